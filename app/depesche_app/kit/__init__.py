@@ -1,0 +1,1 @@
+"""What all screens share: look, small widgets, actions, dialogs and preferences."""

@@ -1,0 +1,1 @@
+"""What both games share: errors, translation, resources and safe files."""

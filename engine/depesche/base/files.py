@@ -1,0 +1,137 @@
+"""Reading files as people save them, and writing them whole or not at all."""
+
+import codecs
+import errno
+import json
+import os
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import Text, _
+
+Json = dict[str, Any]
+
+_CAUSES = {
+    errno.ENOENT: Text("there is no such file or folder"),
+    errno.ENOTDIR: Text("there is no such file or folder"),
+    errno.EACCES: Text("permission is denied"),
+    errno.EPERM: Text("permission is denied"),
+    errno.EROFS: Text("the drive is read-only"),
+    errno.ENOSPC: Text("the disk is full"),
+    errno.EISDIR: Text("it is a folder"),
+    errno.EEXIST: Text("a file of that name is in the way"),
+}
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def cause_of(error: OSError) -> str:
+    return str(_CAUSES.get(error.errno or 0, error.strerror or error))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise DepescheError(_("{path} cannot be read: {cause}.", path=path, cause=cause_of(error))) from error
+
+
+def decode_text(data: bytes) -> str:
+    """Text without a declared encoding, with plain line ends and composed umlauts."""
+    text = _decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text.lstrip("\ufeff"))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    head = data[:400]
+    for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if head[offset::2].count(0) > len(head) / 4:
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DepescheError(_("{path} cannot be written: {cause}.", path=path, cause=cause_of(error))) from error
+
+
+def make_folder(path: Path) -> Path:
+    with _writing(path):
+        path.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty file beside `path` that takes its place if the block ends well, and vanishes if not."""
+    scratch = path.parent / f".{path.name}.{os.urandom(4).hex()}.part"
+    try:
+        with _writing(path):
+            scratch.touch()
+            yield scratch
+            with scratch.open("rb+") as file:
+                os.fsync(file.fileno())
+            scratch.replace(path)
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = {"name": name, "line": error.lineno, "column": error.colno}
+        raise DepescheError(_("{name} is not valid JSON (line {line}, column {column}).", **where)) from error
+    except (RecursionError, ValueError) as error:
+        raise DepescheError(_("{name} is not valid JSON.", name=name)) from error
+
+
+def dump_versioned(kind: str, version: int, content: Json) -> str:
+    return json.dumps({"format": kind, "version": version, **content}, ensure_ascii=False, indent=1) + "\n"
+
+
+def parse_versioned(text: str, name: str, kind: str, newest: int) -> Json:
+    """What `dump_versioned` wrote; a foreign file and one from a newer version are refused."""
+    content = parse_json(text, name)
+    if not isinstance(content, dict) or content.get("format") != kind or type(content.get("version")) is not int:
+        raise DepescheError(_("{name} is another kind of file: its format should be “{kind}”.", name=name, kind=kind))
+    if content["version"] > newest:
+        raise newer_version(name)
+    return content
+
+
+def newer_version(name: object) -> DepescheError:
+    return DepescheError(_("{name} was saved by a newer Depesche. Please update the program.", name=name))
+
+
+@contextmanager
+def refusing_damage(name: object) -> Iterator[None]:
+    """Around code that turns stored JSON into values: a wrong shape becomes a message."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
+        raise DepescheError(_("{name} is damaged ({detail}).", name=name, detail=repr(error)[:200])) from error
