@@ -1,0 +1,1 @@
+"""Files to messages, and mails to send."""
