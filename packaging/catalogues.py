@@ -39,7 +39,7 @@ def current(area: str, known: list[Catalog]) -> Catalog:
     """The area's texts as the source has them now, each with the first translation that is known."""
     catalogue = pofile.read_po(io.BytesIO(HEADER.encode()))
     for path in sorted(path for root in SOURCES for path in (root / area).rglob("*") if path.suffix in METHODS):
-        for _, text, _, context in extract.extract_from_file(METHODS[path.suffix], path, KEYWORDS):  # type: ignore[arg-type]
+        for _, text, _, context in extract.extract_from_file(METHODS[path.suffix], path, KEYWORDS):
             found = (other.get(text, context) for other in known)
             german = next((message.string for message in found if message and all(forms(message.string))), None)
             catalogue.add(text, german, context=context).flags.clear()

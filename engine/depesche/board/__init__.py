@@ -1,0 +1,1 @@
+"""Provinces, coasts, borders and powers, read from resources/boards."""

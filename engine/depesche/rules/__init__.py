@@ -1,0 +1,1 @@
+"""The rules of Diplomacy as pure functions: 2023 rulebook, preferences of the DATC 3.4."""

@@ -1,0 +1,56 @@
+from collections.abc import Sequence
+from dataclasses import replace
+
+from depesche.board.board import distances
+from depesche.board.places import Power
+from depesche.rules.legality import check_order
+from depesche.rules.orders import Build, Order, Orders, Remove
+from depesche.rules.position import Position
+from depesche.rules.reasons import Reason, Why
+from depesche.rules.results import Outcome
+from depesche.rules.sequence import next_turn
+from depesche.rules.units import Unit, UnitKind
+
+
+def removal_order(position: Position, power: Power) -> list[Unit]:
+    """The rulebook's choice: farthest from an owned centre, then fleets, then by English name."""
+    steps = distances(position.centres_of(power))
+    return sorted(
+        position.units_of(power),
+        key=lambda unit: (-steps.get(unit.province, 0), unit.kind is UnitKind.ARMY, unit.province.names["en"].lower()),
+    )
+
+
+class Adjustments:
+    """A winter. Each power's orders are taken from the top until its count is met."""
+
+    def __init__(self, position: Position, orders: Orders) -> None:
+        self._units = dict(position.units)
+        self._position = replace(position, units=self._units)  # follows the orders, so that none counts twice
+        self._outcomes: list[Outcome] = []
+        for power in position.board.powers.values():
+            self._adjust(power, orders.get(power, ()))
+        self.after = next_turn(position, self._units)
+
+    def _adjust(self, power: Power, orders: Sequence[Order]) -> None:
+        surplus = self._position.surplus(power)
+        for order in orders:
+            checked = check_order(self._position, power, order)
+            if isinstance(checked, Build) and checked.unit.kind and surplus > 0:
+                unit = self._units[checked.unit.province] = Unit(power, checked.unit.kind, checked.unit.location)
+                self._outcomes.append(Outcome(power, checked, Reason(Why.BUILT), unit))
+                surplus -= 1
+            elif isinstance(checked, Remove) and surplus < 0:
+                unit = self._units.pop(checked.unit.province)
+                self._outcomes.append(Outcome(power, checked, Reason(Why.REMOVED), unit))
+                surplus += 1
+            else:
+                reason = checked if isinstance(checked, Reason) else Reason(Why.NONE_DUE)
+                self._outcomes.append(Outcome(power, order, reason, None))
+        if surplus < 0:
+            for unit in removal_order(self._position, power)[:-surplus]:
+                del self._units[unit.province]
+                self._outcomes.append(Outcome(power, Remove(unit.name), Reason(Why.FORCED_REMOVAL), unit, False))
+
+    def outcomes(self) -> list[Outcome]:
+        return self._outcomes

@@ -1,0 +1,57 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from depesche.board.board import Board
+from depesche.board.places import Power, Province
+from depesche.rules.phase import Phase
+from depesche.rules.units import Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A snapshot of the board before a phase. The mappings are never changed once it is made."""
+
+    board: Board
+    phase: Phase
+    units: Mapping[Province, Unit]
+    owners: Mapping[Province, Power]
+    dislodged: Mapping[Province, Unit] = field(default_factory=dict)  # those that still have to retreat
+    attacked_from: Mapping[Province, Province] = field(default_factory=dict)  # not for an attack by convoy
+    standoffs: frozenset[Province] = frozenset()
+    winner: Power | None = None
+    draw: tuple[Power, ...] = ()
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winner or self.draw)
+
+    @property
+    def survivors(self) -> list[Power]:
+        alive = {unit.power for unit in (*self.units.values(), *self.dislodged.values())} | {*self.owners.values()}
+        return [power for power in self.board.powers.values() if power in alive]
+
+    def units_of(self, power: Power) -> list[Unit]:
+        return _of(self.units, power)
+
+    def dislodged_of(self, power: Power) -> list[Unit]:
+        return _of(self.dislodged, power)
+
+    def centres_of(self, power: Power) -> list[Province]:
+        return sorted(province for province, owner in self.owners.items() if owner is power)
+
+    def free_home_centres(self, power: Power) -> list[Province]:
+        owned = (province for province, owner in self.owners.items() if owner is power)
+        return sorted(province for province in owned if province.home_of is power and province not in self.units)
+
+    def surplus(self, power: Power) -> int:
+        """Centres less units."""
+        return [*self.owners.values()].count(power) - [unit.power for unit in self.units.values()].count(power)
+
+    def adjustments_due(self, power: Power) -> int:
+        """The builds that the power has room for or, below zero, the removals that it owes."""
+        surplus = self.surplus(power)
+        return min(surplus, len(self.free_home_centres(power))) if surplus > 0 else surplus
+
+
+def _of(units: Mapping[Province, Unit], power: Power) -> list[Unit]:
+    return sorted((unit for unit in units.values() if unit.power is power), key=lambda unit: unit.province.code)

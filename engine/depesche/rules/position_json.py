@@ -1,0 +1,114 @@
+"""Positions as the JSON of `show --json` and `new --position`."""
+
+from collections.abc import Iterator, Mapping
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import Json
+from depesche.base.i18n import _
+from depesche.board.board import Board, standard_board
+from depesche.board.places import Power, Province
+from depesche.rules.codes import parse_location, parse_phase, parse_power, parse_unit, unit_code
+from depesche.rules.phase import Phase, Season, Turn
+from depesche.rules.position import Position
+from depesche.rules.units import Unit
+
+
+def opening_position(board: Board | None = None) -> Position:
+    board = board or standard_board()
+    owners = {centre: centre.home_of for centre in board.centres if centre.home_of}
+    units = _read_units(board, {"units": dict(board.first_units)}, "units")
+    return Position(board, Phase(Turn(board.first_year, Season.SPRING)), units, owners)
+
+
+def position_from_json(data: object, board: Board | None = None) -> Position:
+    board = board or standard_board()
+    if not isinstance(data, dict) or "phase" not in data or "units" not in data:
+        raise DepescheError(_("A position is a JSON object with “phase”, “units” and “centers”."))
+    origins, winner = data.get("attacked_from") or {}, data.get("winner")
+    if not isinstance(origins, dict):
+        raise _wrong_shape("attacked_from")
+    return Position(
+        board,
+        parse_phase(data["phase"]),
+        _read_units(board, data, "units"),
+        _read_owners(board, data),
+        _read_units(board, data, "dislodged"),
+        {_province(board, place): _province(board, origin) for place, origin in origins.items()},
+        frozenset(_province(board, code) for code in _texts(data.get("standoffs") or [], "standoffs")),
+        parse_power(board, str(winner)) if winner else None,
+        tuple(parse_power(board, code) for code in _texts(data.get("draw") or [], "draw")),
+    )
+
+
+def position_to_json(position: Position) -> Json:
+    centres: dict[str, list[str]] = {}
+    for province, power in position.owners.items():
+        centres.setdefault(power.code, []).append(province.code)
+    data: Json = {
+        "phase": position.phase.code,
+        "units": _write_units(position.units),
+        "dislodged": _write_units(position.dislodged),
+        "centers": _in_order(centres),
+        "winner": position.winner.code if position.winner else None,
+    }
+    if position.dislodged:
+        data["attacked_from"] = {place.code: origin.code for place, origin in sorted(position.attacked_from.items())}
+        data["standoffs"] = sorted(place.code for place in position.standoffs)
+    if position.draw:
+        data["draw"] = [power.code for power in position.draw]
+    return data
+
+
+def lists_by_power(board: Board, data: Json, key: str) -> Iterator[tuple[Power, list[str]]]:
+    table = data.get(key) or {}
+    if not isinstance(table, dict):
+        raise _wrong_shape(key)
+    return ((parse_power(board, power), _texts(codes, key)) for power, codes in table.items())
+
+
+def _texts(value: object, key: str) -> list[str]:
+    if not isinstance(value, list) or not {*map(type, value)} <= {str}:
+        raise _wrong_shape(key)
+    return value
+
+
+def _wrong_shape(key: str) -> DepescheError:
+    return DepescheError(_("“{key}” has the wrong shape; `depesche show --json` prints an example.", key=key))
+
+
+def _province(board: Board, code: object) -> Province:
+    return parse_location(board, str(code)).province
+
+
+def _read_units(board: Board, data: Json, key: str) -> dict[Province, Unit]:
+    units: dict[Province, Unit] = {}
+    for power, codes in lists_by_power(board, data, key):
+        for code in codes:
+            unit = parse_unit(board, power, code)
+            if unit.province in units:
+                raise DepescheError(_("Two units stand in {place}.", place=unit.province))
+            units[unit.province] = unit
+    return units
+
+
+def _read_owners(board: Board, data: Json) -> dict[Province, Power]:
+    owners: dict[Province, Power] = {}
+    for power, codes in lists_by_power(board, data, "centers"):
+        for code in codes:
+            centre = board.provinces.get(code) or _province(board, code)
+            if not centre.is_centre:
+                raise DepescheError(_("{place} is no supply centre.", place=centre))
+            if owners.setdefault(centre, power) is not power:
+                raise DepescheError(_("{place} has two owners.", place=centre))
+    return owners
+
+
+def _write_units(units: Mapping[Province, Unit]) -> dict[str, list[str]]:
+    table: dict[str, list[str]] = {}
+    for unit in units.values():
+        table.setdefault(unit.power.code, []).append(unit_code(unit))
+    return _in_order(table)
+
+
+def _in_order(table: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {power: sorted(table[power]) for power in sorted(table)}

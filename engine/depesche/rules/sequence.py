@@ -1,0 +1,26 @@
+"""What follows a phase: ownership, victory, and the skipping of phases with nothing to do."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from depesche.board.places import Province
+from depesche.rules.phase import Phase, Season, Step
+from depesche.rules.position import Position
+from depesche.rules.units import Unit
+
+
+def after_retreats(before: Position, units: Mapping[Province, Unit]) -> Position:
+    """The position once every unit of this turn has come to rest."""
+    board, turn = before.board, before.phase.turn
+    if turn.season is Season.SPRING:
+        return next_turn(before, units)
+    owners = {**before.owners, **{province: unit.power for province, unit in units.items() if province.is_centre}}
+    winner = next((power for power, count in Counter(owners.values()).items() if count >= board.centres_to_win), None)
+    winter = Position(board, Phase(turn, Step.ADJUSTMENTS), units, owners, winner=winner)
+    if winner or any(map(winter.adjustments_due, board.powers.values())):
+        return winter
+    return next_turn(winter, units)
+
+
+def next_turn(before: Position, units: Mapping[Province, Unit]) -> Position:
+    return Position(before.board, Phase(before.phase.turn.following), units, before.owners)
