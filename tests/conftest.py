@@ -19,3 +19,41 @@ def isolated_user(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DEPESCHE_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
+
+
+class Dialogs:
+    """Stands in for message boxes and file choosers, which would wait for ever."""
+
+    def __init__(self):
+        self.messages = []
+        self.agree = True
+        self.paths = []  # the next choosers' answers: a path or a list of paths each
+
+    def show(self, parent, icon, text, go_on=""):
+        self.messages.append(text)
+        return self.agree
+
+    def choose(self, parent, title, *details):
+        answer = self.paths.pop(0)
+        return answer if isinstance(answer, list) else [answer]
+
+
+@pytest.fixture
+def dialogs(monkeypatch):
+    stand_in = Dialogs()
+    monkeypatch.setattr("depesche_app.kit.dialogs._show", stand_in.show)
+    monkeypatch.setattr("depesche_app.kit.dialogs._choose", stand_in.choose)
+    return stand_in
+
+
+@pytest.fixture
+def window(qtbot, dialogs):
+    """The real main window at a laptop's size."""
+    from depesche_app.shell.window import MainWindow
+
+    main = MainWindow()
+    qtbot.addWidget(main)
+    main.resize(1366, 740)
+    main.show()
+    qtbot.waitExposed(main)
+    return main

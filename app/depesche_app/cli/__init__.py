@@ -1,1 +1,81 @@
-"""The command line."""
+"""The command line. Each command is a module that is imported only when it runs, so that all start fast."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, set_language, system_language
+
+# The command's name, and its module here. Each module holds exactly one public click command or group.
+COMMANDS = {
+    "open": "window",
+    "demo": "demo",
+    "new": "new",
+    "set": "settings",
+    "import": "importing",
+    "inbox": "inbox",
+    "answer": "answer",
+    "held": "held",
+    "seal": "seal",
+    "adjudicate": "adjudicate",
+    "undo": "undo",
+    "show": "show",
+    "report": "report",
+    "publish": "publish",
+    "letter": "letter",
+    "map": "map",
+    "position": "position",
+    "backups": "backups",
+    "exchange": "exchange",
+    "resolve": "resolve",
+    "congress": "congress",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        values = vars(import_module(f"{__name__}.{COMMANDS[cmd_name]}")).values()
+        return next(value for value in values if isinstance(value, click.Command) and value.name == cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, ["open", *args] if _means_the_window(args) else args)
+
+
+def _means_the_window(args: list[str]) -> bool:
+    if not args:
+        return True
+    from pathlib import Path
+
+    first = args[0]
+    return first not in COMMANDS and not first.startswith("-") and ("." in first or Path(first).is_file())
+
+
+def commands() -> click.Command:
+    about = _("Play Diplomacy by email. Without a command, or with just a file, the window opens.")
+    group = _Commands("depesche", help=about, context_settings={"help_option_names": ["-h", "--help"]})
+    return click.version_option(package_name="depesche", help=_("Show the version and exit."))(group)
+
+
+def main(args: list[str] | None = None) -> None:
+    set_language(system_language())
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        commands().main(args, "depesche")
+    except DepescheError as error:
+        click.echo(str(error), err=True)
+        sys.exit(1)
+    except Exception as error:
+        from depesche.base.mishaps import log_mishap
+
+        click.echo(log_mishap(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,3 @@
+from depesche_app.cli import main
+
+main()

@@ -1,0 +1,38 @@
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from depesche_app.kit.actions import Entry, Menu
+
+
+class Screen(QWidget):
+    """What fills the main window. Any of its methods may refuse with a DepescheError, which the window shows."""
+
+    status = Signal(str)  # for the status line
+    retitled = Signal()  # the title or the menus have changed
+    home_wanted = Signal()
+    file_wanted = Signal(Path)  # have the window open it with the screen that fits
+    help_wanted = Signal(str)  # a page of docs/, such as "gm-week"
+
+    def title(self) -> str:
+        return ""
+
+    def menus(self) -> Mapping[Menu, Sequence[Entry]]:
+        return {}
+
+    def rebuilt(self) -> "Screen":
+        """A new screen that shows the same, for another language or theme."""
+        return type(self)()
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """Files were dropped. False leaves them to the window."""
+        return False
+
+    def take_text(self, text: str, html: str) -> bool:
+        """Text was dropped, or pasted outside any field."""
+        return False
+
+    def leave(self) -> None:
+        """The screen is about to go: save and stop whatever needs it."""
