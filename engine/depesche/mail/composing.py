@@ -77,7 +77,8 @@ def as_eml(outgoing: Outgoing) -> bytes:
 
 def as_text(outgoing: Outgoing) -> str:
     """The subject line and the text, to copy."""
-    return f"{pgettext('mail header', 'Subject')}: {_one_line(outgoing.subject)}\n\n{_lines(outgoing.text)}"
+    label = pgettext("mail header", "Subject")
+    return f"{label}: {_one_line(outgoing.subject)}\n\n{_lines(outgoing.text)}"
 
 
 def mailto_url(outgoing: Outgoing) -> str | None:

@@ -1,47 +1,211 @@
-"""Files, folders and the clipboard to messages."""
+"""Files, folders and the clipboard to messages. Bad input gives a refusal, never an exception."""
 
-import email
-import email.policy
-import email.utils
-import hashlib
+import logging
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import BinaryIO
 
-from depesche.base.files import cause_of, decode_text
+from depesche.base.errors import DepescheError
+from depesche.base.files import cause_of
+from depesche.base.i18n import _
+from depesche.mail import limits, mbox
+from depesche.mail.decoding import clean, damage_remarks, decode
+from depesche.mail.formats import HEAD, Format, bare_mail, format_of
+from depesche.mail.letter import Letter
+from depesche.mail.markup import decode_page, is_page, render
 from depesche.mail.message import Message, Refusal
+from depesche.mail.plain import letters_in
+from depesche.mail.unwrapping import messages_in
+
+Result = Message | Refusal
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+_SAMPLE = 4 * limits.MEGABYTE
+_MAIL_SUFFIXES = (".eml", ".emlx", ".msg", ".mbox", ".txt")
+_NO_MAIL = re.compile(
+    r"^(?:\.|~\$|__MACOSX$|table_of_contents$)"
+    r"|(?:~|\.(?:json|ics|vcf|ini|msf|dat|plist|svg|css|js|xml|log|lnk|url|bak|tmp|part|crdownload))$",
+    re.I,
+)
+_NUMBERED = re.compile(r" #\d+$")
 
 
-def read_path(path: Path) -> Iterator[Message | Refusal]:
-    for file in sorted(path.iterdir()) if path.is_dir() else [path]:
-        try:
-            yield from read_bytes(file.read_bytes(), file.name)
-        except OSError as error:
-            yield Refusal(file.name, cause_of(error))
+def read_path(path: Path) -> Iterator[Result]:
+    """The mails of a file or folder, each read only when it is asked for."""
+    if not _is_folder(path):
+        yield from _read_file(path, clean(path.name), chosen=True)
+        return
+    for found in _files_in(path):
+        if isinstance(found, Refusal):
+            yield found
+        else:
+            yield from _read_file(found, clean(found.relative_to(path).as_posix()), chosen=False)
 
 
 def is_collection(path: Path) -> bool:
-    return path.is_dir()
+    """A folder or an mbox. One mail saved as .eml is none, even if it starts like an mbox."""
+    return _is_folder(path) or (path.suffix.lower() != ".eml" and mbox.is_mbox(_start_of(path, HEAD)))
 
 
 def estimate_count(path: Path) -> int:
-    return len(list(path.iterdir())) if path.is_dir() else 1
+    """About how many results `read_path` will give. A large mbox is judged by its first megabytes."""
+    if _is_folder(path):
+        return sum(estimate_count(found) if isinstance(found, Path) else 1 for found in _files_in(path))
+    with suppress(OSError):
+        if mbox.is_mbox(_start_of(path, HEAD)) and (sample := _start_of(path, _SAMPLE)):
+            return round(mbox.count_entries(sample) * path.stat().st_size / len(sample))
+    return 1
 
 
-def read_pasted(text: str = "", html: str = "") -> list[Message | Refusal]:
-    return read_bytes(text.encode(), "pasted text")
+def read_pasted(text: str = "", html: str = "") -> list[Result]:
+    """The clipboard. Its HTML is used where the text is missing or does not show what is quoted or struck out."""
+    source = _("pasted text")
+
+    def read() -> list[Result]:
+        if max(len(text), len(html)) > limits.MAIL_BYTES:
+            raise limits.mail_too_large()
+        page = render(clean(html))
+        if page.text.strip() and (not text.strip() or page.beats_plain_text or page.marks_quotes):
+            return read_bytes(clean(html if is_page(html) else f"<html>{html}").encode(), source)
+        return read_bytes(clean(text).encode(), source)
+
+    return [
+        replace(each, sender=None, forwarded_by=None, arrival=None) if isinstance(each, Message) else each
+        for each in _guarded(source, read)
+    ]
 
 
-def read_bytes(data: bytes, source: str) -> list[Message | Refusal]:
-    fingerprint = hashlib.sha256(data).hexdigest()
-    if source.endswith(".eml"):
-        mail = email.message_from_bytes(data, policy=email.policy.default)
-        part = mail.get_body(("plain", "html"))
-        body = part.get_content() if part else ""
-        sender = email.utils.parseaddr(mail["From"])[1].lower()
-        date = mail["Date"].datetime if mail["Date"] else None
-        return [Message(source, data, str(mail["Subject"]), body, sender=sender, date=date, fingerprint=fingerprint)]
-    text = decode_text(data)
-    found = re.search(r"(?m)^(?:Betreff|Subject):(.*)\n?", text)
-    subject, body = (found[1].strip(), text.replace(found[0], "", 1)) if found else ("", text)
-    return [Message(source, data, subject, body, fingerprint=fingerprint)]
+def read_bytes(data: bytes, source: str) -> list[Result]:
+    """What a file with this content and name holds."""
+    if mbox.is_mbox(data[:HEAD]):
+        return _guarded(source, lambda: list(_read_mbox([data], len(data), source)))
+    return _guarded(source, partial(_messages, data, source))
+
+
+def _guarded(source: str, read: Callable[[], list[Result]]) -> list[Result]:
+    try:
+        return read()
+    except DepescheError as error:
+        return [Refusal(source, str(error))]
+    except Exception as error:  # one mail that trips a parser must not stop an import
+        _log.exception("Reading %r failed", source)
+        return [Refusal(source, _("The mail is damaged ({detail}).", detail=type(error).__name__))]
+
+
+def _messages(data: bytes, source: str) -> list[Result]:
+    if len(data) > limits.MAIL_BYTES:
+        raise limits.mail_too_large()
+    messages = [message for letter in _letters(data, source, 0) for message in messages_in(letter, source, data)]
+    if len(messages) == 1:
+        return [*messages]
+    return [replace(message, source=f"{source} ({number})") for number, message in enumerate(messages, 1)]
+
+
+def _letters(data: bytes, name: str, depth: int) -> list[Letter]:
+    limits.check_nesting(depth)
+    kind = format_of(data, re.sub(r" \(\d+\)$", "", name))
+    if kind in (Format.MAIL, Format.MBOX):
+        from depesche.mail.mime import read_mime
+
+        mails = [mbox.mail_in(entry or b"") for entry in mbox.entries([data])] if kind is Format.MBOX else [data]
+        limits.check_parts(len(mails))
+        return [read_mime(bare_mail(mail), depth, _letters) for mail in mails]
+    if kind is Format.OUTLOOK:
+        from depesche.mail.outlook import read_outlook
+
+        return [read_outlook(data, depth, _letters)]
+    if kind is Format.DOCUMENT:
+        raise DepescheError(_("PDF, Word and other documents are not read. Copy the text, or save it as a text file."))
+    if kind is Format.OTHER:
+        raise DepescheError(_("This is neither a mail nor a text file."))
+    page = render(decode_page(data)) if kind is Format.PAGE else None
+    text = page.text if page else decode(data)
+    if not text.strip():
+        raise DepescheError(_("There is no text in it."))
+    return letters_in(text, (*(page.remarks if page else ()), *damage_remarks(text)))
+
+
+def _read_mbox(chunks: Iterable[bytes], size: int, source: str) -> Iterator[Result]:
+    limits.check_mbox_size(size)
+    is_one_mail = source.lower().endswith(".eml") or bool(_NUMBERED.search(source))
+    for number, entry in enumerate(mbox.entries(chunks), 1):
+        name = source if is_one_mail and number == 1 else f"{source} #{number}"
+        if entry is None:
+            yield Refusal(name, str(limits.mail_too_large()))
+        elif is_one_mail or not mbox.is_deleted(entry):
+            yield from _guarded(name, partial(_messages, entry, name))
+
+
+def _read_file(path: Path, source: str, chosen: bool) -> Iterator[Result]:
+    """A file that was not `chosen` but only lies in a folder is passed over if it is plainly no mail."""
+    try:
+        with path.open("rb") as file:
+            head = file.read(HEAD)
+            size = os.fstat(file.fileno()).st_size
+            if mbox.is_mbox(head):
+                yield from _read_mbox(chain([head], _chunks(file)), size, source)
+            elif chosen or source.lower().endswith(_MAIL_SUFFIXES) or _may_be_mail(head, source):
+                if size > limits.MAIL_BYTES:
+                    raise limits.mail_too_large()
+                yield from read_bytes(head + file.read(limits.MAIL_BYTES), source)
+    except OSError as error:
+        yield _unreadable(source, error)
+    except DepescheError as error:
+        yield Refusal(source, str(error))
+
+
+def _may_be_mail(head: bytes, name: str) -> bool:
+    return bool(head) and name.lower() != "thumbs.db" and format_of(head, name) is not Format.OTHER
+
+
+def _chunks(file: BinaryIO) -> Iterator[bytes]:
+    while chunk := file.read(limits.MEGABYTE):
+        yield chunk
+
+
+def _files_in(folder: Path) -> Iterator[Path | Refusal]:
+    """With subfolders, in the order of a file manager: 2.eml before 10.eml."""
+    pending = [folder]
+    while pending:
+        path = pending.pop()
+        try:
+            if path is folder or (path.is_dir() and not path.is_symlink()):
+                children = [child for child in path.iterdir() if not _NO_MAIL.search(child.name)]
+                pending += sorted(children, key=_natural_order, reverse=True)
+            elif path.is_file():
+                yield path
+        except OSError as error:
+            yield _unreadable(clean(path.name), error)
+
+
+def _natural_order(path: Path) -> tuple[list[str | int], str]:
+    pieces = re.split(r"([0-9]+)", path.stem.casefold())
+    return [int(piece) if number % 2 else piece for number, piece in enumerate(pieces)], path.name
+
+
+def _unreadable(source: str, error: OSError) -> Refusal:
+    return Refusal(source, _("It cannot be read: {cause}.", cause=cause_of(error)))
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _start_of(path: Path, size: int) -> bytes:
+    """Nothing for a pipe, which can be read only once."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(size)
+    return b""

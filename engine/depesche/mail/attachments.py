@@ -1,0 +1,56 @@
+"""Gathering a mail's attachments, the same way for every kind of mail file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from depesche.base.i18n import Text
+from depesche.mail import limits
+from depesche.mail.decoding import damage_remarks, decode
+from depesche.mail.formats import Format, format_of
+from depesche.mail.letter import Letter
+from depesche.mail.markup import decode_page, render
+from depesche.mail.message import Attachment
+
+MailReader = Callable[[bytes, str, int], list[Letter]]
+"""Reads an attached mail file, given its bytes, its name and how deep it is nested."""
+
+_TEXT_SUFFIXES = (".txt", ".text", ".md", ".json", ".csv", ".htm", ".html")
+_TEXT_TYPES = ("text/plain", "text/markdown", "text/csv", "text/html", "application/json")
+_NEVER_ORDERS = ("signature", "pgp-keys", "vcard", "calendar", "applefile", ".vcf", ".ics", ".asc", ".p7s")
+
+
+@dataclass
+class Gathering:
+    read_mail: MailReader
+    files: list[Attachment] = field(default_factory=list)
+    letters: list[Letter] = field(default_factory=list)
+    remarks: list[Text] = field(default_factory=list)
+
+    def add(
+        self, name: str, content_type: str, data: bytes, depth: int, charset: str = "", shown: bool = False
+    ) -> None:
+        """`shown` is for an image inside the text, such as a logo."""
+        name = name.replace("\\", "/").rpartition("/")[2]
+        kind = format_of(data, name)
+        if kind in (Format.MAIL, Format.MBOX, Format.OUTLOOK) or content_type == "message/rfc822":
+            self.letters += self.read_mail(data, name if kind is not Format.TEXT else ".eml", depth + 1)
+            return
+        routine = name.lower().endswith(_NEVER_ORDERS) or content_type.endswith(_NEVER_ORDERS)
+        declared = name.lower().endswith(_TEXT_SUFFIXES) or content_type in _TEXT_TYPES or "." not in name
+        text = None
+        if kind in (Format.TEXT, Format.PAGE) and declared and not routine and not content_type.startswith("image/"):
+            text = self._page(data, charset) if kind is Format.PAGE else decode(data, charset)
+            limits.check_lines(text.count("\n"), limits.TEXT_LINES)
+            self.remarks += damage_remarks(text)
+        elif not routine and not shown:
+            self.remarks.append(Text("The attachment “{name}” was not read.", name=name or content_type))
+        self.files.append(Attachment(name, content_type, data, text))
+
+    def added_to(self, letter: Letter) -> Letter:
+        remarks = (*letter.remarks, *self.remarks, *damage_remarks(letter.subject, letter.text))
+        return replace(letter, attachments=tuple(self.files), enclosed=tuple(self.letters), remarks=remarks)
+
+    def _page(self, data: bytes, charset: str) -> str:
+        rendering = render(decode_page(data, charset))
+        self.remarks += rendering.remarks
+        return rendering.text

@@ -1,0 +1,203 @@
+"""Dividing a text into what the sender wrote now, what he only quotes or signs, and a mail that he forwards."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from depesche.base.i18n import Text
+from depesche.mail import boundaries
+from depesche.mail.boundaries import attribution, header_block, next_written
+from depesche.mail.fields import is_forward, is_reply
+from depesche.mail.letter import Letter
+from depesche.mail.order_signs import holds_orders, in_press, is_heading
+from depesche.mail.signatures import find_signature
+
+_QUOTE_MARK = re.compile(r" ?> ?")
+_RULE = re.compile(r"\s*[-_]{10,}\s*")
+_WRAP_WIDTH = 65  # from this length on, a quoted line may have been broken in transit
+
+
+@dataclass(frozen=True)
+class Division:
+    own: str
+    omitted: str
+    forwarded: list[str] | None
+    """The lines of a forwarded mail, from its header block on."""
+    remarks: tuple[Text, ...]
+
+
+def divide(letter: Letter) -> Division:
+    return _Divider(letter).divide()
+
+
+class _Divider:
+    def __init__(self, letter: Letter) -> None:
+        self._subject = letter.subject
+        self._is_reply = letter.answers or is_reply(letter.subject)
+        self._lines = letter.text.split("\n")
+        self._cut: set[int] = set()
+        self._moved = range(0)
+        self._forwarded: list[str] | None = None
+        self._remarks: list[Text] = []
+        self._in_press = False
+        self._last_own = ""
+
+    def divide(self) -> Division:
+        number = 0
+        while number < len(self._lines):
+            number = self._other_mail(number) or self._attributed(number) or self._marked(number) or self._own(number)
+        self._cut_signatures()
+        own = [line for number, line in enumerate(self._lines) if number not in self._cut]
+        omitted = [self._lines[number] for number in sorted(self._cut) if number not in self._moved]
+        return Division(_trimmed(own), _trimmed(omitted), self._forwarded, tuple(dict.fromkeys(self._remarks)))
+
+    # Each of the next four takes the lines from `start` on that are its kind, and says where it stopped.
+
+    def _other_mail(self, start: int) -> int | None:
+        """A marker or a header block, followed by a forwarded or a quoted mail."""
+        lines = self._lines
+        marked = boundaries.is_marker(lines[start])
+        first = next_written(lines, start + 1) if marked or _RULE.fullmatch(lines[start]) else start
+        if marked and first < len(lines) and _QUOTE_MARK.match(lines[first]):
+            end = self._quote_end(first, indented=True)
+            inner = _unquoted(lines[first:end])
+        else:
+            block = header_block(lines, first)
+            # Without dashes around them or a header below, a marker's words may be a headline in the press.
+            ruled = marked and not lines[start].lstrip()[0].isalpha()
+            if not (ruled or (block and (marked or block.is_from_a_program))):
+                return None
+            end, inner = self._mail_below(first, block.end if block else first)
+        self._take(
+            start, end, boundaries.after_marker(lines[start]) + inner, boundaries.is_forward_marker(lines[start])
+        )
+        return end
+
+    def _attributed(self, start: int) -> int | None:
+        found = attribution(self._lines, start)
+        if not found:
+            return None
+        first = next_written(self._lines, found.end)
+        if first < len(self._lines) and _QUOTE_MARK.match(self._lines[first]):
+            if not found.is_from_a_program and self._is_press(first, self._quote_end(first)):
+                return None
+            end = self._quote_end(first, indented=True)
+        elif found.is_from_a_program:
+            end = len(self._lines)
+        else:
+            return None
+        self._is_reply = True
+        self._cut.update(range(start, end))
+        return end
+
+    def _marked(self, start: int) -> int | None:
+        """Lines that start with ">" and that nothing introduces."""
+        if not _is_quoted(self._lines[start]):
+            return None
+        end = self._quote_end(start)
+        inner = _unquoted(self._lines[start:end])
+        top = next_written(inner, 0)
+        opening = inner[top] if top < len(inner) else ""
+        block = header_block(inner, top)
+        introduction = attribution(inner, top)
+        if boundaries.is_marker(opening):
+            self._take(start, end, inner[top + 1 :], boundaries.is_forward_marker(opening))
+        elif block and block.is_from_a_program:
+            self._take(start, end, inner, announced=False)
+        elif introduction and introduction.is_from_a_program:
+            self._is_reply = True
+            self._cut.update(range(start, end))
+        elif not self._is_press(start, end) and not self._take_as_bullets(start, inner):
+            self._cut.update(range(start, end))
+            if not self._is_reply or (holds_orders(inner) and not any(map(is_heading, inner))):
+                self._remarks.append(
+                    Text("Lines that start with “>” were left out as a quote, from “{line}” on.", line=opening[:60])
+                )
+        return end
+
+    def _own(self, start: int) -> int:
+        line = self._lines[start]
+        if line.strip():
+            self._in_press = in_press([line], self._in_press)
+            self._last_own = line
+        return start + 1
+
+    def _take(self, start: int, end: int, inner: list[str], announced: bool) -> None:
+        """Outlook and GMX introduce a forward just as they do a quote; then only the subject tells."""
+        alone = not self._subject and not self._last_own
+        if not self._cut and (
+            is_forward(self._subject) or alone or (announced and not self._answers_with_orders(start))
+        ):
+            self._forwarded, self._moved = inner, range(start, end)
+        self._cut.update(range(start, end))
+
+    def _mail_below(self, header: int, header_end: int) -> tuple[int, list[str]]:
+        """It reaches to the end of the text, unless its lines are marked with ">"."""
+        lines = self._lines
+        first = next_written(lines, header_end)
+        if first < len(lines) and lines[first].startswith(">"):
+            end = self._quote_end(first)
+            if is_reply(self._subject) or not any(line.strip() for line in lines[end:]):
+                return end, [*lines[header:first], *_unquoted(lines[first:end])]
+        return len(lines), lines[header:]
+
+    def _answers_with_orders(self, end: int) -> bool:
+        return is_reply(self._subject) and holds_orders(self._lines[:end])
+
+    def _quote_end(self, start: int, indented: bool = False) -> int:
+        lines = self._lines
+        end = start + 1
+        while end < len(lines):
+            if lines[end].startswith(">") or (indented and lines[end].startswith(" >")) or self._is_overflow(end):
+                end += 1
+            elif (ahead := next_written(lines, end)) < len(lines) and ahead > end and lines[ahead].startswith(">"):
+                end = ahead
+            else:
+                break
+        return end
+
+    def _is_overflow(self, number: int) -> bool:
+        """The tail of a long quoted line, which wrapping has left without its mark."""
+        above, line, *below = self._lines[number - 1 : number + 2]
+        between = above.startswith(">") and len(above) >= _WRAP_WIDTH and bool(below) and below[0].startswith(">")
+        return between and 0 < len(line) < 25 and not holds_orders([line])
+
+    def _is_press(self, start: int, end: int) -> bool:
+        """A newspaper may quote someone, in the midst of its own text."""
+        if not self._in_press or self._is_reply or holds_orders(self._lines[start:end]):
+            return False
+        ahead = next_written(self._lines, end)
+        goes_on = ahead < len(self._lines) and self._lines[ahead].strip() != "--"
+        return goes_on or bool(self._lines[start - 1].strip()) or is_heading(self._last_own)
+
+    def _take_as_bullets(self, start: int, inner: list[str]) -> bool:
+        """Right below the sender's own heading, in a mail that answers none, ">" is a bullet."""
+        if self._is_reply or self._in_press or not is_heading(self._last_own) or any(map(is_heading, inner)):
+            return False
+        self._lines[start : start + len(inner)] = inner
+        self._last_own = inner[-1]
+        self._remarks.append(Text("Lines that start with “>” below a heading were read as orders, not as a quote."))
+        return True
+
+    def _cut_signatures(self) -> None:
+        press = orders = False
+        stretches = groupby(range(len(self._lines)), key=self._cut.__contains__)
+        for numbers in [list(group) for is_cut, group in stretches if not is_cut]:
+            lines = [self._lines[number] for number in numbers]
+            signature = find_signature(lines, press, orders)
+            self._cut.update(numbers[offset] for offset in signature.lines)
+            self._remarks += signature.remarks
+            press, orders = in_press(lines, press), orders or holds_orders(lines)
+
+
+def _is_quoted(line: str) -> bool:
+    return line.startswith(">") and not (line.startswith(">From ") or "<<" in line or line.rstrip().endswith("<"))
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    return [line[mark.end() :] if (mark := _QUOTE_MARK.match(line)) else line for line in lines]
+
+
+def _trimmed(lines: list[str]) -> str:
+    written = [number for number, line in enumerate(lines) if line.strip()]
+    return "\n".join(lines[written[0] : written[-1] + 1]) + "\n" if written else ""
