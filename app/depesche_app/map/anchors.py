@@ -1,0 +1,84 @@
+"""Where things stand on the board, read from resources/map/anchors.toml."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from depesche.base.resources import resource
+from depesche.board.places import Location
+from depesche.rules.units import UnitKind
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    at: Point
+    angle: float = 0
+    size: float = 10
+    width: float = 200
+    """A longer name is broken into lines."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    army: Point
+    fleet: Point
+    aside: Point
+    """For a second unit in the province, such as the dislodged one."""
+    code: Point
+    name: Lettering
+    centre: Point | None
+
+
+@dataclass(frozen=True, slots=True)
+class Anchors:
+    places: Mapping[str, Place]
+    """By the code of a province or a coast."""
+    passages: Mapping[tuple[str, str], tuple[Point, ...]]
+    """What a fleet's arrow passes on its way between two places, where a straight one would cross land."""
+    impassable: Mapping[str, Lettering]
+    homelands: Mapping[str, list[str]]
+    """By power: its provinces without a centre, which only the colouring knows of."""
+
+    def stand(self, kind: UnitKind | None, location: Location) -> Point:
+        if kind is UnitKind.FLEET:
+            return self.places[location.code].fleet
+        return self.places[location.province.code].army
+
+
+def _point(pair: list[float]) -> Point:
+    return pair[0], pair[1]
+
+
+def _lettering(numbers: list[float]) -> Lettering:
+    return Lettering(_point(numbers), *numbers[2:])
+
+
+def _place(entry: dict[str, Any]) -> Place:
+    return Place(
+        _point(entry["unit"]),
+        _point(entry.get("fleet", entry["unit"])),
+        _point(entry["aside"]),
+        _point(entry["code"]),
+        _lettering(entry.get("name", entry["code"])),
+        _point(entry["centre"]) if "centre" in entry else None,
+    )
+
+
+@cache
+def anchors() -> Anchors:
+    data = tomllib.loads(resource("map", "anchors.toml").read_text("utf-8"))
+    passages = {}
+    for pair, way in data["passages"].items():
+        one, other = pair.split()
+        passages[one, other] = tuple(map(_point, way))
+        passages[other, one] = passages[one, other][::-1]
+    return Anchors(
+        {code: _place(entry) for code, entry in data["places"].items()},
+        passages,
+        {name: _lettering(numbers) for name, numbers in data["impassable"].items()},
+        data["homelands"],
+    )

@@ -1,0 +1,178 @@
+"""Lays a scene out: where each unit stands and which way each order is drawn."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from depesche.board.places import Location, Power, Province
+from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Remove, Support
+from depesche.rules.phase import Step
+from depesche.rules.reasons import Why
+from depesche.rules.units import Unit, UnitKind
+from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.figures import Figures, Line, Piece, Sign, Stroke, Symbol
+from depesche_app.map.geometry import Points
+from depesche_app.map.routes import Router, point_along, right_of, through, trimmed
+from depesche_app.map.scene import Mark, Scene
+
+ASIDE_SCALE = 0.78
+BESIDE_FLEET = 19
+"""How close a convoyed army passes each fleet: it touches the fleet's ring."""
+
+
+@lru_cache(maxsize=8)
+def arrange(scene: Scene, orders_of: frozenset[Power] | None = None) -> Figures:
+    marks = [mark for mark in scene.marks if orders_of is None or mark.unit.power in orders_of]
+    return _Arranger(scene, marks).figures
+
+
+def _aside(unit: Unit) -> Piece:
+    return Piece(unit, anchors().places[unit.location.code].aside, ASIDE_SCALE)
+
+
+def _standing(unit: Unit) -> Piece:
+    return Piece(unit, anchors().stand(unit.kind, unit.location))
+
+
+def _ends(mark: Mark) -> tuple[Province, Province] | None:
+    if isinstance(mark.order, Move) and not mark.illegal:
+        return mark.unit.province, mark.order.target.province
+    return None
+
+
+class _Arranger:
+    def __init__(self, scene: Scene, marks: list[Mark]) -> None:
+        self._position = position = scene.position
+        self._standing = {place: _standing(unit) for place, unit in position.units.items()}
+        self._dislodged = {place: _aside(unit) for place, unit in position.dislodged.items()}
+        self.figures = Figures([*self._standing.values(), *self._dislodged.values()])
+        places = anchors().places.values()
+        lettering = [point for place in places for point in (place.code, place.centre) if point]
+        self._router = Router([piece.at for piece in self.figures.pieces], lettering)
+        self._moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := _ends(mark))]
+        self._entered = {ends[1] for mark in marks if (ends := _ends(mark)) and not mark.failed}
+        self._left = {ends[0] for mark in scene.marks if (ends := _ends(mark)) and mark.reason and not mark.failed}
+        self._arrows: dict[tuple[Province, Province], Points] = {}
+        for piece in self._dislodged.values():
+            self._sign(Symbol.DISLODGED, piece)
+        self._mark_standoffs(marks)
+        # Moves get the first choice of room, and supports need their arrows.
+        for mark in sorted(marks, key=lambda mark: (mark.step, not isinstance(mark.order, Move))):
+            self._lay_out(mark)
+
+    def _mark_standoffs(self, marks: list[Mark]) -> None:
+        places = {*self._position.standoffs} if self._dislodged else set()
+        for mark in marks:
+            ends, reason = _ends(mark), mark.reason
+            if ends and reason and reason.why is Why.STANDOFF and reason.by and reason.by.province is not ends[1]:
+                places.add(ends[1])
+        self._standoffs = {}
+        for place in sorted(places):
+            spots = anchors().places[place.code]
+            self._standoffs[place] = spots.aside if place in self._standing else spots.army
+            self.figures.signs.append(Sign(Symbol.STANDOFF, self._standoffs[place]))
+
+    def _sign(self, symbol: Symbol, piece: Piece, mark: Mark | None = None) -> None:
+        self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark))
+
+    def _line(self, stroke: Stroke, points: Points, mark: Mark) -> None:
+        self.figures.lines.append(Line(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
+
+    def _actor(self, mark: Mark) -> Piece:
+        """The piece that the order belongs to. A unit that is not on the board at this moment gets one."""
+        place = mark.unit.province
+        if mark.step is Step.RETREATS and place in self._dislodged:
+            return self._dislodged[place]
+        piece = self._standing.get(place)
+        gone = mark.step is Step.ADJUSTMENTS and place in self._left
+        if piece and piece.unit == mark.unit and not gone and not isinstance(mark.order, Build):
+            return piece
+        crowded = piece or (isinstance(mark.order, Build) and place in self._entered)
+        self.figures.pieces.append(_aside(mark.unit) if crowded else _standing(mark.unit))
+        return self.figures.pieces[-1]
+
+    def _lay_out(self, mark: Mark) -> None:
+        piece, order = self._actor(mark), mark.order
+        if mark.dislodged:
+            self._sign(Symbol.DISLODGED, piece, mark)
+        if mark.destroyed or isinstance(order, Disband) or (mark.step is Step.RETREATS and mark.failed and _ends(mark)):
+            self._sign(Symbol.REMOVAL if mark.step is Step.ADJUSTMENTS else Symbol.DISBAND, piece, mark)
+        if mark.illegal:
+            self._sign(Symbol.ILLEGAL, piece, mark)
+        elif isinstance(order, Move):
+            self._move(mark, order, piece)
+        elif isinstance(order, Support):
+            self._support(mark, order, piece)
+        elif isinstance(order, Convoy):
+            self._convoy(mark, order, piece)
+        elif isinstance(order, Build | Remove):
+            self._sign(Symbol.BUILD if isinstance(order, Build) else Symbol.REMOVAL, piece, mark)
+        elif isinstance(order, Hold) and mark.ordered and not mark.dislodged:
+            self._sign(Symbol.HOLD, piece, mark)
+
+    def _goal(self, unit: Unit, target: Location) -> tuple[Point, float]:
+        """Where an arrow aims, and how many footprints short of that it stops."""
+        place = target.province
+        if place.coasts and unit.kind is UnitKind.FLEET and not target.coast:
+            target = unit.location.by_sea.get(place, (target,))[0]
+        there = self._standing.get(place)
+        if there and (not target.coast or there.unit.location is target):
+            return there.at, 1.08
+        if place in self._standoffs and not there and not target.coast:
+            return self._standoffs[place], 0.62
+        rivals = sum(goal is place for _origin, goal in self._moves)
+        return anchors().stand(unit.kind, target), 0.5 if rivals > 1 else 0
+
+    def _way(self, piece: Piece, target: Location, seas: tuple[Province, ...] = ()) -> Points:
+        unit = piece.unit
+        goal, short = self._goal(unit, target)
+        opposed = (target.province, unit.province) in self._moves
+        via = anchors().passages.get((unit.location.code, target.code), ()) if unit.kind is UnitKind.FLEET else ()
+        stops = self._past_fleets(piece.at, seas, goal) if seas else via
+        if not stops:
+            return self._router.between(piece.at, goal, 0.6 * piece.scale, short, opposed=opposed)
+        curve = through([piece.at, *stops, goal])
+        if opposed and not seas:
+            curve = curve + 4 * right_of(np.gradient(curve, axis=0))
+        return self._router.keep(trimmed(curve, piece.at, 0.6 * piece.scale, goal, short))
+
+    def _past_fleets(self, start: Point, seas: tuple[Province, ...], goal: Point) -> tuple[Point, ...]:
+        chain = np.array([start, *(anchors().places[sea.code].fleet for sea in seas), goal], dtype=float)
+        stops = []
+        for before, fleet, after in zip(chain, chain[1:], chain[2:], strict=False):
+            side = right_of(after - before)
+            x, y = fleet + side * BESIDE_FLEET * (1 if side @ (before - fleet) >= 0 else -1)
+            stops.append((x, y))
+        return tuple(stops)
+
+    def _move(self, mark: Mark, order: Move, piece: Piece) -> None:
+        points = self._way(piece, order.target, mark.route)
+        if mark.step is Step.RETREATS:
+            self._line(Stroke.RETREAT, points, mark)
+            return
+        self._arrows[mark.unit.province, order.target.province] = points
+        by_sea = mark.route or not mark.unit.borders(order.target.province)
+        self._line(Stroke.CONVOYED if by_sea else Stroke.MOVE, points, mark)
+
+    def _arrow(self, mark: Mark, mover: Piece, target: Location, seas: tuple[Province, ...] = ()) -> Points:
+        ends = mover.unit.province, target.province
+        if ends not in self._arrows:
+            self._arrows[ends] = self._way(mover, target, seas)
+            self._line(Stroke.PRESUMED, self._arrows[ends], mark)
+        return self._arrows[ends]
+
+    def _support(self, mark: Mark, order: Support, piece: Piece) -> None:
+        friend = self._standing[order.supported.province]
+        if order.target is None:
+            self._line(Stroke.SUPPORT_HOLD, self._router.between(piece.at, friend.at, 0.7, 1.2, opposed=True), mark)
+            return
+        arrow = self._arrow(mark, friend, order.target)
+        length = float(np.linalg.norm(arrow[-1] - arrow[0])) or 1
+        joint = point_along(arrow, min(0.75, max(0.42, 1 - 30 / length)))
+        self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, joint, 0.7, 0), mark)
+
+    def _convoy(self, mark: Mark, order: Convoy, piece: Piece) -> None:
+        self._sign(Symbol.CONVOY, piece, mark)
+        self._arrow(mark, self._standing[order.army.province], order.target, (mark.unit.province,))
+        if mark.failed:
+            self.figures.signs.append(Sign(Symbol.FAILED, (piece.at[0] + 14, piece.at[1] - 13), mark=mark))

@@ -1,0 +1,180 @@
+"""Scenes as PNG, SVG and PDF, and on a printer. None of it needs a screen."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import write_file
+from depesche.base.i18n import _
+from depesche.rules.results import TurnResult
+from depesche_app.map.frame import page, title_of
+from depesche_app.map.painter import paint_scene
+from depesche_app.map.scene import Moment, Scene
+from depesche_app.map.sheet import paint_sheet, sheet_size
+from depesche_app.map.style import Style
+
+USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
+FORMATS = ("pdf", "png", "svg")
+MARGIN_MM = 9
+
+Progress = Callable[[int, int], object]
+"""Is told the pages done and their total. It may raise `Cancelled`."""
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Paper(Enum):
+    A4 = QPageSize.PageSizeId.A4
+    A3 = QPageSize.PageSizeId.A3
+    LETTER = QPageSize.PageSizeId.Letter
+
+
+@cache
+def ensure_application() -> QCoreApplication:
+    """Fonts need one. Whoever wants a window as well must have made theirs before."""
+    from PySide6.QtWidgets import QApplication
+
+    return QApplication.instance() or QApplication(["depesche", "-platform", "offscreen"])
+
+
+def whole_game(turns: Sequence[TurnResult], game: str = "") -> list[Scene]:
+    """Each turn with its orders, and the position that the last one left."""
+    ending = [Scene.played(turn, game, Moment.AFTER) for turn in turns[-1:]]
+    return [Scene.played(turn, game) for turn in turns] + ending
+
+
+def _size(width: float, sheet: bool) -> QSizeF:
+    natural = sheet_size() if sheet else page().size()
+    return natural * (width / natural.width())
+
+
+def _paint(painter: QPainter, room: QRectF, scene: Scene, style: Style | None, sheet: bool) -> None:
+    (paint_sheet if sheet else paint_scene)(painter, room, scene, style or Style())
+
+
+def _buffer() -> QBuffer:
+    ensure_application()
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def image(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> QImage:
+    if not SMALLEST_WIDTH <= width <= LARGEST_WIDTH:
+        raise DepescheError(_("A map can be {least} to {most} pixels wide.", least=SMALLEST_WIDTH, most=LARGEST_WIDTH))
+    ensure_application()
+    picture = QImage(_size(width, sheet).toSize(), QImage.Format.Format_RGB32)
+    picture.fill((style or Style()).inks.paper)
+    with QPainter(picture) as painter:
+        _paint(painter, QRectF(picture.rect()), scene, style, sheet)
+    return picture
+
+
+def png_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> bytes:
+    buffer = _buffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(35)  # a few per cent larger than the default, in half the time
+    writer.write(image(scene, width, style, sheet=sheet))
+    return bytes(buffer.data().data())
+
+
+def svg_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    buffer, room = _buffer(), QRectF(0, 0, width, round(_size(width, sheet).height()))
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setSize(room.size().toSize())
+    generator.setViewBox(room)
+    generator.setTitle(_title(scene))
+    generator.setDescription(title_of(scene)[2])
+    with QPainter(generator) as painter:
+        painter.fillRect(room, (style or Style()).inks.paper)
+        _paint(painter, room, scene, style, sheet)
+    return bytes(buffer.data().data())
+
+
+def _title(scene: Scene) -> str:
+    return " · ".join(title_of(scene)[:2])
+
+
+def page_layout(paper: Paper, *, sheet: bool = False) -> QPageLayout:
+    way = QPageLayout.Orientation.Portrait if sheet else QPageLayout.Orientation.Landscape
+    margins = QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM)
+    return QPageLayout(QPageSize(paper.value), way, margins, QPageLayout.Unit.Millimeter)
+
+
+def print_pages(
+    device: QPagedPaintDevice,
+    scenes: Sequence[Scene],
+    style: Style | None = None,
+    *,
+    sheet: bool = False,
+    progress: Progress | None = None,
+) -> None:
+    painter = QPainter()
+    if not painter.begin(device):
+        raise DepescheError(_("The printer does not take the job."))
+    try:
+        for done, scene in enumerate(scenes):
+            if progress:
+                progress(done, len(scenes))
+            if done:
+                device.newPage()
+            _paint(painter, QRectF(0, 0, device.width(), device.height()), scene, style, sheet)
+        if progress:
+            progress(len(scenes), len(scenes))
+    finally:
+        painter.end()
+
+
+def pdf_bytes(
+    scenes: Sequence[Scene],
+    paper: Paper = Paper.A4,
+    style: Style | None = None,
+    *,
+    sheet: bool = False,
+    progress: Progress | None = None,
+) -> bytes:
+    buffer = _buffer()
+    writer = QPdfWriter(buffer)
+    writer.setTitle(_title(scenes[-1]))
+    writer.setCreator("Depesche")
+    writer.setPageLayout(page_layout(paper, sheet=sheet))
+    print_pages(writer, scenes, style, sheet=sheet, progress=progress)
+    return bytes(buffer.data().data())
+
+
+def format_of(path: Path, pages: int = 1) -> str:
+    kind = path.suffix.lower().lstrip(".")
+    if kind not in FORMATS:
+        raise DepescheError(_("{path} must end in .png, .svg or .pdf, which sets the format.", path=path))
+    if pages > 1 and kind != "pdf":
+        raise DepescheError(_("The whole game has several pages, so {path} must end in .pdf.", path=path))
+    return kind
+
+
+def save(
+    path: Path,
+    scenes: Sequence[Scene],
+    style: Style | None = None,
+    *,
+    sheet: bool = False,
+    paper: Paper = Paper.A4,
+    width: int = USUAL_WIDTH,
+    progress: Progress | None = None,
+) -> None:
+    """In the format that the name's ending says. The file is written whole or not at all."""
+    kind = format_of(path, len(scenes))
+    if kind == "pdf":
+        write_file(path, pdf_bytes(scenes, paper, style, sheet=sheet, progress=progress))
+    else:
+        write_file(path, (png_bytes if kind == "png" else svg_bytes)(scenes[0], width, style, sheet=sheet))

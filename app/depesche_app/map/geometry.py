@@ -1,0 +1,104 @@
+"""The board's shapes in board units (1000 across), and hit tests on them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import MultiLineString, MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from depesche.base.resources import resource
+from depesche.board.board import Board
+from depesche.board.places import Location
+from depesche_app.map.anchors import Point, anchors
+
+Points = NDArray[np.float64]
+
+COAST_DEPTH = 16
+"""How far inland a click still means the coast."""
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    width: float
+    height: float
+    areas: Mapping[str, MultiPolygon]
+    """By province: what counts for neighbours and clicks. A strait that armies cross belongs to the land."""
+    lands: Mapping[str, MultiPolygon]
+    """By province: the land as it is painted, with its islands."""
+    coasts: Mapping[str, MultiLineString]
+    graticule: Mapping[str, MultiLineString]
+    water_lines: tuple[MultiPolygon, ...]
+    surfaces: Mapping[str, MultiPolygon]
+    lines: Mapping[str, MultiLineString]
+
+    @cached_property
+    def coast_areas(self) -> dict[str, BaseGeometry]:
+        """The strip behind each named coast, with the place where its fleet stands."""
+        berths = {code: shapely.Point(anchors().places[code].fleet).buffer(COAST_DEPTH) for code in self.coasts}
+        return {
+            code: line.simplify(1).buffer(COAST_DEPTH).union(berths[code]).intersection(self.areas[code[:3]])
+            for code, line in self.coasts.items()
+        }
+
+    @cached_property
+    def _index(self) -> tuple[list[str], shapely.STRtree]:
+        targets: dict[str, BaseGeometry] = {**self.coast_areas, **self.areas}
+        return list(targets), shapely.STRtree(list(targets.values()))
+
+    def area_of(self, location: Location) -> BaseGeometry:
+        return self.coast_areas[location.code] if location.coast else self.areas[location.code]
+
+    def location_at(self, board: Board, point: Point) -> Location | None:
+        """A named coast if one is there, else the province; nothing on impassable land."""
+        spot = shapely.Point(point)
+        codes, tree = self._index
+        hits = tree.query(spot, predicate="intersects")
+        if not len(hits) or self.surfaces["impassable"].contains(spot):
+            return None
+        return board.locations[codes[hits.min()]]
+
+
+@cache
+def geometry() -> Geometry:
+    data = json.loads(resource("map", "standard.json").read_bytes())
+
+    def points(steps: list[int]) -> Points:
+        found: Points = np.array(steps).reshape(-1, 2).cumsum(axis=0) / data["steps_per_unit"]
+        return found
+
+    def lines(stored: list[list[int]]) -> MultiLineString:
+        return MultiLineString([points(line) for line in stored])
+
+    def area(stored: list[list[list[int]]]) -> MultiPolygon:
+        return MultiPolygon([Polygon(points(shell), [points(hole) for hole in holes]) for shell, *holes in stored])
+
+    width, height = data["size"]
+    surfaces = {name: area(stored) for name, stored in data["surfaces"].items()}
+    shapely.prepare(surfaces["impassable"])
+    return Geometry(
+        width,
+        height,
+        {code: area(stored) for code, stored in data["areas"].items()},
+        {code: area(stored) for code, stored in data["lands"].items()},
+        {code: lines(stored) for code, stored in data["coasts"].items()},
+        {name: lines(stored) for name, stored in data["graticule"].items()},
+        tuple(area(stored) for stored in data["water_lines"]),
+        surfaces,
+        {name: lines(stored) for name, stored in data["lines"].items()},
+    )
+
+
+def hatching(area: BaseGeometry, degrees: float, spacing: float) -> BaseGeometry:
+    """Parallel lines across an area. As real lines they stay sharp in PDF and SVG, which a brush pattern does not."""
+    along = np.array([np.cos(np.radians(degrees)), -np.sin(np.radians(degrees))])
+    across = np.array([-along[1], along[0]])
+    corners = shapely.get_coordinates(area.envelope)
+    lengths, widths = corners @ along, corners @ across
+    offsets = np.arange(np.ceil(widths.min() / spacing), widths.max() / spacing) * spacing
+    ends = offsets[:, None, None] * across + np.array([lengths.min(), lengths.max()])[:, None] * along
+    return area.intersection(MultiLineString(list(ends)))

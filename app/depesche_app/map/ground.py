@@ -1,0 +1,140 @@
+"""The still part of the map: sea, land in its owners' colours, borders, centres and names."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from shapely.geometry.base import BaseGeometry
+
+from depesche.board.places import Power, Province
+from depesche.rules.position import Position
+from depesche_app.map.anchors import anchors
+from depesche_app.map.drawing import colour, mixed, path_of, pen, placed, polyline
+from depesche_app.map.geometry import geometry, hatching
+from depesche_app.map.labels import paint_labels
+from depesche_app.map.style import Inks, Palette, Style
+from depesche_app.map.tokens import paint_centre
+
+BANDS = ((5.5, 0.26), (2.6, 0.5))
+"""Depth and opacity of the colourist's strokes along a power's frontier."""
+CROSSINGS = (((470, 266), (490, 262)),)
+"""The Sound, which armies cross between Denmark and Sweden."""
+
+
+def territories(position: Position) -> dict[Province, Power]:
+    """Whose colour each province wears. Home land without a centre goes with the home centres beside it."""
+    tints = dict(position.owners)
+    for code, homeland in anchors().homelands.items():
+        home = position.board.powers[code]
+        for province in map(position.board.provinces.__getitem__, homeland):
+            beside = [position.owners.get(other) for other in sorted(province.army_neighbours) if other.home_of is home]
+            holder = home if home in beside else max(beside, key=beside.count, default=None)
+            if holder:
+                tints[province] = holder
+    return tints
+
+
+def paint_ground(painter: QPainter, position: Position, style: Style) -> None:
+    inks = style.inks
+    _paint_sea(painter, inks)
+    painter.fillPath(_path(geometry().surfaces["shore"]), QColor(inks.land))
+    _paint_territories(painter, territories(position), inks)
+    _paint_engraving(painter, inks, relief=style.palette is not Palette.BLACK_AND_WHITE)
+    for province in position.board.centres:
+        with placed(painter, anchors().places[province.code].centre or (0, 0)):
+            paint_centre(painter, position.owners.get(province), inks)
+    paint_labels(painter, position.board, style)
+
+
+_paths: dict[int, QPainterPath] = {}
+
+
+def _path(shape: BaseGeometry) -> QPainterPath:
+    """For the board's own shapes, which live as long as the program. Hashing one would take longer than this."""
+    if id(shape) not in _paths:
+        _paths[id(shape)] = path_of(shape)
+    return _paths[id(shape)]
+
+
+def _paint_sea(painter: QPainter, inks: Inks) -> None:
+    board = geometry()
+    painter.fillRect(QRectF(0, 0, board.width, board.height), QColor(inks.sea))
+    for step, ripple in enumerate(reversed(board.water_lines), 1):
+        nearness = step / len(board.water_lines)
+        painter.fillPath(_path(ripple), mixed(inks.sea, inks.shallows, nearness))
+        _engrave(painter, ripple, pen(colour(inks.water_ink, 0.1 + 0.36 * nearness**2), 0.32))
+
+
+def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks: Inks) -> None:
+    for power in sorted(set(tints.values()), key=lambda power: power.code):
+        livery = inks.of(power)
+        held = [province for province, holder in tints.items() if holder is power]
+        for province in held:
+            wash = mixed(livery.wash, inks.land, 0 if province.is_centre else 0.3)
+            painter.fillPath(_path(geometry().lands[province.code]), wash)
+        codes = frozenset(province.code for province in held)
+        for depth, opacity in BANDS:
+            painter.fillPath(_band(codes, depth), colour(livery.band, opacity))
+        for degrees, spacing in livery.hatches:
+            painter.strokePath(_hatch(codes, degrees, spacing), pen(colour(inks.ink, 0.5), 0.35))
+
+
+@lru_cache(maxsize=64)
+def _realm(codes: frozenset[str]) -> BaseGeometry:
+    return shapely.union_all([geometry().lands[code] for code in sorted(codes)])
+
+
+@lru_cache(maxsize=128)
+def _band(codes: frozenset[str], depth: float) -> QPainterPath:
+    band = path_of(_realm(codes))
+    band.addPath(path_of(_realm(codes).simplify(0.5).buffer(-depth, quad_segs=3)))
+    return band
+
+
+@lru_cache(maxsize=64)
+def _hatch(codes: frozenset[str], degrees: float, spacing: float) -> QPainterPath:
+    return path_of(hatching(_realm(codes), degrees, spacing))
+
+
+@cache
+def _impassable_hatch() -> BaseGeometry:
+    return hatching(geometry().surfaces["impassable"], 45, 2.4)
+
+
+def _paint_engraving(painter: QPainter, inks: Inks, *, relief: bool) -> None:
+    board = geometry()
+    painter.fillPath(_path(board.surfaces["impassable"]), QColor(inks.impassable))
+    _engrave(painter, _impassable_hatch(), pen(colour(inks.border, 0.5), 0.35))
+    if relief:
+        _engrave(painter, board.lines["hachures"], pen(colour(inks.border, 0.36), 0.36))
+        _engrave(painter, board.lines["rivers"], pen(colour(inks.water_ink, 0.42), 0.45))
+    painter.fillPath(_path(board.surfaces["lakes"]), mixed(inks.sea, inks.shallows, 0.6))
+    _engrave(painter, board.surfaces["lakes"], pen(colour(inks.water_ink, 0.8), 0.35))
+    for line in board.graticule.values():
+        _engrave(painter, line, pen(colour(inks.water_ink, 0.17), 0.3))
+    for coast in board.coasts.values():
+        _engrave(painter, coast, pen(colour(inks.water_ink, 0.55), 2.4))
+    _engrave(painter, board.lines["sea_borders"], pen(inks.water_ink, 0.85, (4.5, 2)))
+    _engrave(painter, board.lines["land_borders"], pen(inks.border, 0.75))
+    _engrave(painter, board.surfaces["shore"], pen(colour(inks.ink, 0.9), 0.55))
+    _engrave(painter, board.lines["canals"], pen(inks.water_ink, 2))
+    _engrave(painter, board.lines["canals"], pen(inks.shallows, 1))
+    for ends in CROSSINGS:
+        _paint_crossing(painter, np.array(ends), inks)
+
+
+def _engrave(painter: QPainter, shape: BaseGeometry, tool: QPen) -> None:
+    painter.strokePath(_path(shape), tool)
+
+
+def _paint_crossing(painter: QPainter, ends: np.typing.NDArray[np.float64], inks: Inks) -> None:
+    """The cartographer's sign for a bridge."""
+    along = (ends[1] - ends[0]) / np.linalg.norm(ends[1] - ends[0])
+    across = np.array([-along[1], along[0]])
+    painter.strokePath(polyline(ends), pen(inks.land, 3.4))
+    for side in (across * 1.8, across * -1.8):
+        rail = [ends[0] + 2 * side - 2 * along, ends[0] + side, ends[1] + side, ends[1] + 2 * side + 2 * along]
+        painter.strokePath(polyline(rail), pen(inks.ink, 0.8))

@@ -1,0 +1,114 @@
+"""What only the screen shows: selection, targets, pointing, warnings and units on their way."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from depesche.board.places import Location, Province
+from depesche.rules.results import TurnResult
+from depesche.rules.units import Unit
+from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.drawing import Face, circle, colour, lettering, outlined, path_of, pen, placed, polyline
+from depesche_app.map.figures import Figures, Line, Piece, Stroke
+from depesche_app.map.geometry import geometry
+from depesche_app.map.routes import point_along
+from depesche_app.map.scene import Mark
+from depesche_app.map.style import Inks
+from depesche_app.map.symbols import paint_line, paint_piece
+
+GOLD, DEEP_GOLD, GREEN = "#ffd633", "#a86a00", "#0d7a3a"
+
+
+@cache
+def _shape(location: Location) -> QPainterPath:
+    board = geometry()
+    if location.coast or location.code not in board.lands:
+        return path_of(board.area_of(location).simplify(0.2))
+    return path_of(board.lands[location.code].simplify(0.2))
+
+
+def paint_selection(painter: QPainter, selected: Province | None, targets: Iterable[Location], inks: Inks) -> None:
+    """Targets light up while the rest of the board steps back."""
+    targets = sorted(targets)
+    if targets:
+        veil = polyline([(0, 0), (w := geometry().width, 0), (w, h := geometry().height), (0, h)], closed=True)
+        whole = {target.province for target in targets if not target.coast} | ({selected} if selected else set())
+        for lit in [place.whole for place in whole] + [coast for coast in targets if coast.province not in whole]:
+            veil.addPath(_shape(lit))
+        painter.fillPath(veil, colour("#3a3226", 0.24))
+    for target in targets:
+        painter.fillPath(_shape(target), colour("#fffbd0", 0.26))
+        painter.strokePath(_shape(target), pen(GREEN, 1.3))
+    if selected:
+        painter.fillPath(_shape(selected.whole), colour(GOLD, 0.45))
+        painter.strokePath(_shape(selected.whole), pen(DEEP_GOLD, 1.8))
+    for target in targets:
+        place = anchors().places[target.code]
+        outlined(painter, circle(place.army, 3.6), GREEN, inks.halo, 1.2)
+
+
+def paint_pointer(painter: QPainter, location: Location, inks: Inks, *, keyboard: bool) -> None:
+    painter.fillPath(_shape(location), colour("#ffffff", 0.2))
+    painter.strokePath(_shape(location), pen(inks.ink, 2.2 if keyboard else 1.2))
+
+
+def paint_glow(painter: QPainter, figures: Figures, provinces: frozenset[Province], mark: Mark | None) -> None:
+    """Under the units in these provinces, and along the order's line."""
+    spots = [piece.at for piece in figures.pieces if piece.unit.province in provinces]
+    occupied = {piece.unit.province for piece in figures.pieces}
+    for line in figures.lines:
+        if mark and line.mark is mark:
+            painter.strokePath(polyline(line.points.tolist()), pen(colour(GOLD, 0.85), 12))
+    for at in spots:
+        outlined(painter, circle(at, 21), colour(GOLD, 0.8), DEEP_GOLD, 1)
+    for province in provinces - occupied:
+        painter.fillPath(_shape(province.whole), colour(GOLD, 0.35))
+
+
+def paint_warning(painter: QPainter, figures: Figures, province: Province, inks: Inks) -> None:
+    pieces = [piece.at for piece in figures.pieces if piece.unit.province is province]
+    x, y = pieces[-1] if pieces else anchors().places[province.code].army
+    with placed(painter, (x - 13, y - 11) if pieces else (x, y)):
+        triangle = polyline([(0, -7.5), (7.4, 5.2), (-7.4, 5.2)], closed=True)
+        painter.strokePath(triangle, pen(inks.halo, 3))
+        outlined(painter, triangle, GOLD, inks.ink, 0.9)
+        painter.fillPath(lettering("!", 12, Face.BOLD), QColor(inks.ink))
+
+
+def paint_drag(painter: QPainter, piece: Piece, to: Point, inks: Inks) -> None:
+    ends = np.array([piece.at, to], dtype=float)
+    if np.linalg.norm(ends[1] - ends[0]) > 14:
+        paint_line(painter, Line(Stroke.PRESUMED, ends), inks)
+    paint_piece(painter, Piece(piece.unit, to), inks, 0.75)
+
+
+class Slide:
+    """The units between a turn's start and its result."""
+
+    def __init__(self, turn: TurnResult) -> None:
+        ways = {unit: [_stand(unit)] for unit in turn.before.units.values()}
+        ways |= {unit: [anchors().places[unit.location.code].aside] for unit in turn.before.dislodged.values()}
+        for phase in turn.phases:
+            moves = [(one.unit, one.arrival, one.route) for one in phase.outcomes if one.unit and one.arrival]
+            begun = {unit: ways.pop(unit) for unit, _arrival, _route in moves}
+            for unit, arrival, route in moves:
+                seas = [anchors().places[sea.code].fleet for sea in route]
+                ways[unit.at(arrival)] = [*begun[unit], *seas, _stand(unit.at(arrival))]
+        for unit in set(turn.after.dislodged.values()) & ways.keys():
+            ways[unit].append(anchors().places[unit.location.code].aside)
+        self._ways = {unit: np.array(way, dtype=float) for unit, way in ways.items()}
+        self._remaining = {*turn.after.units.values(), *turn.after.dislodged.values()}
+
+    def pieces(self, share: float) -> list[tuple[Piece, float]]:
+        """Each with its opacity: lost units fade, and built ones appear."""
+        shown = [
+            (Piece(unit, point_along(way, share)), 1 if unit in self._remaining else 1 - share)
+            for unit, way in self._ways.items()
+        ]
+        return shown + [(Piece(unit, _stand(unit)), share) for unit in self._remaining - self._ways.keys()]
+
+
+def _stand(unit: Unit) -> Point:
+    return anchors().stand(unit.kind, unit.location)

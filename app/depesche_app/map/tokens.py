@@ -1,0 +1,91 @@
+"""The pieces: a field gun for an army, an ironclad for a fleet, and the sign of a supply centre."""
+
+import math
+from functools import cache
+
+import shapely
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from depesche.board.places import Power
+from depesche.rules.units import UnitKind
+from depesche_app.map.drawing import Face, circle, colour, lettering, outlined, path_of, pen, polyline, write
+from depesche_app.map.style import Inks, initial
+
+CENTRE_RADIUS = 4.6
+HALO = 1.5
+HUB = (-0.5, 2.4)
+WHEEL = 7.2
+
+
+@cache
+def silhouette(kind: UnitKind) -> BaseGeometry:
+    if kind is UnitKind.ARMY:
+        barrel = Polygon([(-7.5, -4.6), (11.4, -9.7), (12.4, -5.8), (-5.6, 2.0)])
+        breech = shapely.Point(-6.6, -1.3).buffer(3.5)
+        muzzle = LineString([(11.7, -9.9), (12.8, -5.6)]).buffer(1.1)
+        trail = Polygon([(-3, 0), (-1, 5), (-10.5, 9.4), (-14, 9.4), (-14, 6.6), (-11.5, 6.2)])
+        return shapely.union_all([barrel, breech, muzzle, trail, shapely.Point(HUB).buffer(WHEEL)])
+    hull = Polygon([(-14.5, 1.2), (7, 1.2), (15, -0.4), (13.2, 4), (10.6, 8.6), (-11, 8.6), (-13.6, 5.4)])
+    deckhouse = shapely.box(-8.6, -2.6, 7.6, 2)
+    funnels = [Polygon([(x, -2), (x - 0.9, -9), (x + 2.9, -9), (x + 3.8, -2)]) for x in (-6.0, -0.4)]
+    mast = LineString([(6, -2), (6, -9.6)]).buffer(0.55)
+    guns = [LineString(ends).buffer(0.65) for ends in (((7, -1.4), (11.6, -3.2)), ((-8, -1), (-12.6, -2.2)))]
+    return shapely.union_all([hull, deckhouse, mast, *funnels, *guns])
+
+
+@cache
+def _outline(kind: UnitKind, grown: float) -> QPainterPath:
+    return path_of(silhouette(kind).buffer(grown).simplify(0.02))
+
+
+@cache
+def _details(kind: UnitKind) -> QPainterPath:
+    """Rim and spokes, or the rail and funnel rings."""
+    if kind is UnitKind.ARMY:
+        path = circle(HUB, WHEEL - 2)
+        for turn in (math.pi * (spoke + 0.5) / 4 for spoke in range(4)):
+            x, y = (WHEEL - 2) * math.cos(turn), (WHEEL - 2) * math.sin(turn)
+            path.addPath(polyline([(HUB[0] - x, HUB[1] - y), (HUB[0] + x, HUB[1] + y)]))
+        return path
+    path = polyline([(-12.2, 3), (7.2, 3), (12.4, 2)])
+    for x in (-6.1, -0.5):
+        path.addPath(polyline([(x, -6.7), (x + 2.7, -6.7)]))
+    return path
+
+
+def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Inks) -> None:
+    """Around the origin. Without a power it is the legend's sample."""
+    piece, on_piece = (inks.of(power).piece, inks.of(power).on_piece) if power else (inks.border, inks.halo)
+    painter.fillPath(_outline(kind, HALO + 0.3).translated(0.7, 1.1), colour(inks.ink, 0.3))
+    painter.fillPath(_outline(kind, HALO), QColor(inks.halo))
+    painter.fillPath(_outline(kind, 0.5), QColor(inks.ink))
+    painter.fillPath(_outline(kind, -0.2), QColor(piece))
+    if power and inks.lettered:
+        middle = HUB if kind is UnitKind.ARMY else (-0.4, 3.1)
+        write(painter, lettering(initial(power), 13.5, Face.BOLD), middle, on_piece)
+        return
+    if kind is UnitKind.ARMY:
+        painter.strokePath(circle(HUB, WHEEL), pen(colour(inks.ink, 0.8), 0.6))
+    painter.strokePath(_details(kind), pen(colour(on_piece, 0.92), 0.75))
+
+
+def paint_centre(painter: QPainter, owner: Power | None, inks: Inks) -> None:
+    """The ringed dot of a capital, in its owner's colour."""
+    painter.fillPath(circle((0, 0), CENTRE_RADIUS + 0.9), colour(inks.halo, 0.85))
+    if owner is None:
+        outlined(painter, circle((0, 0), CENTRE_RADIUS - 0.4), inks.halo, inks.ink, 0.8)
+        painter.fillPath(circle((0, 0), 1.4), QColor(inks.ink))
+        return
+    livery = inks.of(owner)
+    outlined(painter, circle((0, 0), CENTRE_RADIUS), livery.piece, inks.ink, 0.7)
+    if inks.lettered:
+        write(painter, lettering(initial(owner), 8.2, Face.BOLD), (0, 0), livery.on_piece)
+    else:
+        painter.fillPath(star(3.7, 1.5, 5), QColor(livery.on_piece))
+
+
+def star(outer: float, inner: float, points: int) -> QPainterPath:
+    corners = ((inner if step % 2 else outer, math.pi * step / points) for step in range(2 * points))
+    return polyline(((radius * math.sin(turn), -radius * math.cos(turn)) for radius, turn in corners), closed=True)
