@@ -1,0 +1,1 @@
+"""The screen of the Congress of Vienna referee."""

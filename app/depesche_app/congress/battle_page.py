@@ -1,0 +1,107 @@
+from contextlib import suppress
+from functools import partial
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, listed
+from depesche.congress import battle as rules
+from depesche.congress import modifiers
+from depesche.congress.board import Front
+from depesche.congress.loss_table import UNCONFIRMED
+from depesche.congress.odds import Odds
+from depesche.congress.pieces import Side
+from depesche.congress.state import Battle, Step
+from depesche.congress.words import plain, signed
+from depesche_app.congress.battle_steps import Steps
+from depesche_app.congress.controls import Slot, dyed, grid
+from depesche_app.congress.drm_track import DrmTrack
+from depesche_app.congress.fronts import FrontsView
+from depesche_app.congress.odds_view import odds_table
+from depesche_app.congress.paint import RIGHT
+from depesche_app.congress.progress import Progress
+from depesche_app.congress.sitting import Page, Sitting, Tab
+from depesche_app.kit.widgets import Item, button, card, column, label, pill, row, scrolled
+
+
+class BattlePage(Page):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.fronts = FrontsView(sitting.table)
+        self.fronts.chosen.connect(self._choose)
+        self.track = DrmTrack()
+        self._steps = Steps(sitting, self._show_figures)
+        self._ledgers, self._controls, self._odds = Slot(), Slot(spacing=6), Slot()
+        unconfirmed = pill(_("Loss table unconfirmed"), "warn")
+        unconfirmed.setToolTip(str(UNCONFIRMED))
+        edit = button(_("Edit the table…"), partial(sitting.turn_to, Tab.SETUP), "quiet")
+        track = card(row(label(_("DRM track"), "heading"), None, unconfirmed, edit), self.track, spacing=2, margin=10)
+        left = column(card(self.fronts, margin=8), track, spacing=10)
+        left.setStretch(0, 1)
+        right = column(self._ledgers, card(self._controls, self._odds, None, spacing=10), spacing=8)
+        right.setStretch(1, 1)
+        both = row(scrolled(left), scrolled(right), spacing=12)
+        both.setStretch(0, 27)
+        both.setStretch(1, 25)
+        self.setLayout(both)
+
+    def asks_in_place(self) -> bool:
+        battle = self.sitting.table.battle
+        return battle is not None and battle.step in (Step.ADVANCE, Step.OVER)
+
+    def _choose(self, front: Front) -> None:
+        battle = self.sitting.table.battle
+        if not battle or (front is not battle.plan.front and self.sitting.act(rules.clear_away)):
+            self.sitting.choose_front(front)
+
+    def _battle(self) -> Battle:
+        """The battle under way, or the one being planned."""
+        table, view = self.sitting.table, self.sitting.view
+        if table.battle:
+            view.front = table.battle.plan.front
+            return table.battle
+        if not view.plan or view.plan.front is not view.front:
+            view.plan = modifiers.usual_plan(table, view.front, view.plan.attacker if view.plan else Side.ALLIES)
+        return modifiers.line_up(table, view.plan)
+
+    def refresh(self) -> None:
+        table, battle = self.sitting.table, self._battle()
+        self.fronts.show_table(table, battle.plan.front, battle)
+        self._controls.put(*(self._steps.fighting(battle) if table.battle else self._steps.planning(battle)))
+        self._show_figures()
+
+    def _show_figures(self) -> None:
+        table, battle, jottings = self.sitting.table, self._battle(), self.sitting.view.jottings
+        if battle.step is Step.CARDS:
+            with suppress(DepescheError):  # an impossible value is refused when it is played
+                battle = rules.with_cards(battle, jottings.leaders, jottings.cards)
+        self.track.show_battle(table.loss_table, battle)
+        captions = [_("Line-up"), *(str(step) for step in Step if step is not Step.OVER)]
+        progress = Progress(captions, list(Step).index(battle.step) + 1 if table.battle else 0)
+        ledgers = row(*(self._ledger(battle, side) for side in Side))
+        ledgers.setStretch(0, 1)
+        ledgers.setStretch(1, 1)
+        self._ledgers.put(progress, ledgers)
+        cases = self._cases(battle)
+        deciding = table.battle is not None and battle.step is Step.WITHDRAWAL
+        self._odds.put(*([odds_table(cases, with_losses=deciding)] if cases else []))
+
+    def _cases(self, battle: Battle) -> list[Odds]:
+        table = self.sitting.table
+        if battle.rolls or not all(table.strength(*armies) for armies in battle.armies.values()):
+            return []
+        cases = [rules.chances(table, battle)]
+        if table.battle and battle.step is Step.WITHDRAWAL and not rules.withdrawal_bar(table, battle, battle.deciding):
+            cases.append(rules.chances(table, battle, battle.deciding))
+        return cases
+
+    def _ledger(self, battle: Battle, side: Side) -> Item:
+        role = _("attacking") if side is battle.plan.attacker else _("defending")
+        total = dyed(plain(battle.drm(side)), side, "heading")
+        total.setObjectName(f"drm-{side.name}")
+        lines = []
+        for line in battle.lines[side]:
+            value = label(signed(line.value), "strong")
+            value.setAlignment(RIGHT)
+            lines.append([label(str(line.reason)), value])
+        head = row(dyed(side, side, "heading"), label(role, "muted"), None, label(_("DRM"), "muted"), total)
+        armies = label(listed(battle.armies[side]), "muted", wrap=True)
+        return card(head, armies, grid(lines, spacing=1), None, spacing=1, margin=9)

@@ -1,0 +1,99 @@
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.i18n import _, listed, ngettext
+from depesche.congress import diplomacy
+from depesche.congress.pieces import Power
+from depesche.congress.state import ROUNDS, TURNS, Diplomacy, Move
+from depesche_app.congress.controls import Slot, dyed, grid
+from depesche_app.congress.issue_board import IssueBoard
+from depesche_app.congress.paint import dye, wash
+from depesche_app.congress.progress import Progress
+from depesche_app.congress.sitting import Page, Sitting, Tab
+from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
+
+
+class DiplomacyPage(Page):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.board = IssueBoard()
+        self.board.moved.connect(sitting.later(diplomacy.move_issue))
+        self._panel = Slot()
+        side = scrolled(column(card(self._panel, margin=14)))
+        side.setFixedWidth(310)
+        self.setLayout(row(scrolled(column(self.board)), side, spacing=12))
+
+    def refresh(self) -> None:
+        phase = self.sitting.table.diplomacy
+        self.board.show_phase(phase)
+        self._panel.put(*(self._count(phase) if phase.counted else self._round(phase)))
+
+    def _round(self, phase: Diplomacy) -> Iterator[Item]:
+        yield label(_("Round {round} of {rounds}", round=phase.round, rounds=ROUNDS), "heading")
+        yield Progress([""] * ROUNDS, phase.round - 1)
+        yield label(_("Whose turn is it?"), "strong")
+        yield column(*(self._seat(phase, power) for power in Power), spacing=4)
+        if phase.active:
+            hint = _("{power} negotiates by moving issues, or offers a card trade instead.", power=phase.active)
+            yield label(hint, "muted", wrap=True)
+            yield button(_("End this power's turn"), self.sitting.later(diplomacy.end_turn), "primary", name="end-turn")
+            yield button(_("Offer a card trade…"), partial(self.sitting.turn_to, Tab.TRADES), name="to-trades")
+        else:
+            yield label(_("Every power has had its turn in this round."), "muted", wrap=True)
+        yield None
+        rule = _(
+            "After six rounds, the power with most issues on its track gains 2 VP, France 4. Britain decides a tie."
+        )
+        yield label(rule, "muted", wrap=True)
+        text = _("Count the issues") if phase.round == ROUNDS else _("Next round")
+        yield button(text, self.sitting.later(diplomacy.end_round), "" if phase.active else "primary", name="end-round")
+
+    def _seat(self, phase: Diplomacy, power: Power) -> QWidget:
+        seat = button("", self.sitting.later(diplomacy.give_turn, power), name=f"seat-{power.name}")
+        move = phase.moves.get(power)
+        doing = _("is negotiating") if move is Move.NEGOTIATED else _("to play")
+        state = doing if power is phase.active else str(move or "")
+        seat.setAccessibleName(f"{power} {state}")
+        seat.setLayout(row(dyed(power, power), None, label(state, "" if power is phase.active else "muted"), margin=9))
+        seat.setMinimumHeight(seat.fontMetrics().height() + 20)
+        if power is phase.active:
+            seat.setStyleSheet(
+                f"QPushButton {{ border: 2px solid {dye(power).name()}; background: {wash(dye(power)).name()} }}"
+            )
+        return seat
+
+    def _count(self, phase: Diplomacy) -> Iterator[Item]:
+        yield label(_("The count"), "heading")
+        yield Progress([""] * ROUNDS, ROUNDS)
+        counts = {power: len(diplomacy.issues_of(phase, power)) for power in Power}
+        yield grid(
+            (
+                [dyed(power, power), label(ngettext("{n} issue", "{n} issues", counts[power]))]
+                for power in sorted(Power, key=counts.__getitem__, reverse=True)
+            ),
+            spacing=8,
+        )
+        if not phase.winner:
+            tied = diplomacy.leaders(phase)
+            choices = (
+                button(str(power), self.sitting.later(diplomacy.decide_tie, power), name=f"tie-{power.name}")
+                for power in tied
+            )
+            yield banner(_("{powers} are tied. Britain decides.", powers=listed(tied)), "warn", *choices)
+            yield None
+            return
+        yield banner(
+            _("Winner of the diplomacy phase"),
+            "good",
+            dyed(phase.winner, phase.winner, "title"),
+            label(
+                _("Gains {vp} VP and may play last in the later phases.", vp=diplomacy.phase_vp(phase.winner)),
+                wrap=True,
+            ),
+        )
+        yield None
+        yield button(_("On to the battles"), partial(self.sitting.turn_to, Tab.BATTLE), "primary", name="to-battles")
+        text = _("End the game") if self.sitting.table.turn == TURNS else _("Next game turn")
+        yield button(text, self.sitting.later(diplomacy.next_game_turn), name="next-turn")

@@ -1,0 +1,189 @@
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
+
+from depesche.base.i18n import _
+from depesche.congress import diplomacy, setup
+from depesche.congress.board import Army
+from depesche.congress.pieces import Power
+from depesche.congress.referee import Referee
+from depesche.congress.state import TURNS, Table
+from depesche.congress.storage import saved_table_path
+from depesche_app.congress.battle_page import BattlePage
+from depesche_app.congress.controls import Slot
+from depesche_app.congress.diplomacy_page import DiplomacyPage
+from depesche_app.congress.log_page import LogPage
+from depesche_app.congress.paint import dye, wash
+from depesche_app.congress.paris_page import ParisPage
+from depesche_app.congress.question import question_banner
+from depesche_app.congress.setup_page import SetupPage
+from depesche_app.congress.sitting import Page, Sitting, Tab, View
+from depesche_app.congress.trade_page import TradePage
+from depesche_app.kit.actions import Action, Entry, Menu
+from depesche_app.kit.dialogs import ask_file, ask_save_path, confirm
+from depesche_app.kit.screen import Screen
+from depesche_app.kit.theme import colours
+from depesche_app.kit.widgets import Item, banner, button, column, label, literal, pill, row
+
+_Key = QKeySequence.StandardKey
+
+
+class CongressScreen(Screen):
+    """Without arguments it resumes the saved table."""
+
+    def __init__(self, referee: Referee | None = None, view: View | None = None) -> None:
+        super().__init__()
+        referee = referee or Referee.resume(saved_table_path())
+        self.sitting = sitting = Sitting(referee, view or View(_tab_in_play(referee.table)), self)
+        self._log = LogPage(sitting)
+        own = (DiplomacyPage, TradePage, BattlePage, ParisPage, SetupPage)
+        self.pages: dict[Tab, Page] = dict(zip(Tab, [*(page(sitting) for page in own), self._log], strict=True))
+        self._tabs, self._stack = QTabBar(), QStackedWidget()
+        self._tabs.setDrawBase(False)
+        self._tabs.setAccessibleName(self.title())
+        for tab, page in self.pages.items():
+            self._tabs.addTab(literal(str(tab.value)))
+            self._stack.addWidget(page)
+        self._score, self._notices = Slot(), Slot(spacing=6)
+        self._undo = button(_("Undo"), partial(sitting.rewind, referee.undo), name="undo")
+        self._redo = button(_("Redo"), partial(sitting.rewind, referee.redo), name="redo")
+        layout = column(
+            row(label(self.title(), "title"), None, self._score),
+            row(self._tabs, None, self._undo, self._redo),
+            self._notices,
+            self._stack,
+            spacing=6,
+        )
+        layout.setContentsMargins(14, 4, 14, 2)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self._make_refusal()
+        self._tabs.currentChanged.connect(self._turn)
+        sitting.changed.connect(self._refresh)
+        sitting.refused.connect(self._refuse)
+        self._refresh()
+
+    def _make_refusal(self) -> None:
+        """It floats over the page, so that nothing moves under the mouse."""
+        self.refusal = label("", "strong", wrap=True)
+        self._refusal_box = QWidget(self)
+        self._refusal_box.setObjectName("refusal")
+        theme = colours()
+        self._refusal_box.setStyleSheet(
+            f"#refusal {{ background: {theme.bad_wash}; border: 2px solid {theme.bad}; border-radius: 8px }}"
+        )
+        content = row(self.refusal, button(_("OK"), self._refusal_box.hide), spacing=14, margin=14)
+        content.setStretch(0, 1)
+        self._refusal_box.setLayout(content)
+
+    def title(self) -> str:
+        return _("Congress of Vienna")
+
+    def rebuilt(self) -> Screen:
+        return CongressScreen(self.sitting.referee, self.sitting.view)
+
+    def menus(self) -> Mapping[Menu, Sequence[Entry]]:
+        sitting, referee = self.sitting, self.sitting.referee
+        return {
+            Menu.FILE: [
+                Action(_("Open a saved table…"), self._open_copy, name="congress-open"),
+                Action(_("Save a copy of the table…"), self._save_copy, name="congress-save"),
+                None,
+                Action(_("Print the log…"), self._log.print_log, _Key.Print),
+                Action(_("Save the log as PDF…"), self._log.save_pdf),
+            ],
+            Menu.EDIT: [
+                Action(_("Undo"), self._undo.click, _Key.Undo, lambda: referee.can_undo, name="congress-undo"),
+                Action(_("Redo"), self._redo.click, _Key.Redo, lambda: referee.can_redo, name="congress-redo"),
+            ],
+            Menu.GAME: [
+                Action(_("Next game turn"), sitting.later(diplomacy.next_game_turn), name="congress-next-turn"),
+                None,
+                Action(_("Clear the table…"), partial(self._start_over, False), name="congress-new"),
+                Action(_("Set up an example…"), partial(self._start_over, True), name="congress-example"),
+            ],
+            Menu.VIEW: [
+                Action(str(tab.value), partial(sitting.turn_to, tab), f"Ctrl+{number}")
+                for number, tab in enumerate(Tab, 1)
+            ],
+            Menu.HELP: [Action(_("What the referee decides"), partial(self.help_wanted.emit, "congress"))],
+        }
+
+    def _start_over(self, example: bool) -> None:
+        question = _("This replaces the game on the table and its log. Undo brings them back.")
+        if len(self.sitting.table.log) <= 1 or confirm(self, question, _("Replace the game")):
+            self.sitting.rewound.emit()
+            self.sitting.act(setup.example_game if example else setup.new_game)
+
+    def _open_copy(self) -> None:
+        if path := ask_file(self, _("Open a saved table…"), "Congress of Vienna (*.json)"):
+            self.sitting.rewind(partial(self.sitting.referee.open_copy, path))
+
+    def _save_copy(self) -> None:
+        if path := ask_save_path(self, _("Save a copy of the table…"), "congress.json", "Congress of Vienna (*.json)"):
+            self.sitting.referee.save_copy(path)
+
+    def _turn(self, index: int) -> None:
+        if (tab := list(Tab)[index]) is not self.sitting.view.tab:
+            self.sitting.turn_to(tab)
+
+    def _refresh(self) -> None:
+        referee, tab = self.sitting.referee, self.sitting.view.tab
+        self._refusal_box.hide()
+        self._tabs.setCurrentIndex(list(Tab).index(tab))
+        self._stack.setCurrentWidget(self.pages[tab])
+        self.pages[tab].refresh()
+        self._score.put(row(*_score(referee.table), spacing=6))
+        self._notices.put(*self._notice_items())
+        self._undo.setEnabled(referee.can_undo)
+        self._redo.setEnabled(referee.can_redo)
+        self.status.emit(str(referee.table.log[-1].phrase) if referee.table.log else "")
+
+    def _notice_items(self) -> Iterator[Item]:
+        table, tab = self.sitting.table, self.sitting.view.tab
+        if trouble := self.sitting.referee.trouble:
+            yield banner(trouble, "bad")
+        if table.ending:
+            yield banner(_("The game is over. {reason}", reason=table.ending), "warn")
+        if table.questions and not self.pages[tab].asks_in_place():
+            yield question_banner(self.sitting)
+        elif tab in (Tab.BATTLE, Tab.PARIS) and not table.strength(*Army) and not table.battle:
+            enter = button(_("Enter the armies"), partial(self.sitting.turn_to, Tab.SETUP), "primary")
+            example = button(_("Set up an example…"), partial(self._start_over, True), name="example")
+            text = label(
+                _("The armies are still empty. Enter them from your board, or try the referee with an example.")
+            )
+            hint = QFrame()
+            hint.setProperty("banner", "info")
+            hint.setLayout(row(text, None, enter, example, margin=6))
+            yield hint
+
+    def _refuse(self, reason: str) -> None:
+        self.refusal.setText(reason)
+        self._place_refusal()
+        self._refusal_box.show()
+        self._refusal_box.raise_()
+
+    def _place_refusal(self) -> None:
+        width = min(640, self.width() - 28)
+        height = max(self._refusal_box.heightForWidth(width), 56)
+        self._refusal_box.setGeometry((self.width() - width) // 2, 8, width, height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_refusal()
+
+
+def _tab_in_play(table: Table) -> Tab:
+    return Tab.TRADES if table.trade else Tab.BATTLE if table.fighting else Tab.DIPLOMACY
+
+
+def _score(table: Table) -> Iterator[Item]:
+    yield pill(_("Game turn {turn} of {turns}", turn=table.turn, turns=TURNS), "muted")
+    for power in Power:
+        text = _("{power} {vp} VP", power=power, vp=table.vp[power])
+        last = power is table.diplomacy.winner
+        chip = pill(f"{text} · {_('may play last')}" if last else text, "muted")
+        chip.setStyleSheet(f"color: {dye(power).name()}; background: {wash(dye(power), 0.1).name()}")
+        yield chip

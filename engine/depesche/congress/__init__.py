@@ -1,0 +1,1 @@
+"""A referee for six procedures of the board game Congress of Vienna."""

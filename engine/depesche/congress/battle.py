@@ -1,0 +1,137 @@
+"""A battle from the initial DRM to the dice."""
+
+import random
+from dataclasses import replace
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, listed
+from depesche.congress import paris
+from depesche.congress.board import NO_ALLIED_WITHDRAWAL, Army, Front
+from depesche.congress.events import Event
+from depesche.congress.modifiers import Modifier, line_up
+from depesche.congress.odds import WITHDRAWAL, Odds, odds
+from depesche.congress.pieces import Part, Side
+from depesche.congress.state import Battle, Line, Plan, Step, Table
+from depesche.congress.words import plain, signed
+
+MOST_FROM_CARDS = 99
+
+
+def at_step(table: Table, *steps: Step) -> Battle:
+    table.require_play()
+    if not table.battle:
+        raise DepescheError(_("No battle is under way."))
+    if table.battle.step not in steps:
+        raise DepescheError(_("The battle is at another step: {step}.", step=table.battle.step))
+    return table.battle
+
+
+def begin(table: Table, plan: Plan) -> Table:
+    table.require_play()
+    table.require_no_battle()
+    battle = line_up(table, plan)
+    for armies in battle.armies.values():
+        if not table.strength(*armies):
+            raise DepescheError(_("A battle needs two armies, but there are no units in: {army}.", army=listed(armies)))
+    # The empty army that the Grande Armée stands in for must not be left behind the allied line.
+    table = table.with_position(plan.front, Side.FRANCE, table.space_of(battle.armies[Side.FRANCE][0]))
+    table = replace(table, battle=battle).noting(Event.BATTLE, front=plan.front, space=battle.space, side=plan.attacker)
+    for side in Side:
+        lines = tuple(Part.VALUED.say(thing=line.reason, value=signed(line.value)) for line in battle.lines[side])
+        table = table.noting(Event.INITIAL_DRM, side=side, drm=plain(battle.drm(side)), lines=lines)
+    return table
+
+
+def call_off(table: Table) -> Table:
+    at_step(table, Step.WITHDRAWAL, Step.CARDS, Step.DICE, Step.LOSSES)
+    return replace(table, battle=None).noting(Event.CALLED_OFF)
+
+
+def clear_away(table: Table) -> Table:
+    """Make room for the next battle; the last one stays in the log."""
+    table.require_no_battle()
+    return replace(table, battle=None)
+
+
+def withdrawal_bar(table: Table, battle: Battle, side: Side) -> str | None:
+    """The rule that forbids this side to withdraw, if there is one."""
+    front, army = battle.plan.front, battle.armies[side][0]
+    space = table.space_of(army)
+    if front is Front.WAR_OF_1812:
+        return _("There is no withdrawal in the War of 1812.")
+    if front is Front.E:
+        return _("There is no withdrawal on front E.")
+    if army is Army.GRANDE_ARMEE and paris.entrenched(table):
+        return _("The Grande Armée cannot withdraw from Paris.")
+    if not front.behind(side, space):
+        return _("An army cannot withdraw from its front's start space.")
+    if side is Side.ALLIES and space in NO_ALLIED_WITHDRAWAL:
+        return _("The allies cannot withdraw from Alsace, Belgium, Toulouse, Lyon or Paris.")
+    return None
+
+
+def chances(table: Table, battle: Battle, withdrawing: Side | None = None) -> Odds:
+    """Before the dice. A withdrawal that is already decided counts without being named."""
+    counted = WITHDRAWAL if battle.withdrawn else 0
+    drm = {side: battle.drm(side) - counted - battle.rolls.get(side, 0) for side in Side}
+    strength = {side: table.strength(*battle.armies[side]) for side in Side}
+    return odds(drm, table.loss_table, battle.withdrawn or withdrawing, strength)
+
+
+def decide_withdrawal(table: Table, side: Side, withdraw: bool) -> Table:
+    battle = at_step(table, Step.WITHDRAWAL)
+    if side is not battle.deciding:
+        raise DepescheError(_("France decides first whether to withdraw, then the allies."))
+    if not withdraw:
+        battle = replace(battle, deciding=Side.ALLIES, step=Step.WITHDRAWAL if side is Side.FRANCE else Step.CARDS)
+        return replace(table, battle=battle).noting(Event.STANDS, side=side)
+    if bar := withdrawal_bar(table, battle, side):
+        raise DepescheError(bar)
+    for each in Side:
+        battle = _adding(battle, each, Modifier.WITHDRAWAL.line(WITHDRAWAL))
+    return replace(table, battle=replace(battle, withdrawn=side, step=Step.CARDS)).noting(Event.WITHDRAWS, side=side)
+
+
+def with_cards(battle: Battle, leaders: dict[Side, int], cards: dict[Side, int]) -> Battle:
+    for side in Side:
+        for modifier, value in ((Modifier.LEADERS, leaders[side]), (Modifier.CARDS, cards[side])):
+            if abs(value) > MOST_FROM_CARDS:
+                raise DepescheError(_("Cards are worth between −{most} and +{most}.", most=MOST_FROM_CARDS))
+            if value:
+                battle = _adding(battle, side, modifier.line(value))
+    return battle
+
+
+def reveal_cards(table: Table, leaders: dict[Side, int], cards: dict[Side, int]) -> Table:
+    battle = with_cards(at_step(table, Step.CARDS), leaders, cards)
+    for side in Side:
+        table = table.noting(Event.CARDS, side=side, leaders=signed(leaders[side]), cards=signed(cards[side]))
+    return replace(table, battle=replace(battle, step=Step.DICE))
+
+
+def enter_roll(table: Table, side: Side, roll: int) -> Table:
+    battle = _rolled(table, side, roll)
+    return replace(table, battle=battle).noting(Event.TYPED_ROLL, side=side, roll=roll, total=plain(battle.drm(side)))
+
+
+def roll_dice(table: Table, side: Side, dice: random.Random | None = None) -> Table:
+    dice = dice or random.SystemRandom()
+    first, second = dice.randint(1, 6), dice.randint(1, 6)
+    battle = _rolled(table, side, first + second)
+    total = plain(battle.drm(side))
+    return replace(table, battle=battle).noting(Event.ROLLED, side=side, first=first, second=second, total=total)
+
+
+def _rolled(table: Table, side: Side, roll: int) -> Battle:
+    battle = at_step(table, Step.DICE)
+    if not 2 <= roll <= 12:
+        raise DepescheError(_("Two dice show 2 to 12, so {roll} is impossible.", roll=roll))
+    if side in battle.rolls:
+        raise DepescheError(_("This side has rolled already."))
+    rolls = battle.rolls | {side: roll}
+    step = Step.LOSSES if len(rolls) == len(Side) else Step.DICE
+    return replace(_adding(battle, side, Modifier.DICE.line(roll)), rolls=rolls, step=step)
+
+
+def _adding(battle: Battle, side: Side, line: Line) -> Battle:
+    return replace(battle, lines=battle.lines | {side: (*battle.lines[side], line)})

@@ -1,0 +1,137 @@
+"""Setting the table up freely, to match the real board."""
+
+import json
+from dataclasses import replace
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.base.resources import resource
+from depesche.congress import paris
+from depesche.congress.board import ROSTERS, Army, Front, Space
+from depesche.congress.codec import decode
+from depesche.congress.events import Answer, Event, Setting
+from depesche.congress.loss_table import LossTable, shipped_loss_table
+from depesche.congress.pieces import Card, Part, Power, Side, Troop
+from depesche.congress.state import Step, Table
+from depesche.congress.words import Value
+
+STARTING_VP = {Power.BRITAIN: 5, Power.AUSTRIA: 5, Power.RUSSIA: 10, Power.FRANCE: 60}
+
+
+def new_table(loss_table: LossTable | None = None) -> Table:
+    """The starting forces are not at hand, so the armies are empty and meet in the middle of their fronts."""
+    middle = {front: len(front.spaces) // 2 for front in Front}
+    return Table(
+        loss_table or shipped_loss_table(),
+        vp=dict(STARTING_VP),
+        units={army: dict.fromkeys(roster.troops, 0) for army, roster in ROSTERS.items()},
+        positions={
+            front: {Side.FRANCE: front.spaces[max(index - 1, 0)], Side.ALLIES: front.spaces[index]}
+            for front, index in middle.items()
+        },
+        pools=dict.fromkeys(Troop, 0),
+        hands={power: dict.fromkeys(Card, 0) for power in Power},
+    ).noting(Event.NEW_GAME)
+
+
+def new_game(table: Table) -> Table:
+    """Keeps the loss table, which the players have corrected from their board."""
+    return new_table(table.loss_table)
+
+
+def example_game(table: Table) -> Table:
+    stored = json.loads(resource("congress", "example.json").read_bytes())
+    units = decode(dict[Army, dict[Troop, int]], stored["units"])
+    table = new_game(table)
+    return replace(
+        table,
+        units={army: empty | units[army] for army, empty in table.units.items()},
+        positions=decode(dict[Front, dict[Side, Space]], stored["positions"]),
+        hands=decode(dict[Power, dict[Card, int]], stored["hands"]),
+        garrison=stored["garrison"],
+    ).noting(Event.EXAMPLE)
+
+
+def _changed(table: Table, what: Value, old: Value, new: Value) -> Table:
+    return table if old == new else table.noting(Event.SET, what=what, old=old, new=new)
+
+
+def _yes(flag: bool) -> Answer:
+    return Answer.YES if flag else Answer.NO
+
+
+def set_turn(table: Table, turn: int) -> Table:
+    return _changed(replace(table, turn=turn), Setting.TURN, table.turn, turn)
+
+
+def set_vp(table: Table, power: Power, vp: int) -> Table:
+    what = Part.OWNED.say(thing=Setting.VP, owner=power)
+    return _changed(replace(table, vp=table.vp | {power: vp}), what, table.vp[power], vp)
+
+
+def set_units(table: Table, army: Army, troop: Troop, count: int) -> Table:
+    table.require_no_battle()
+    if army is Army.GRANDE_ARMEE:
+        paris.require_floor(table, count)
+    what = Part.OWNED.say(thing=army, owner=troop)
+    return _changed(table.with_units(army, troop, count), what, table.units[army].get(troop, 0), count)
+
+
+def set_pool(table: Table, troop: Troop, count: int) -> Table:
+    what = Part.OWNED.say(thing=Setting.POOL, owner=troop)
+    return _changed(replace(table, pools=table.pools | {troop: count}), what, table.pools[troop], count)
+
+
+def set_garrison(table: Table, count: int) -> Table:
+    return _changed(replace(table, garrison=count), Setting.GARRISON, table.garrison, count)
+
+
+def place_army(table: Table, front: Front, side: Side, space: Space) -> Table:
+    table.require_no_battle()
+    old = table.positions[front][side]
+    both_present = all(table.strength(*front.armies(each)) for each in Side)
+    if both_present and space not in (old, Space.PARIS) and space is table.positions[front][side.other]:
+        raise DepescheError(_("The enemy stands in that space. Move the other army first."))
+    return paris.move_side(_changed(table, Part.OWNED.say(thing=front, owner=side), old, space), front, side, space)
+
+
+def set_austria_at_war(table: Table, flag: bool) -> Table:
+    table.require_no_battle()
+    return _changed(replace(table, austria_at_war=flag), Setting.AUSTRIA_AT_WAR, _yes(table.austria_at_war), _yes(flag))
+
+
+def set_generalissimo(table: Table, flag: bool) -> Table:
+    table.require_no_battle()
+    return _changed(replace(table, generalissimo=flag), Setting.GENERALISSIMO, _yes(table.generalissimo), _yes(flag))
+
+
+def set_paris_control(table: Table, side: Side) -> Table:
+    if side is Side.ALLIES and paris.entrenched(table):
+        raise DepescheError(_("Paris stays French while the Grande Armée is there."))
+    if side is Side.ALLIES and not paris.control_is_open(table):
+        raise DepescheError(_("No allied army stands in Paris."))
+    return _changed(
+        replace(table, paris_taken=side is Side.ALLIES), Setting.PARIS_CONTROL, paris.controller(table), side
+    )
+
+
+def set_hand(table: Table, power: Power, card: Card, count: int) -> Table:
+    if table.trade and table.trade.laid is card and table.trade.offerer is power and count < 1:
+        raise DepescheError(_("This card lies face down in the trade that is under way."))
+    if table.hands[power][card] == count:
+        return table
+    table = replace(table, hands=table.hands | {power: table.hands[power] | {card: count}})
+    # Entering a hand takes many clicks and deserves one entry.
+    return (
+        table
+        if table.log and table.log[-1].phrase == Event.SET_HAND.say(power=power)
+        else table.noting(Event.SET_HAND, power=power)
+    )
+
+
+def set_loss_table(table: Table, thresholds: tuple[int, ...]) -> Table:
+    if table.battle and table.battle.step is Step.ADVANCE:
+        table.require_no_battle()
+    edited = replace(table, loss_table=LossTable(thresholds))
+    old, new = (" / ".join(map(str, each.loss_table.thresholds)) for each in (table, edited))
+    return _changed(edited, Setting.LOSS_TABLE, old, new)

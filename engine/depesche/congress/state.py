@@ -1,0 +1,193 @@
+"""Everything on the table, as one value. The rules return a new one and never change the old."""
+
+from dataclasses import dataclass, field, replace
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import Text, _
+from depesche.congress.board import ROSTERS, Army, Front, Space
+from depesche.congress.events import Answer, Event, Topic
+from depesche.congress.loss_table import LossTable
+from depesche.congress.pieces import Card, Power, Side, Troop
+from depesche.congress.words import Named, Phrase, Value
+
+TURNS = 10
+ROUNDS = 6
+CHAIR = 7
+ENDING_VP = 80
+
+
+@dataclass(frozen=True)
+class Place:
+    """Space 1 to 6 of a national track, or its chair."""
+
+    power: Power
+    step: int
+
+
+class Move(Named):
+    NEGOTIATED = Text("has negotiated")
+    TRADED = Text("has offered a trade")
+    PASSED = Text("has passed")
+
+
+@dataclass(frozen=True)
+class Diplomacy:
+    round: int = 1
+    places: dict[str, Place] = field(default_factory=dict)
+    """By marker; the others lie on the table."""
+    active: Power | None = Power.BRITAIN
+    moves: dict[Power, Move] = field(default_factory=dict)
+    counted: bool = False
+    winner: Power | None = None
+
+
+@dataclass(frozen=True)
+class Trade:
+    offerer: Power
+    partner: Power
+    forced: bool = False
+    laid: Card | None = None
+
+    @property
+    def waiting_for(self) -> Power:
+        return self.partner if self.laid else self.offerer
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the players tell the referee about a battle; the rest follows from the position."""
+
+    front: Front
+    attacker: Side
+    support: dict[Side, int] = field(default_factory=dict)
+    operations: tuple[Side, ...] = ()
+    landing: bool = False
+    tsar: bool = False
+    bohemia: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    reason: Phrase
+    value: int
+
+
+class Step(Named):
+    WITHDRAWAL = Text("Withdrawal")
+    CARDS = Text("Cards")
+    DICE = Text("Dice")
+    LOSSES = Text("Losses")
+    ADVANCE = Text("Advance")
+    OVER = Text("Outcome")
+
+
+@dataclass(frozen=True)
+class Battle:
+    plan: Plan
+    space: Space
+    armies: dict[Side, tuple[Army, ...]]
+    lines: dict[Side, tuple[Line, ...]]
+    step: Step = Step.WITHDRAWAL
+    deciding: Side = Side.FRANCE
+    withdrawn: Side | None = None
+    rolls: dict[Side, int] = field(default_factory=dict)
+    victor: Side | None = None
+    contested: Space | None = None
+    """The space that the beaten side stood in."""
+    outcome: tuple[Phrase, ...] = ()
+
+    def drm(self, side: Side) -> int:
+        """With the roll, once there is one."""
+        return sum(line.value for line in self.lines[side])
+
+
+@dataclass(frozen=True)
+class Question:
+    phrase: Phrase
+    answers: tuple[Answer, ...]
+
+    @property
+    def takes_vp(self) -> bool:
+        return self.phrase.word in (Topic.MAJOR_BATTLE, Topic.FINAL_SCORING)
+
+
+@dataclass(frozen=True)
+class Entry:
+    turn: int
+    phrase: Phrase
+
+
+class Ending(Named):
+    SURRENDER = Text("Napoleon has surrendered.")
+    LAST_TURN = Text("The tenth turn is over.")
+    VICTORY_POINTS = Text("A power has reached 80 VP.")
+
+
+@dataclass(frozen=True)
+class Table:
+    loss_table: LossTable
+    vp: dict[Power, int]
+    units: dict[Army, dict[Troop, int]]
+    positions: dict[Front, dict[Side, Space]]
+    pools: dict[Troop, int]
+    hands: dict[Power, dict[Card, int]]
+    turn: int = 1
+    garrison: int = 0
+    """French units in Paris that belong to no army."""
+    austria_at_war: bool = False
+    generalissimo: bool = False
+    paris_taken: bool = False
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)
+    trade: Trade | None = None
+    battle: Battle | None = None
+    questions: tuple[Question, ...] = ()
+    ended: Ending | None = None
+    log: tuple[Entry, ...] = ()
+
+    @property
+    def ending(self) -> Ending | None:
+        # The VP ending is not stored, so correcting a mistyped figure lets the game go on.
+        return self.ended or (Ending.VICTORY_POINTS if max(self.vp.values()) >= ENDING_VP else None)
+
+    @property
+    def fighting(self) -> bool:
+        return self.battle is not None and self.battle.step is not Step.OVER
+
+    def strength(self, *armies: Army) -> int:
+        return sum(sum(self.units[army].values()) for army in armies)
+
+    def space_of(self, army: Army) -> Space:
+        return self.positions[ROSTERS[army].front][ROSTERS[army].side]
+
+    def noting(self, event: Event, /, **values: Value) -> "Table":
+        return replace(self, log=(*self.log, Entry(self.turn, event.say(**values))))
+
+    def asking(self, topic: Topic, /, *answers: Answer, **values: Value) -> "Table":
+        question = Question(topic.say(**values), answers or (Answer.YES, Answer.NO))
+        return replace(self, questions=(*self.questions, question))
+
+    def with_units(self, army: Army, troop: Troop, count: int) -> "Table":
+        return replace(self, units=self.units | {army: self.units[army] | {troop: count}})
+
+    def with_position(self, front: Front, side: Side, space: Space) -> "Table":
+        return replace(self, positions=self.positions | {front: self.positions[front] | {side: space}})
+
+    def pooling(self, troop: Troop, count: int) -> "Table":
+        return replace(self, pools=self.pools | {troop: self.pools[troop] + count})
+
+    def losing(self, army: Army, troop: Troop, count: int) -> "Table":
+        return self.with_units(army, troop, self.units[army][troop] - count).pooling(troop, count)
+
+    def require_play(self) -> None:
+        if self.ending:
+            raise DepescheError(_("The game is over. {reason}", reason=self.ending))
+        if self.questions:
+            raise DepescheError(_("Answer the open question first."))
+
+    def require_no_battle(self) -> None:
+        if self.fighting:
+            raise DepescheError(_("A battle is under way. Finish it or call it off first."))
+
+    def require_no_trade(self) -> None:
+        if self.trade:
+            raise DepescheError(_("A card trade is under way. Finish it first."))
