@@ -18,6 +18,7 @@ SAVED = {
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "decomposed": unicodedata.normalize("NFD", TEXT).encode(),
     "padded": f"\n\n{TEXT}\n\n\x1a\0\0".encode(),
+    "from a terminal": TEXT.replace("GAL", "\x1b[32mGAL\x1b[0m").encode(),
     "english": TEXT.replace("Betreff:", "subject :").encode(),
 }
 

@@ -61,3 +61,8 @@ def test_deep_html_is_read():
 def test_a_long_line_is_kept_whole():
     line = "Am 1. schrieb " * 50_000 + ":\n"
     assert one(mail(line)).body == line
+
+
+def test_an_endless_row_of_accents_is_shortened_and_other_scripts_are_not():
+    assert len(one(mail("\u0f73\u0f71" * 20_000)).body) < 100
+    assert one(mail("царь" * 100 + "\n")).body == "царь" * 100 + "\n"

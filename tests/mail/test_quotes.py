@@ -1,6 +1,6 @@
 import pytest
 
-from tests.mail.helpers import OLD, ORDERS, SUBJECT, html_mail, mail, one, quoted, remarks, tagged
+from tests.mail.helpers import OLD, ORDERS, SUBJECT, html_mail, mail, multipart, one, part, quoted, remarks, tagged
 from tests.mail.programs import FOOTERS, HTML_REPLIES, MARKED_QUOTES, OUTLOOK_DE, UNMARKED_QUOTES
 
 REPLY = f"AW: {SUBJECT}"
@@ -163,3 +163,13 @@ def test_a_forward_inside_a_quote_is_no_forward():
     inner = f"-------- Weitergeleitete Nachricht --------\n{OUTLOOK_DE}{OLD}"
     message = one(mail(f"Danke!\n\nAm 02.03.26 um 10:00 schrieb SL:\n{quoted(inner)}", subject=REPLY))
     assert (message.body, message.forwarded_by) == ("Danke!\n", None)
+
+
+def test_an_unmarked_quote_that_opens_with_its_own_quote_is_cut_whole():
+    assert one(mail(f"{ORDERS}\n{OUTLOOK_DE}> Und?\n\n{OLD}", subject=REPLY)).body == ORDERS
+
+
+def test_html_is_read_where_only_it_marks_the_signature():
+    page = f'{tagged(ORDERS)}<div class="gmail_signature">Franz Josef</div>'
+    twins = multipart("alternative", part(f"{ORDERS}Franz Josef\n"), part(page, "text/html"))
+    assert one(mail(*twins)).body == ORDERS

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from itertools import groupby
 
 from depesche.base.files import decode_text
 from depesche.base.i18n import Text
@@ -13,15 +14,13 @@ _WESTERN = {"ascii", "utf-8", "iso8859-1", "cp1252"}
 _NO_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
 _USUAL_SIGNS = "äöüÄÖÜßé–—…„“”’"
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")  # with a terminal's colours
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UTF8_UMLAUT_OR_DASH = re.compile(rb"\xc3[\x84\x96\x9c\x9f\xa4\xb6\xbc]|\xe2\x80[\x90-\xa6]")
 _NOT_LATIN = re.compile(rb"[\x80-\x9f]|\xc3[\xa4\xb6\xbc]")
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-# Normalising takes quadratic time on a long run of accents; no script needs more than a few.
-_ACCENT_RUN = re.compile(
-    "([\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]{30})[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]+"
-)
+_FOREIGN_RUN = re.compile("[^\x00-\u02ff]{32,}")
+_MOST_ACCENTS = 30
 
 
 def decode(data: bytes, charset: str = "") -> str:
@@ -53,7 +52,13 @@ def clean(text: str) -> str:
     if text.isascii():
         return text
     text = _SURROGATE.sub(_REPLACED, text).replace("\uf0e0", "→").replace("\uf0e8", "→")  # Outlook's Wingdings
-    return unicodedata.normalize("NFC", _ACCENT_RUN.sub(r"\1", text))
+    return unicodedata.normalize("NFC", _FOREIGN_RUN.sub(_fewer_accents, text))
+
+
+def _fewer_accents(run: re.Match[str]) -> str:
+    """Normalising takes quadratic time on a long row of accents, and no script needs one."""
+    groups = groupby(run[0], key=lambda sign: unicodedata.category(sign).startswith("M"))
+    return "".join("".join(signs)[: _MOST_ACCENTS if accents else None] for accents, signs in groups)
 
 
 def damage_remarks(*texts: str) -> tuple[Text, ...]:

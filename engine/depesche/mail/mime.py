@@ -22,6 +22,7 @@ from depesche.mail.order_signs import holds_orders
 Part = email.message.Message
 
 _CUT_SHORT = (email.errors.CloseBoundaryNotFoundDefect, email.errors.InvalidBase64PaddingDefect)
+_QUOTE_OR_SIGNATURE = re.compile(r"^(?:>|-- ?$)", re.M)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 
 
@@ -51,11 +52,12 @@ def letter_from_headers(headers: str) -> Letter:
 
 
 def preferred_text(plain: str, page: Rendering | None) -> tuple[str, tuple[Text, ...]]:
-    """The plain text, unless it is a mere stand-in for the HTML or shows what the sender struck out."""
+    """The plain text, unless it is a mere stand-in for the HTML or hides what is struck out, quoted or signed."""
     if page is None or not page.text.strip():
         return plain, ()
     stand_in = not plain.strip() or (not holds_orders(plain.split("\n")) and holds_orders(page.text.split("\n")))
-    return (page.text, page.remarks) if stand_in or page.beats_plain_text else (plain, ())
+    unmarked = page.marks_quotes and not _QUOTE_OR_SIGNATURE.search(plain)
+    return (page.text, page.remarks) if stand_in or unmarked or page.beats_plain_text else (plain, ())
 
 
 def _parse(data: bytes, depth: int) -> Part:
@@ -99,24 +101,12 @@ def _letter(mail: Part, depth: int, read_mail: MailReader) -> Letter:
     if mail.get_content_type() in _ENCRYPTED:
         raise DepescheError(_("The mail is encrypted or sealed with S/MIME. Copy its text from the mail program."))
     gathering = Gathering(read_mail)
-    text = _text_of(mail, depth, gathering)
+    shown = _joined(_pieces(mail, depth, gathering))
     if any(isinstance(defect, _CUT_SHORT) for part in mail.walk() for defect in part.defects):
         gathering.remarks.append(Text("The mail seems to be cut short."))
     if mail.get_content_type() == "multipart/report":  # a bounce encloses a mail without forwarding it
         gathering.letters.clear()
-    return gathering.added_to(replace(_heading(mail), text=text))
-
-
-def _text_of(part: Part, depth: int, gathering: Gathering) -> str:
-    """What a mail program would show of this part; everything else goes to `gathering`."""
-    if part.get_content_type() == "multipart/alternative" and part.is_multipart():
-        return _best_alternative(part, depth, gathering)
-    pieces: list[str] = []
-    for piece in _pieces(part, depth, gathering):
-        if isinstance(piece, Rendering):
-            gathering.remarks += piece.remarks
-        pieces.append(piece.text if isinstance(piece, Rendering) else piece)
-    return _joined(pieces)
+    return gathering.added_to(replace(_heading(mail), text=shown.text, remarks=shown.remarks))
 
 
 def _best_alternative(part: Part, depth: int, gathering: Gathering) -> str:
@@ -124,19 +114,17 @@ def _best_alternative(part: Part, depth: int, gathering: Gathering) -> str:
     page = None
     for child in _children(part):
         pieces = _pieces(child, depth + 1, gathering)
-        pages = [piece for piece in pieces if isinstance(piece, Rendering)]
-        text = _joined([piece.text if isinstance(piece, Rendering) else piece for piece in pieces])
-        if pages:
-            remarks = tuple(remark for each in pages for remark in each.remarks)
-            page = Rendering(text, remarks, any(each.beats_plain_text for each in pages), marks_quotes=False)
+        if any(isinstance(piece, Rendering) for piece in pieces):
+            page = _joined(pieces)
         else:
-            plain = plain or text
+            plain = plain or _joined(pieces).text
     text, remarks = preferred_text(plain, page)
     gathering.remarks += remarks
     return text
 
 
 def _pieces(part: Part, depth: int, gathering: Gathering) -> list[str | Rendering]:
+    """What a mail program would show of this part; everything else goes to `gathering`."""
     content_type = header_text(part.get_content_type())
     if content_type == "multipart/alternative" and part.is_multipart():
         return [_best_alternative(part, depth, gathering)]
@@ -207,5 +195,12 @@ def _parameter(part: Part, name: str, header: str = "Content-Type") -> str:
     return header_text(value)
 
 
-def _joined(pieces: list[str]) -> str:
-    return "\n".join(piece.removesuffix("\n") for piece in pieces if piece.strip())
+def _joined(pieces: list[str | Rendering]) -> Rendering:
+    texts = (piece.text if isinstance(piece, Rendering) else piece for piece in pieces)
+    pages = [piece for piece in pieces if isinstance(piece, Rendering)]
+    return Rendering(
+        text="\n".join(text.removesuffix("\n") for text in texts if text.strip()),
+        remarks=tuple(remark for page in pages for remark in page.remarks),
+        beats_plain_text=any(page.beats_plain_text for page in pages),
+        marks_quotes=any(page.marks_quotes for page in pages),
+    )

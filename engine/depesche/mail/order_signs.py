@@ -11,8 +11,8 @@ _FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "→": "-", **dict.
 _WORD_OR_DASH = re.compile(r"[a-z]+|-+")
 _PRESS = r"presse ?mitt\w+|presseerklaerung|presse|press(?: release)?|berner tage\w+"
 _SECTIONS = (
-    r"befehle?|zuege|orders?|moves?|rueckzuege?|rueckzug|retreats?|auf ?-? ?(?:und|/) ?abbau(?:ten)?|a(?:uf|b)bau(?:ten)?"
-    r"|builds?|removals?|adjustments?"
+    r"befehle?|zuege|orders?|moves?|rueckzuege?|rueckzug|retreats?|auf ?-? ?(?:und|/) ?abbau(?:ten)?"
+    r"|a(?:uf|b)bau(?:ten)?|builds?|removals?|adjustments?"
 )
 _HEADING = re.compile(rf"[\W\d_]*(?:meine |my )?(?:({_PRESS})|{_SECTIONS})[\s*_]*(?:[:(\[]|[-#]*$)")
 _STATEMENT = re.compile(r"[\W_]*(?:(?:remis|draw)[\s*_]*:|(?:keine(?: aufbauten)?|waive|no builds)\W*$)")

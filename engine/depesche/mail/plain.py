@@ -33,8 +33,10 @@ def letters_in(text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:
                 if not announced and header and not is_forward(header.subject):
                     notes += (Text("The mail “{subject}” further down was taken for a quote.", subject=block.subject),)
             elif not press or block.is_from_a_program or names_a_game(block.subject):
+                body = _without_closing_rule(body)
                 if header:
-                    letters.append(_letter(header, _without_closing_rule(body), notes))
+                    letters.append(_letter(header, body, notes))
+                    limits.check_parts(len(letters))
                     body, notes, has_orders = [], remarks, False
                 header, number, press = block, block.end, False
                 continue

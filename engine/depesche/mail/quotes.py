@@ -40,6 +40,7 @@ class _Divider:
         self._forwarded: list[str] | None = None
         self._remarks: list[Text] = []
         self._in_press = False
+        self._has_orders = False
         self._last_own = ""
 
     def divide(self) -> Division:
@@ -119,15 +120,15 @@ class _Divider:
         line = self._lines[start]
         if line.strip():
             self._in_press = in_press([line], self._in_press)
+            self._has_orders = self._has_orders or holds_orders([line])
             self._last_own = line
         return start + 1
 
     def _take(self, start: int, end: int, inner: list[str], announced: bool) -> None:
         """Outlook and GMX introduce a forward just as they do a quote; then only the subject tells."""
         alone = not self._subject and not self._last_own
-        if not self._cut and (
-            is_forward(self._subject) or alone or (announced and not self._answers_with_orders(start))
-        ):
+        answers = is_reply(self._subject) and self._has_orders
+        if not self._cut and (is_forward(self._subject) or alone or (announced and not answers)):
             self._forwarded, self._moved = inner, range(start, end)
         self._cut.update(range(start, end))
 
@@ -137,12 +138,10 @@ class _Divider:
         first = next_written(lines, header_end)
         if first < len(lines) and lines[first].startswith(">"):
             end = self._quote_end(first)
-            if is_reply(self._subject) or not any(line.strip() for line in lines[end:]):
+            answer_is_below = is_reply(self._subject) and not self._has_orders
+            if answer_is_below or not any(lines[number].strip() for number in range(end, len(lines))):
                 return end, [*lines[header:first], *_unquoted(lines[first:end])]
         return len(lines), lines[header:]
-
-    def _answers_with_orders(self, end: int) -> bool:
-        return is_reply(self._subject) and holds_orders(self._lines[:end])
 
     def _quote_end(self, start: int, indented: bool = False) -> int:
         lines = self._lines
