@@ -54,6 +54,7 @@ UNMARKED_QUOTES = {
     "outlook en": f"-----Original Message-----\n{OUTLOOK_EN}{OLD}",
     "outlook bare": OUTLOOK_DE + OLD,
     "outlook names only": OUTLOOK_DE.replace(WHO, "Kaiser") + OLD,
+    "outlook without a time": OUTLOOK_DE.replace(WHO, "Kaiser").replace(" 15:02", "") + OLD,
     "outlook web": f"{'_' * 32}\n{OUTLOOK_EN}{OLD}",
     "outlook in bold": f"*Von:* {WHO}\n*Gesendet:* Sonntag, 1. März 2026 15:02\n*Betreff:* {SUBJECT}\n\n{OLD}",
     "gmx": GMX + OLD,

@@ -46,6 +46,12 @@ def test_a_copied_header_is_removed_and_names_no_sender(header):
         assert message.date.day == 1
 
 
+@pytest.mark.parametrize("line", ["Hallo Peter,", "Kennwort: Sisi"])
+def test_the_line_below_the_subject_is_not_part_of_it(line):
+    message = one(f"Betreff: {SUBJECT}\n{line}\nDatum: heute\n", "mail.txt")
+    assert (message.subject, message.body) == (SUBJECT, f"{line}\nDatum: heute\n")
+
+
 def test_the_subject_may_stand_further_down_or_be_missing():
     message = one(f"Hallo!\nBetreff: {SUBJECT}\n{OLD}", "mail.txt")
     assert (message.subject, message.body) == (SUBJECT, f"Hallo!\n{OLD}")

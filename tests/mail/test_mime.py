@@ -59,6 +59,7 @@ SAME_MAIL = {
     "gmail html": html_mail(tagged(ORDERS)),
     "word html": html_mail(word(ORDERS.replace(" –", "&nbsp;&#8211;"))),
     "paragraphs": html_mail("".join(f"<P>{each.strip().replace(chr(10), '<BR>')}" for each in ORDERS.split("\n\n"))),
+    "tight paragraphs": html_mail("<style>P {margin-top:0;margin-bottom:0;}</style>" + tagged(ORDERS, "<p>", "</p>")),
     "pre": html_mail(f"<pre>{ORDERS}</pre>"),
     "indented": html_mail(f'<blockquote style="margin:0 0 0 40px;border:none">{tagged(ORDERS)}</blockquote>'),
     "html with its own charset": mail(b'<meta charset="windows-1252"><pre>' + WINDOWS, "text/html"),
@@ -178,6 +179,11 @@ def test_a_struck_order_does_not_count(struck):
 def test_a_struck_line_does_not_end_a_branch():
     page = "Falls BUD fällt:<br>B A VIE<br><s>B A TRI</s><br>B F TRI"
     assert one(html_mail(page)).body == "Falls BUD fällt:\nB A VIE\nB F TRI\n"
+
+
+def test_an_empty_paragraph_can_be_told_from_the_spacing_between_paragraphs():
+    page = tagged("Falls BUD fällt:\nB A VIE\n\nB A TRI", "<p>", "</p>", "&nbsp;")
+    assert one(html_mail(page)).body == "Falls BUD fällt:\n\nB A VIE\n\n\n\nB A TRI\n"
 
 
 def test_outlooks_arrow():

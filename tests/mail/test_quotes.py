@@ -89,6 +89,7 @@ def test_orders_typed_into_the_signature_box_count():
         "+A Vie",
         "D A SER",
         "A Wein - Galizien",
+        "Wein - Galizien",
         "keine Aufbauten",
         "Sonst zuerst in fremde, dann in eigene VZ",
         "Remis: ja",

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from depesche.mail.fields import has_address, header_text, moment_in
 from depesche.mail.limits import HEADER_LENGTH
-from depesche.mail.order_signs import holds_orders
+from depesche.mail.order_signs import holds_orders, holds_password
 
 _LONGEST = 400  # characters of an introducing line
 _NAMES = {
@@ -53,6 +53,7 @@ _ATTRIBUTION = re.compile(
     r"|(?:zitat von|quoting) .*:",
     re.I,
 )
+_RECENT_YEAR = re.compile(r"(?<![\w-])20[1-9]\d\b")
 _FIRST_PERSON = re.compile(r"\b(?:schrieb ich|ich schrieb|habe ich|I wrote)\b")
 _OPENING = re.compile(r"(?:am|on) .*\d|.*\b(?:schrieb|wrote|hat am)\b|.*<", re.I)
 
@@ -74,10 +75,10 @@ class HeaderBlock:
 
     @property
     def is_from_a_program(self) -> bool:
-        """A telegram in the press has neither a mail address nor a time of our century."""
+        """A telegram in the press has neither a mail address nor a date of our century."""
         if "from" not in self.values or len(self.values) < 2:
             return False
-        return has_address(self.values["from"]) or self.date is not None
+        return has_address(self.values["from"]) or _is_dated(self.values.get("date", ""))
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,11 @@ def attribution(lines: list[str], start: int) -> Attribution | None:
 def _is_certain(text: str, needs_date: bool = False) -> bool:
     if _FIRST_PERSON.search(text) or not _ATTRIBUTION.fullmatch(text.strip()):
         return False
-    return moment_in(text) is not None or (has_address(text) and not needs_date)
+    return _is_dated(text) or (has_address(text) and not needs_date)
+
+
+def _is_dated(text: str) -> bool:
+    return _RECENT_YEAR.search(text) is not None or moment_in(text) is not None
 
 
 def _marker(line: str) -> str:
@@ -167,13 +172,14 @@ def _continued_to(lines: list[str], start: int, name: str, value: str) -> int:
     end = start
     while end < min(start + 8, len(lines)) and lines[end].strip() and not _field(lines, end):
         line = lines[end]
-        if holds_orders([line]) or is_marker(line) or line.startswith(">"):
+        if holds_orders([line]) or holds_password([line]) or is_marker(line) or line.startswith(">"):
             break
         unfinished = end == start and (not value or (name == "subject" and value[-1] in "-–—"))
         folded = line[0] in " \t" and (name != "subject" or len(value) > 50 or value.endswith("?="))
         recipients = name in ("from", "to", "cc") and has_address(line[:_LONGEST])
         following = _field(lines, end + 1)
-        if not (unfinished or folded or recipients or (following and following[0] != name)):
+        wrapped = len(value) > 45 and following is not None and following[0] != name
+        if not (unfinished or folded or recipients or wrapped):
             break
         end += 1
     return end

@@ -35,6 +35,7 @@ _INDENTED = re.compile(r"""^(?!.*(?:type=["']?cite|_quote|border-left)).*(?:marg
 _QUOTED = re.compile(r"""name=["']?quote\b""")  # GMX and web.de
 _SIGNATURE = re.compile(r"""(?:class|id)=["']?[\w -]{0,60}signature""")
 _NO_MARGIN = re.compile(r"msonormal|msoplaintext|msolistparagraph|margin(?:-bottom)?: ?0(?![.,\d]*[1-9])")
+_TIGHT_PARAGRAPHS = re.compile(r"[\s>}]p ?\{[^{}]{0,100}margin(?:-bottom)?: ?0(?![.\d]*[1-9])", re.I)
 _HIDDEN = re.compile(r"display: ?none")
 _PREFORMATTED = re.compile(r"white-space: ?pre")
 _WINGDINGS = str.maketrans({"à": "→", "è": "→", "ß": "←", "J": "☺", "L": "☹", "§": "•", "Ø": "•"})
@@ -73,7 +74,7 @@ def decode_page(data: bytes, charset: str = "") -> str:
 def render(page: str) -> Rendering:
     if page.count("<") > limits.HTML_TAGS:
         raise DepescheError(_("The mail has more than {limit} HTML tags.", limit=limits.HTML_TAGS))
-    writer = _Writer()
+    writer = _Writer(spaces_paragraphs=not _TIGHT_PARAGRAPHS.search(page))
     position = 0
     for token in _TOKEN.finditer(page):
         writer.write(page[position : token.start()])
@@ -87,7 +88,8 @@ def render(page: str) -> Rendering:
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, spaces_paragraphs: bool) -> None:
+        self._spaces_paragraphs = spaces_paragraphs
         self._stack = [_Element()]
         self._open: Counter[str] = Counter()
         self._lines: list[str] = []
@@ -120,7 +122,7 @@ class _Writer:
                 hidden=hidden,
                 struck=parent.struck or tag in ("s", "strike", "del") or "line-through" in attributes,
                 wingdings="wingdings" in attributes or (parent.wingdings and "font-family" not in attributes),
-                spaced=tag == "p" and not _NO_MARGIN.search(attributes),
+                spaced=tag == "p" and self._spaces_paragraphs and not _NO_MARGIN.search(attributes),
                 signature_from=len(self._lines) if signs else None,
             )
         )
@@ -204,11 +206,8 @@ class _Writer:
         if struck and not line:  # an empty line would end a conditional branch
             return
         marks = ">" * self._stack[-1].quote_depth
-        if self._gap_due and self._lines and self._lines[-1].strip("> "):
+        if self._gap_due:
             self._lines.append(marks)
-            if not line:
-                self._gap_due = False
-                return
         self._gap_due = False
         self._lines.append(f"{marks} {line}".rstrip() if marks else line)
         limits.check_lines(len(self._lines), limits.TEXT_LINES)

@@ -71,6 +71,8 @@ def _starts_order(text: str) -> bool:
     if words[0] in _UNITS:
         rest = words[2:] if words[1] in ("in", "-") else words[1:]
         return bool(_place_length(rest)) or (len(rest) > 1 and rest[1] in _VERBS and rest[1] != "to")
+    if words[1] == "-" and 0 < _place_length(words[2:]) == len(words) - 2:  # the first name may be misspelt
+        return True
     length = _place_length(words)
     return 0 < length < len(words) and words[length] in _VERBS
 
