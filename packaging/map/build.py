@@ -39,12 +39,13 @@ def build(natural_earth: Path) -> dict[str, object]:
     countries = [area for code, area in parts.areas.items() if code in parts.lands]
     seas: list[BaseGeometry] = [area for code, area in parts.areas.items() if code not in parts.lands]
     land_borders = provinces.shared_borders([*countries, *polygons(parts.impassable)]).intersection(parts.shore)
-    straits = [parts.areas[about["province"]].difference(parts.shore) for about, _water in drawn("inner water")]
+    straddling = [about["province"] for about, _water in drawn("inner water")]
     return {
         "size": [WIDTH, HEIGHT],
         "steps_per_unit": STEPS_PER_UNIT,
         "areas": {code: _area(area) for code, area in sorted(parts.areas.items())},
         "lands": {code: _area(land) for code, land in sorted(parts.lands.items())},
+        "straits": {code: _area(parts.areas[code].difference(parts.shore.buffer(0.05))) for code in straddling},
         "coasts": {coast: _lines(provinces.coast_line(parts, coast)) for coast in provinces.COASTS},
         "graticule": {name: _lines(line) for name, line in engraving.graticule().items()},
         "water_lines": [_area(area) for area in engraving.water_lines(parts.shore)],
@@ -52,7 +53,6 @@ def build(natural_earth: Path) -> dict[str, object]:
             "shore": _area(parts.shore),
             "impassable": _area(parts.impassable),
             "lakes": _area(lakes),
-            "straits": _area(shapely.union_all(straits)),
         },
         "lines": {
             "land_borders": _lines(shapely.line_merge(land_borders)),

@@ -11,7 +11,7 @@ from sources import drawn, natural_earth, polygons, spline, wobbled
 
 SMALLEST_ISLAND = 5
 LARGEST_OWNED_ISLAND = 260
-FARTHEST_OWNED_ISLAND = 17
+FARTHEST_OWNED_ISLAND = 19
 LARGEST_SCRAP = 400
 # Where the real land is too thin to carry a unit: a box in degrees, and by how much it grows.
 THICKENED = (((13.0, 37.85, 18.7, 42.3), 3.0), ((-6.3, 54.6, -1.0, 58.75), 1.8))

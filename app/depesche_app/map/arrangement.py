@@ -12,7 +12,7 @@ from depesche.rules.units import Unit, UnitKind
 from depesche_app.map.anchors import Point, anchors
 from depesche_app.map.figures import Figures, Line, Piece, Sign, Stroke, Symbol
 from depesche_app.map.geometry import Points
-from depesche_app.map.routes import Router, point_along, right_of, through, trimmed
+from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
 from depesche_app.map.scene import Mark, Scene
 
 ASIDE_SCALE = 0.78
@@ -47,7 +47,8 @@ class _Arranger:
         self._dislodged = {place: _aside(unit) for place, unit in position.dislodged.items()}
         self.figures = Figures([*self._standing.values(), *self._dislodged.values()])
         places = anchors().places.values()
-        lettering = [point for place in places for point in (place.code, place.centre) if point]
+        lettering = [(place.code[0] + along, place.code[1]) for place in places for along in (-8, 0, 8)]
+        lettering += [place.centre for place in places if place.centre]
         self._router = Router([piece.at for piece in self.figures.pieces], lettering)
         self._moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := _ends(mark))]
         self._entered = {ends[1] for mark in marks if (ends := _ends(mark)) and not mark.failed}
@@ -56,6 +57,9 @@ class _Arranger:
         for piece in self._dislodged.values():
             self._sign(Symbol.DISLODGED, piece)
         self._mark_standoffs(marks)
+        for place, heir in scene.result.owners.items() if scene.result and marks else ():
+            if heir is not position.owners.get(place) and (centre := anchors().places[place.code].centre):
+                self.figures.signs.append(Sign(Symbol.CAPTURED, centre, power=heir))
         # Moves get the first choice of room, and supports need their arrows.
         for mark in sorted(marks, key=lambda mark: (mark.step, not isinstance(mark.order, Move))):
             self._lay_out(mark)
@@ -68,12 +72,14 @@ class _Arranger:
                 places.add(ends[1])
         self._standoffs = {}
         for place in sorted(places):
-            spots = anchors().places[place.code]
-            self._standoffs[place] = spots.aside if place in self._standing else spots.army
+            there = self._standing.get(place)
+            self._standoffs[place] = (
+                (there.at[0] - 12, there.at[1] - 12) if there else anchors().places[place.code].army
+            )
             self.figures.signs.append(Sign(Symbol.STANDOFF, self._standoffs[place]))
 
     def _sign(self, symbol: Symbol, piece: Piece, mark: Mark | None = None) -> None:
-        self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark))
+        self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark, piece.unit.power))
 
     def _line(self, stroke: Stroke, points: Points, mark: Mark) -> None:
         self.figures.lines.append(Line(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
@@ -87,7 +93,7 @@ class _Arranger:
         gone = mark.step is Step.ADJUSTMENTS and place in self._left
         if piece and piece.unit == mark.unit and not gone and not isinstance(mark.order, Build):
             return piece
-        crowded = piece or (isinstance(mark.order, Build) and place in self._entered)
+        crowded = piece or place in self._standoffs or (isinstance(mark.order, Build) and place in self._entered)
         self.figures.pieces.append(_aside(mark.unit) if crowded else _standing(mark.unit))
         return self.figures.pieces[-1]
 
@@ -167,9 +173,12 @@ class _Arranger:
             self._line(Stroke.SUPPORT_HOLD, self._router.between(piece.at, friend.at, 0.7, 1.2, opposed=True), mark)
             return
         arrow = self._arrow(mark, friend, order.target)
-        length = float(np.linalg.norm(arrow[-1] - arrow[0])) or 1
-        joint = point_along(arrow, min(0.75, max(0.42, 1 - 30 / length)))
-        self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, joint, 0.7, 0), mark)
+        length = lengths(arrow)[-1]
+        first, last = 0.4 * length, max(0.4 * length, length - 20)
+        shaft = resampled(arrow, np.linspace(first, last, 12))
+        # Near the arrow's head, unless that is a long way round for the supporter.
+        x, y = shaft[(np.linalg.norm(shaft - piece.at, axis=1) - np.linspace(first, last, 12) / 2).argmin()]
+        self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, (x, y), 0.7, 0), mark)
 
     def _convoy(self, mark: Mark, order: Convoy, piece: Piece) -> None:
         self._sign(Symbol.CONVOY, piece, mark)

@@ -31,7 +31,7 @@ def colour(name: str | QColor, opacity: float = 1) -> QColor:
     return made
 
 
-def mixed(one: str, other: str, share: float) -> QColor:
+def mixed(one: str | QColor, other: str, share: float) -> QColor:
     """`one` with a share of `other`."""
     a, b = QColor(one), QColor(other)
     channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
@@ -85,8 +85,9 @@ def placed(painter: QPainter, at: Point = (0, 0), scale: float = 1, opacity: flo
 
 
 def outlined(painter: QPainter, path: QPainterPath, fill: str | QColor, edge: str | QColor, width: float) -> None:
-    painter.fillPath(path, QColor(fill))
-    painter.strokePath(path, pen(edge, width))
+    painter.setBrush(QColor(fill))
+    painter.setPen(pen(edge, width))
+    painter.drawPath(path)
 
 
 @cache

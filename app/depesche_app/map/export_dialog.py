@@ -73,7 +73,8 @@ class ExportDialog(QDialog):
             for result in turn.phases if len(turn.phases) > 1 else ():
                 phase = result.before.phase
                 self._past[phase.code] = result
-                subjects.append((phase.code, f"    {phase if phase.step else _('{turn}, moves', turn=phase.turn)}"))
+                name = str(phase) if phase.step else _("{turn}, moves", turn=phase.turn)
+                subjects.append((phase.code, f"    {name}"))
         return subjects
 
     def _choice(self, name: str, title: str, options: Iterable[tuple[str, str]], chosen: str) -> QComboBox:
@@ -129,7 +130,7 @@ class ExportDialog(QDialog):
     def _file_name(self, scenes: list[Scene]) -> str:
         first = scenes[0]
         date = "" if first.is_blank or len(scenes) > 1 else (first.came_from or first.position.phase).turn.code
-        stem = re.sub(r"[^\w-]+", "-", f"{first.game} {date} {_('Map')}").strip("-")
+        stem = re.sub(r"[^\w-]+", "-", " ".join((first.game, date, _("Map")))).strip("-")
         return f"{stem}.{self._kind()}"
 
     def _save(self) -> None:

@@ -23,6 +23,7 @@ class Stroke(Enum):
 
 
 class Symbol(Enum):
+    CAPTURED = auto()
     HOLD = auto()
     CONVOY = auto()
     DISLODGED = auto()
@@ -32,6 +33,10 @@ class Symbol(Enum):
     STANDOFF = auto()
     ILLEGAL = auto()
     FAILED = auto()
+
+
+RINGS = (Symbol.HOLD, Symbol.CONVOY, Symbol.DISLODGED, Symbol.BUILD)
+"""The signs that surround a unit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +64,8 @@ class Sign:
     at: Point
     scale: float = 1
     mark: Mark | None = None
+    power: Power | None = None
+    """Whose colour it has."""
 
 
 @dataclass(frozen=True, slots=True)

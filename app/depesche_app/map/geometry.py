@@ -30,6 +30,8 @@ class Geometry:
     """By province: what counts for neighbours and clicks. A strait that armies cross belongs to the land."""
     lands: Mapping[str, MultiPolygon]
     """By province: the land as it is painted, with its islands."""
+    straits: Mapping[str, MultiPolygon]
+    """By province: the water within it."""
     coasts: Mapping[str, MultiLineString]
     graticule: Mapping[str, MultiLineString]
     water_lines: tuple[MultiPolygon, ...]
@@ -85,6 +87,7 @@ def geometry() -> Geometry:
         height,
         {code: area(stored) for code, stored in data["areas"].items()},
         {code: area(stored) for code, stored in data["lands"].items()},
+        {code: area(stored) for code, stored in data["straits"].items()},
         {code: lines(stored) for code, stored in data["coasts"].items()},
         {name: lines(stored) for name, stored in data["graticule"].items()},
         tuple(area(stored) for stored in data["water_lines"]),

@@ -1,4 +1,7 @@
-"""The still part of the map: sea, land in its owners' colours, borders, centres and names."""
+"""The still part of the map: sea, land in its owners' colours, borders, centres and names.
+
+Long lines are drawn in opaque inks: Qt writes a translucent one into a PDF as its outline, at ten times the size.
+"""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -12,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from depesche.board.places import Power, Province
 from depesche.rules.position import Position
 from depesche_app.map.anchors import anchors
-from depesche_app.map.drawing import colour, mixed, path_of, pen, placed, polyline
+from depesche_app.map.drawing import colour, mixed, outlined, path_of, pen, placed, polyline
 from depesche_app.map.geometry import geometry, hatching
 from depesche_app.map.labels import paint_labels
 from depesche_app.map.style import Inks, Palette, Style
@@ -20,7 +23,7 @@ from depesche_app.map.tokens import paint_centre
 
 BANDS = ((5.5, 0.26), (2.6, 0.5))
 """Depth and opacity of the colourist's strokes along a power's frontier."""
-CROSSINGS = (((470, 266), (490, 262)),)
+CROSSINGS = (((477, 269.5), (487.5, 268)),)
 """The Sound, which armies cross between Denmark and Sweden."""
 
 
@@ -40,6 +43,7 @@ def territories(position: Position) -> dict[Province, Power]:
 def paint_ground(painter: QPainter, position: Position, style: Style) -> None:
     inks = style.inks
     _paint_sea(painter, inks)
+    _paint_straits(painter, position, inks)
     painter.fillPath(_path(geometry().surfaces["shore"]), QColor(inks.land))
     _paint_territories(painter, territories(position), inks)
     _paint_engraving(painter, inks, relief=style.palette is not Palette.BLACK_AND_WHITE)
@@ -64,8 +68,16 @@ def _paint_sea(painter: QPainter, inks: Inks) -> None:
     painter.fillRect(QRectF(0, 0, board.width, board.height), QColor(inks.sea))
     for step, ripple in enumerate(reversed(board.water_lines), 1):
         nearness = step / len(board.water_lines)
-        painter.fillPath(_path(ripple), mixed(inks.sea, inks.shallows, nearness))
-        _engrave(painter, ripple, pen(colour(inks.water_ink, 0.1 + 0.36 * nearness**2), 0.32))
+        water = mixed(inks.sea, inks.shallows, nearness)
+        outlined(painter, _path(ripple), water, mixed(water, inks.water_ink, 0.14 + 0.42 * nearness**2), 0.34)
+
+
+def _paint_straits(painter: QPainter, position: Position, inks: Inks) -> None:
+    """The Belts and the Sea of Marmara are part of a land province, and take on some of its colour."""
+    for code, water in geometry().straits.items():
+        owner = position.owners.get(position.board.provinces[code])
+        painter.fillPath(_path(water), mixed(inks.sea, inks.of(owner).wash if owner else inks.land, 0.3))
+        _engrave(painter, water, pen(inks.water_ink, 0.6, (1.6, 1.2)))
 
 
 def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks: Inks) -> None:
@@ -73,13 +85,13 @@ def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks:
         livery = inks.of(power)
         held = [province for province, holder in tints.items() if holder is power]
         for province in held:
-            wash = mixed(livery.wash, inks.land, 0 if province.is_centre else 0.3)
+            wash = mixed(livery.wash, inks.halo, 0 if province.is_centre else 0.22)
             painter.fillPath(_path(geometry().lands[province.code]), wash)
         codes = frozenset(province.code for province in held)
         for depth, opacity in BANDS:
             painter.fillPath(_band(codes, depth), colour(livery.band, opacity))
         for degrees, spacing in livery.hatches:
-            painter.strokePath(_hatch(codes, degrees, spacing), pen(colour(inks.ink, 0.5), 0.35))
+            painter.strokePath(_hatch(codes, degrees, spacing), pen(mixed(livery.wash, inks.ink, 0.6), 0.35))
 
 
 @lru_cache(maxsize=64)
@@ -107,19 +119,18 @@ def _impassable_hatch() -> BaseGeometry:
 def _paint_engraving(painter: QPainter, inks: Inks, *, relief: bool) -> None:
     board = geometry()
     painter.fillPath(_path(board.surfaces["impassable"]), QColor(inks.impassable))
-    _engrave(painter, _impassable_hatch(), pen(colour(inks.border, 0.5), 0.35))
+    _engrave(painter, _impassable_hatch(), pen(mixed(inks.impassable, inks.border, 0.55), 0.35))
     if relief:
-        _engrave(painter, board.lines["hachures"], pen(colour(inks.border, 0.36), 0.36))
-        _engrave(painter, board.lines["rivers"], pen(colour(inks.water_ink, 0.42), 0.45))
-    painter.fillPath(_path(board.surfaces["lakes"]), mixed(inks.sea, inks.shallows, 0.6))
-    _engrave(painter, board.surfaces["lakes"], pen(colour(inks.water_ink, 0.8), 0.35))
+        _engrave(painter, board.lines["hachures"], pen(mixed(inks.impassable, inks.border, 0.5), 0.3))
+        _engrave(painter, board.lines["rivers"], pen(mixed(inks.sea, inks.water_ink, 0.45), 0.42))
+    outlined(painter, _path(board.surfaces["lakes"]), mixed(inks.sea, inks.shallows, 0.6), inks.water_ink, 0.3)
     for line in board.graticule.values():
         _engrave(painter, line, pen(colour(inks.water_ink, 0.17), 0.3))
     for coast in board.coasts.values():
-        _engrave(painter, coast, pen(colour(inks.water_ink, 0.55), 2.4))
+        _engrave(painter, coast, pen(mixed(inks.sea, inks.water_ink, 0.7), 2.1))
     _engrave(painter, board.lines["sea_borders"], pen(inks.water_ink, 0.85, (4.5, 2)))
     _engrave(painter, board.lines["land_borders"], pen(inks.border, 0.75))
-    _engrave(painter, board.surfaces["shore"], pen(colour(inks.ink, 0.9), 0.55))
+    _engrave(painter, board.surfaces["shore"], pen(inks.ink, 0.5))
     _engrave(painter, board.lines["canals"], pen(inks.water_ink, 2))
     _engrave(painter, board.lines["canals"], pen(inks.shallows, 1))
     for ends in CROSSINGS:

@@ -1,5 +1,7 @@
 """The count of centres and the key to the signs, on a plate in the north-east corner."""
 
+from typing import Literal
+
 import numpy as np
 import shapely
 from PySide6.QtCore import QRectF
@@ -8,77 +10,85 @@ from PySide6.QtGui import QPainter
 from depesche.base.i18n import pgettext
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
+from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import Face, colour, lettering, outlined, path_of, pen, placed, write
-from depesche_app.map.figures import Line, Sign, Stroke, Symbol
+from depesche_app.map.figures import RINGS, Figures, Line, Sign, Stroke, Symbol
 from depesche_app.map.frame import paint_plate, paint_rule
 from depesche_app.map.geometry import hatching
 from depesche_app.map.scene import Scene
-from depesche_app.map.style import Inks
-from depesche_app.map.symbols import UNDER_THE_PIECE, paint_line, paint_sign
+from depesche_app.map.style import Inks, Style
+from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign
 from depesche_app.map.tokens import paint_centre, paint_unit
 
-LEFT, TOP, WIDTH = 855, 9, 136
-POWER_ROW, KEY_ROW = 14.5, 13.6
-SAMPLE_X, TEXT_X = LEFT + 22, LEFT + 42
-_SAMPLE_LINE = np.array([[-18.0, 0], [0, 0], [18, 0]])
+LEFT, TOP, SCALE = 843, 9, 1.1
+WIDTH, POWER_ROW, KEY_ROW = 135, 14.0, 13.2
+_SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
+# Scale and middle of the signs that are not a badge at the unit's corner.
+_SIGN_SAMPLES = {
+    Symbol.STANDOFF: (0.75, (0.0, 0.0)),
+    Symbol.DISBAND: (0.48, (0.0, 0.0)),
+    Symbol.CAPTURED: (0.9, (5.0, -9.5)),
+    Symbol.REMOVAL: (0.45, (3.0, -2.0)),
+}
 
-Sample = UnitKind | Line | Symbol | str
-
-
-def _key(scene: Scene) -> list[tuple[Sample, str]]:
-    rows: list[tuple[Sample, str]] = [
-        (UnitKind.ARMY, pgettext("legend", "Army")),
-        (UnitKind.FLEET, pgettext("legend", "Fleet")),
-        ("centre", pgettext("legend", "Neutral centre")),
-        ("impassable", pgettext("legend", "Impassable")),
-    ]
-    if scene.has_orders:
-        rows += [
-            (Line(Stroke.MOVE, _SAMPLE_LINE), pgettext("legend", "Move")),
-            (Line(Stroke.MOVE, _SAMPLE_LINE, failed=True), pgettext("legend", "Failed")),
-            (Symbol.HOLD, pgettext("legend", "Hold")),
-            (Line(Stroke.SUPPORT_MOVE, _SAMPLE_LINE * 0.9), pgettext("legend", "Support to move")),
-            (Line(Stroke.SUPPORT_HOLD, _SAMPLE_LINE * 0.9), pgettext("legend", "Support to hold")),
-            (Line(Stroke.CONVOYED, _SAMPLE_LINE), pgettext("legend", "Move by convoy")),
-            (Symbol.CONVOY, pgettext("legend", "Convoying fleet")),
-        ]
-    if scene.has_orders or scene.position.dislodged:
-        rows += [
-            (Symbol.STANDOFF, pgettext("legend", "Stand-off")),
-            (Symbol.DISLODGED, pgettext("legend", "Dislodged")),
-        ]
-    steps: list[tuple[Sample, str]] = [
-        (Line(Stroke.RETREAT, _SAMPLE_LINE * 0.9), pgettext("legend", "Retreat")),
-        (Symbol.DISBAND, pgettext("legend", "Disbanded")),
-        (Symbol.BUILD, pgettext("legend", "Build")),
-        (Symbol.REMOVAL, pgettext("legend", "Removal")),
-    ]
-    if any(mark.illegal for mark in scene.marks):
-        steps.append((Symbol.ILLEGAL, pgettext("legend", "Illegal order")))
-    return rows + (steps if scene.has_orders else [])
+Sample = UnitKind | Stroke | Symbol | Literal["centre", "impassable"]
 
 
-def legend_rect(scene: Scene) -> QRectF:
-    powers = len(scene.position.board.powers)
-    return QRectF(LEFT, TOP, WIDTH, 39 + powers * POWER_ROW + len(_key(scene)) * KEY_ROW)
+def _key(figures: Figures) -> dict[Sample, str]:
+    """What every map has, and then the signs that occur on this one."""
+    used: set[Sample] = {*(line.stroke for line in figures.lines), *(sign.symbol for sign in figures.signs)}
+    if any(line.failed for line in figures.lines):
+        used.add(Symbol.FAILED)
+    always: dict[Sample, str] = {
+        UnitKind.ARMY: pgettext("legend", "Army"),
+        UnitKind.FLEET: pgettext("legend", "Fleet"),
+        "centre": pgettext("legend", "Neutral centre"),
+        "impassable": pgettext("legend", "Impassable"),
+    }
+    signs: dict[Sample, str] = {
+        Stroke.MOVE: pgettext("legend", "Move"),
+        Symbol.HOLD: pgettext("legend", "Hold"),
+        Stroke.SUPPORT_MOVE: pgettext("legend", "Support to move"),
+        Stroke.SUPPORT_HOLD: pgettext("legend", "Support to hold"),
+        Stroke.CONVOYED: pgettext("legend", "Move by convoy"),
+        Symbol.CONVOY: pgettext("legend", "Convoying fleet"),
+        Stroke.PRESUMED: pgettext("legend", "Expected move"),
+        Symbol.FAILED: pgettext("legend", "Failed"),
+        Symbol.ILLEGAL: pgettext("legend", "Illegal order"),
+        Symbol.STANDOFF: pgettext("legend", "Stand-off"),
+        Symbol.DISLODGED: pgettext("legend", "Dislodged"),
+        Stroke.RETREAT: pgettext("legend", "Retreat"),
+        Symbol.DISBAND: pgettext("legend", "Disbanded"),
+        Symbol.CAPTURED: pgettext("legend", "Centre taken"),
+        Symbol.BUILD: pgettext("legend", "Build"),
+        Symbol.REMOVAL: pgettext("legend", "Removal"),
+    }
+    return always | {sample: text for sample, text in signs.items() if sample in used}
 
 
-def paint_legend(painter: QPainter, scene: Scene, inks: Inks) -> None:
-    paint_plate(painter, legend_rect(scene), inks)
-    middle, y = LEFT + WIDTH / 2, TOP + 14.0
-    heading = lettering(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
-    write(painter, heading, (middle, y), inks.ink, room=WIDTH - 24)
-    for power in scene.position.board.powers.values():
-        y += POWER_ROW
-        _paint_power(painter, scene, power, y, inks)
-    y += 11.5
-    paint_rule(painter, middle, y, WIDTH / 2 - 10, inks)
-    y -= 2
-    for sample, text in _key(scene):
-        y += KEY_ROW
-        with placed(painter, (SAMPLE_X, y)):
-            _paint_sample(painter, sample, inks)
-        write(painter, lettering(text, 10.5), (TEXT_X, y), inks.ink, align=-1, room=WIDTH - 50)
+def legend_rect(scene: Scene, style: Style) -> QRectF:
+    rows = len(_key(arrange(scene, style.orders_of)))
+    return QRectF(
+        LEFT, TOP, WIDTH * SCALE, (35 + len(scene.position.board.powers) * POWER_ROW + rows * KEY_ROW) * SCALE
+    )
+
+
+def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
+    inks, y = style.inks, 13.0
+    paint_plate(painter, legend_rect(scene, style), inks)
+    with placed(painter, (LEFT, TOP), SCALE):
+        heading = lettering(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
+        write(painter, heading, (WIDTH / 2, y), inks.ink, room=WIDTH - 24)
+        for power in scene.position.board.powers.values():
+            y += POWER_ROW
+            _paint_power(painter, scene, power, y, inks)
+        paint_rule(painter, WIDTH / 2, y + 11.5, WIDTH / 2 - 10, inks)
+        y += 9.5
+        for sample, text in _key(arrange(scene, style.orders_of)).items():
+            y += KEY_ROW
+            with placed(painter, (22, y)):
+                _paint_sample(painter, sample, inks)
+            write(painter, lettering(text, 10.5), (41, y), inks.ink, align=-1, room=WIDTH - 48)
 
 
 def _paint_power(painter: QPainter, scene: Scene, power: Power, y: float, inks: Inks) -> None:
@@ -86,7 +96,7 @@ def _paint_power(painter: QPainter, scene: Scene, power: Power, y: float, inks: 
     count = len(final.centres_of(power))
     change = count - len(scene.position.centres_of(power))
     gone = not scene.is_blank and not change and power not in final.survivors
-    with placed(painter, (LEFT + 18, y), opacity=0.4 if gone else 1):
+    with placed(painter, (18, y), opacity=0.4 if gone else 1):
         swatch = shapely.box(-10, -5.8, 10, 5.8)
         outlined(painter, path_of(swatch), livery.wash, inks.border, 0.5)
         for degrees, spacing in livery.hatches:
@@ -106,16 +116,17 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
     if isinstance(sample, UnitKind):
         with placed(painter, scale=0.56):
             paint_unit(painter, sample, None, inks)
-    elif isinstance(sample, Line):
+    elif isinstance(sample, Stroke) or sample is Symbol.FAILED:
+        failed = sample is Symbol.FAILED
         with placed(painter, scale=0.8):
-            paint_line(painter, sample, inks)
-    elif sample is Symbol.STANDOFF:
-        paint_sign(painter, Sign(sample, (0, 0), 0.8), inks)
+            paint_line(
+                painter, Line(sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, failed), inks
+            )
+    elif isinstance(sample, Symbol) and sample in RINGS and sample is not Symbol.BUILD:
+        paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
     elif isinstance(sample, Symbol):
-        with placed(painter, scale=0.33 if sample in UNDER_THE_PIECE else 0.42):
-            if sample not in UNDER_THE_PIECE:
-                paint_unit(painter, UnitKind.ARMY, None, inks)
-            paint_sign(painter, Sign(sample, (0, 0)), inks)
+        scale, (x, y) = _SIGN_SAMPLES.get(sample, (0.8, CORNER))
+        paint_sign(painter, Sign(sample, (-x * scale, -y * scale), scale), inks)
     elif sample == "centre":
         paint_centre(painter, None, inks)
     else:

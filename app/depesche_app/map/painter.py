@@ -7,10 +7,11 @@ from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import placed
 from depesche_app.map.frame import page, paint_cartouche, paint_frame
 from depesche_app.map.ground import paint_ground
+from depesche_app.map.labels import restore_labels
 from depesche_app.map.legend import paint_legend
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Style
-from depesche_app.map.symbols import paint_figures
+from depesche_app.map.symbols import paint_beneath_pieces, paint_pieces
 
 
 def paint_backdrop(painter: QPainter, scene: Scene, style: Style) -> None:
@@ -21,11 +22,14 @@ def paint_backdrop(painter: QPainter, scene: Scene, style: Style) -> None:
 
 def paint_plates(painter: QPainter, scene: Scene, style: Style) -> None:
     paint_cartouche(painter, scene, style.inks)
-    paint_legend(painter, scene, style.inks)
+    paint_legend(painter, scene, style)
 
 
 def paint_forces(painter: QPainter, scene: Scene, style: Style) -> None:
-    paint_figures(painter, arrange(scene, style.orders_of), style.inks)
+    figures = arrange(scene, style.orders_of)
+    paint_beneath_pieces(painter, figures, style.inks)
+    restore_labels(painter, scene.position.board, style, figures)
+    paint_pieces(painter, figures, style.inks)
 
 
 def height_for(width: float) -> float:

@@ -81,7 +81,7 @@ class Router:
             curve = trimmed(curve, start, leaving, end, arriving)
             cost += max(0, SHORTEST_SEEN - lengths(curve)[-1]) * 0.8
             cost += 40 * _intrusion(units / FOOTPRINT, curve / FOOTPRINT, 1.35)
-            cost += 4 * _intrusion(lettering, curve, 9) + 0.9 * _intrusion(drawn, curve, 8)
+            cost += 3 * _intrusion(lettering, curve, 8) + 0.9 * _intrusion(drawn, curve, 8)
             if cost < lowest:
                 best, lowest = curve, cost
         return self.keep(best)

@@ -62,8 +62,6 @@ class Scene:
     """The date in the title, if it is not the position's."""
     result: Position | None = None
     """What the orders led to."""
-    has_orders: bool = False
-    """Whether the legend explains orders, even while there are none yet."""
     strays: tuple[Outcome, ...] = ()
     """Void orders that concern no unit, which only a list can show."""
     came_from: TurnResult | None = None
@@ -94,7 +92,7 @@ class Scene:
         for unit, targets in (retreats or {}).items():
             ranked = enumerate(targets, 1)
             marks += [Mark(unit, Move(unit.name, target), Step.RETREATS, rank=rank) for rank, target in ranked]
-        return Scene(position, game, tuple(marks), Text("Planned orders"), has_orders=True)
+        return Scene(position, game, tuple(marks), Text("Planned orders"))
 
     @staticmethod
     def played(result: TurnResult | PhaseResult, game: str = "", moment: Moment = Moment.ORDERS) -> "Scene":
@@ -109,7 +107,7 @@ class Scene:
         marks = tuple(_played(outcome, outcome.unit, step) for outcome, step in outcomes if outcome.unit)
         strays = tuple(outcome for outcome, _step in outcomes if not outcome.unit)
         note = Text("Orders and their outcome")
-        return Scene(result.before, game, marks, note, dated, result.after, has_orders=True, strays=strays)
+        return Scene(result.before, game, marks, note, dated, result.after, strays=strays)
 
 
 def involved(order: Order) -> frozenset[Province]:

@@ -14,7 +14,7 @@ from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Mark, Scene
 from depesche_app.map.style import Style
 from depesche_app.map.tokens import paint_centre
-from depesche_app.map.wording import remarks_on
+from depesche_app.map.wording import order_text, remarks_on
 
 HEIGHT = 1460
 COLUMNS, GUTTER = 3, 26
@@ -40,10 +40,7 @@ def sheet_size() -> QSizeF:
 
 
 def _order_rows(mark: Mark) -> list[Row]:
-    text = str(mark.order)
-    if mark.step is Step.RETREATS:
-        text = _("Retreat: {order}", order=f"{mark.rank}. {text}" if mark.rank else text)
-    return [Row(text, underlined=mark.failed), *(Row(remark, Face.ITALIC) for remark in remarks_on(mark))]
+    return [Row(order_text(mark), underlined=mark.failed), *(Row(remark, Face.ITALIC) for remark in remarks_on(mark))]
 
 
 def rows_of(scene: Scene, power: Power, style: Style) -> list[Row]:

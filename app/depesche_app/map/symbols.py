@@ -6,32 +6,34 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from depesche.board.places import Power
 from depesche_app.map.anchors import Point
 from depesche_app.map.drawing import Face, circle, colour, lettering, mixed, outlined, pen, placed, polyline, write
-from depesche_app.map.figures import Figures, Line, Piece, Sign, Stroke, Symbol
+from depesche_app.map.figures import RINGS, Figures, Line, Piece, Sign, Stroke, Symbol
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
 from depesche_app.map.scene import Mark
-from depesche_app.map.style import Inks
+from depesche_app.map.style import Inks, initial
 from depesche_app.map.tokens import paint_unit, star
 
 GUESSED_OPACITY = 0.45
 HEAD_LENGTH, HEAD_WIDTH = 11.0, 5.8
-UNDER_THE_PIECE = (Symbol.HOLD, Symbol.CONVOY, Symbol.DISLODGED)
 CORNER = (12.5, -10.5)
 
 
-def paint_figures(painter: QPainter, figures: Figures, inks: Inks) -> None:
+def paint_beneath_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
     for sign in figures.signs:
-        if sign.symbol in UNDER_THE_PIECE:
-            paint_sign(painter, sign, inks)
+        if sign.symbol in RINGS:
+            paint_ring(painter, sign, inks)
     for line in sorted(figures.lines, key=lambda line: (line.stroke.value, not line.failed)):
         paint_line(painter, line, inks)
+
+
+def paint_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
     for piece in figures.pieces:
         paint_piece(painter, piece, inks)
     for sign in figures.signs:
-        if sign.symbol not in UNDER_THE_PIECE:
-            paint_sign(painter, sign, inks)
+        paint_sign(painter, sign, inks)
 
 
 def paint_piece(painter: QPainter, piece: Piece, inks: Inks, opacity: float = 1) -> None:
@@ -39,8 +41,8 @@ def paint_piece(painter: QPainter, piece: Piece, inks: Inks, opacity: float = 1)
         paint_unit(painter, piece.unit.kind, piece.unit.power, inks)
 
 
-def _tint(mark: Mark | None, inks: Inks) -> str:
-    return inks.of(mark.unit.power).piece if mark else inks.border
+def _tint(power: Power | None, inks: Inks) -> str:
+    return inks.of(power).piece if power else inks.border
 
 
 def _opacity(mark: Mark | None) -> float:
@@ -48,7 +50,7 @@ def _opacity(mark: Mark | None) -> float:
 
 
 def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
-    tint = _tint(line.mark, inks)
+    tint = _tint(line.power, inks)
     with placed(painter, opacity=_opacity(line.mark)):
         if line.stroke in (Stroke.MOVE, Stroke.CONVOYED):
             _arrow(painter, line, tint, inks)
@@ -71,7 +73,7 @@ def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
 def _cross_point(line: Line) -> Point:
     length = lengths(line.points)[-1]
     headed = line.stroke in (Stroke.MOVE, Stroke.CONVOYED)
-    return point_along(line.points, max(0.3, 1 - (HEAD_LENGTH + 5) / length) if headed else 0.5)
+    return point_along(line.points, max(0.3, 1 - (HEAD_LENGTH + 8) / length) if headed else 0.5)
 
 
 def _shortened(points: Points, by: float, step: float = 2) -> Points:
@@ -123,7 +125,7 @@ def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
 def _support(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
     """Dashes that end in a ring on the supported arrow, or in a shield before the supported unit."""
     end, shield = line.points[-1], line.stroke is Stroke.SUPPORT_HOLD
-    fill = inks.halo if line.failed else tint
+    fill = mixed(tint, inks.halo, 0.6 * line.failed)
     _cased(painter, polyline(_shortened(line.points, 0 if shield else 4).tolist()), fill, inks, 1.8, (4.6, 2.6))
     if shield:
         ahead = _heading(line.points)
@@ -166,22 +168,37 @@ def _ring(symbol: Symbol) -> QPainterPath:
     return polyline(np.column_stack([radii * np.cos(turns), radii * np.sin(turns)]).tolist(), closed=True)
 
 
-def paint_sign(painter: QPainter, sign: Sign, inks: Inks) -> None:
-    tint, symbol = _tint(sign.mark, inks), sign.symbol
-    minus = ((-2.8, 0.0), (2.8, 0.0))
+def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
+    """The part of a sign that lies under its unit."""
     with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
-        if symbol in (Symbol.HOLD, Symbol.CONVOY):
-            painter.fillPath(_ring(symbol), colour(inks.halo, 0.4))
-            _cased(painter, _ring(symbol), tint, inks, 1.3)
-        elif symbol is Symbol.DISLODGED:
+        if sign.symbol is Symbol.DISLODGED:
             outlined(painter, star(20, 14.5, 14), inks.blaze, inks.alarm, 1.2)
+        elif sign.symbol is Symbol.BUILD:
+            outlined(painter, circle((0, 0), 17), colour(inks.halo, 0.75), inks.growth, 1.4)
+        else:
+            painter.fillPath(_ring(sign.symbol), colour(inks.halo, 0.4))
+            _cased(painter, _ring(sign.symbol), _tint(sign.power, inks), inks, 1.3)
+
+
+def _flag(painter: QPainter, power: Power | None, inks: Inks) -> None:
+    cloth = polyline([(0, -4), (0, -14.5), (11, -14.5), (8.4, -11), (11, -7.5), (0, -7.5)], closed=True)
+    painter.strokePath(cloth, pen(inks.halo, 2.4))
+    outlined(painter, cloth, _tint(power, inks), inks.ink, 0.8)
+    if power and inks.lettered:
+        write(painter, lettering(initial(power), 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
+
+
+def paint_sign(painter: QPainter, sign: Sign, inks: Inks) -> None:
+    """The part of a sign that lies over everything else."""
+    symbol, minus = sign.symbol, ((-2.8, 0.0), (2.8, 0.0))
+    with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
+        if symbol is Symbol.CAPTURED:
+            _flag(painter, sign.power, inks)
         elif symbol is Symbol.DISBAND:
-            _cross(painter, (0, 0), 9, 2.4, inks)
+            _cross(painter, (0, 0), 9.5, 1.9, inks)
         elif symbol is Symbol.FAILED:
             _cross(painter, (0, 0), 3.3, 1.9, inks)
         elif symbol is Symbol.BUILD:
-            painter.strokePath(circle((0, 0), 16.5), pen(inks.halo, 3))
-            painter.strokePath(circle((0, 0), 16.5), pen(inks.growth, 1.4))
             _disc(painter, CORNER, inks.growth, inks)
             _bars(painter, CORNER, inks.halo, minus, ((0, -2.8), (0, 2.8)))
         elif symbol is Symbol.REMOVAL:
@@ -193,5 +210,5 @@ def paint_sign(painter: QPainter, sign: Sign, inks: Inks) -> None:
         elif symbol is Symbol.STANDOFF:
             _disc(painter, (0, 0), inks.ink, inks, 6)
             _bars(painter, (0, 0), inks.halo, ((-2.9, -1.8), (2.9, -1.8)), ((-2.9, 1.8), (2.9, 1.8)))
-        else:
+        elif symbol is Symbol.ILLEGAL:
             _badge(painter, CORNER, "?", inks.alarm, inks.halo, inks)

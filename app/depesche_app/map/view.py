@@ -61,7 +61,7 @@ class MapView(MapCanvas):
 
     def hit_at(self, point: QPointF) -> Hit:
         spot = self.camera.to_board(point)
-        if CARTOUCHE.contains(spot) or legend_rect(self.scene).contains(spot):
+        if CARTOUCHE.contains(spot) or legend_rect(self.scene, self.map_style).contains(spot):
             return Hit()
         return hit_at(self.scene.position.board, self.figures, self.marks, (spot.x(), spot.y()))
 

@@ -20,12 +20,14 @@ def remarks_on(mark: Mark) -> list[str]:
     return remarks
 
 
+def order_text(mark: Mark) -> str:
+    order = f"{mark.rank}. {mark.order}" if mark.rank else str(mark.order)
+    return _("Retreat: {order}", order=order) if mark.step is Step.RETREATS else order
+
+
 def describe_order(mark: Mark) -> str:
     remarks = "; ".join(remarks_on(mark)) or str(mark.reason or "")
-    order = f"{mark.rank}. {mark.order}" if mark.rank else str(mark.order)
-    if mark.step is Step.RETREATS:
-        order = _("Retreat: {order}", order=order)
-    return f"{order}: {remarks}" if remarks else order
+    return f"{order_text(mark)}: {remarks}" if remarks else order_text(mark)
 
 
 def describe_place(scene: Scene, style: Style, location: Location) -> str:
