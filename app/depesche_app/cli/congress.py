@@ -3,6 +3,7 @@ from collections.abc import Iterator
 
 import click
 
+from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress import storage
 from depesche.congress.loss_table import UNCONFIRMED, LossTable, shipped_loss_table
@@ -21,8 +22,7 @@ def congress() -> None:
 @click.option("--json", "as_json", is_flag=True, help=_("Count the 1,296 rolls by who inflicts more, as JSON."))
 @click.option("--shipped-table", is_flag=True, help=_("Ignore changes made to the loss table in the window."))
 def show_odds(france: int, allies: int, as_json: bool, shipped_table: bool) -> None:
-    saved = storage.saved_table_path()
-    table = shipped_loss_table() if shipped_table or not saved.is_file() else storage.load(saved)[-1].loss_table
+    table = shipped_loss_table() if shipped_table else _players_table()
     if table != shipped_loss_table():
         click.echo(_("These odds use the loss table as you edited it."), err=True)
     drm = {Side.FRANCE: france, Side.ALLIES: allies}
@@ -32,6 +32,15 @@ def show_odds(france: int, allies: int, as_json: bool, shipped_table: bool) -> N
         click.echo(json.dumps(counts))
     else:
         click.echo("\n".join(_lines(drm, table)))
+
+
+def _players_table() -> LossTable:
+    saved = storage.saved_table_path()
+    try:
+        return storage.load(saved)[-1].loss_table if saved.is_file() else shipped_loss_table()
+    except DepescheError as error:
+        click.echo(_("{problem} These odds use the loss table as shipped.", problem=error), err=True)
+        return shipped_loss_table()
 
 
 def _lines(drm: dict[Side, int], table: LossTable) -> Iterator[str]:
@@ -47,7 +56,7 @@ def _lines(drm: dict[Side, int], table: LossTable) -> Iterator[str]:
         rolls=ROLLS,
     )
     yield ""
-    yield from (title.ljust(width) + "".join(cell.rjust(22) for cell in cells) for title, *cells in rows)
+    yield from (title.ljust(width) + "".join(cell.rjust(24) for cell in cells) for title, *cells in rows)
     yield ""
     yield str(UNCONFIRMED)
     yield "  ".join(f"[{span}: {losses}]" for losses, span in enumerate(table.spans()))

@@ -76,13 +76,13 @@ class BattlePage(Page):
         self.track.show_battle(table.loss_table, battle)
         captions = [_("Line-up"), *(str(step) for step in Step if step is not Step.OVER)]
         progress = Progress(captions, list(Step).index(battle.step) + 1 if table.battle else 0)
-        ledgers = row(*(self._ledger(battle, side) for side in Side))
+        ledgers = row(*(self._ledger(battle, side, self._room()) for side in Side))
         ledgers.setStretch(0, 1)
         ledgers.setStretch(1, 1)
         self._ledgers.put(progress, ledgers)
         cases = self._cases(battle)
         deciding = table.battle is not None and battle.step is Step.WITHDRAWAL
-        self._odds.put(*([odds_table(cases, with_losses=deciding)] if cases else []))
+        self._odds.put(*([odds_table(cases, with_losses=deciding or battle.step is Step.DICE)] if cases else []))
 
     def _cases(self, battle: Battle) -> list[Odds]:
         table = self.sitting.table
@@ -93,15 +93,24 @@ class BattlePage(Page):
             cases.append(rules.chances(table, battle, battle.deciding))
         return cases
 
-    def _ledger(self, battle: Battle, side: Side) -> Item:
+    def _room(self) -> int:
+        """How many lines the ledgers keep free, so that the controls below stay put while figures change."""
+        battle = self._battle()
+        if battle.step in (Step.ADVANCE, Step.OVER):
+            return 0
+        to_come = {Step.CARDS: 2, Step.DICE: 1}.get(battle.step, 0)
+        return max(6, *(len(battle.lines[side]) + (side not in battle.rolls) * to_come for side in Side))
+
+    def _ledger(self, battle: Battle, side: Side, room: int) -> Item:
         role = _("attacking") if side is battle.plan.attacker else _("defending")
         total = dyed(plain(battle.drm(side)), side, "heading")
         total.setObjectName(f"drm-{side.name}")
         lines = []
-        for line in battle.lines[side]:
+        for line in battle.lines[side] if room else ():
             value = label(signed(line.value), "strong")
             value.setAlignment(RIGHT)
             lines.append([label(str(line.reason)), value])
+        lines += [[label("")] for _unused in range(room - len(lines))]
         head = row(dyed(side, side, "heading"), label(role, "muted"), None, label(_("DRM"), "muted"), total)
         armies = label(listed(battle.armies[side]), "muted", wrap=True)
         return card(head, armies, grid(lines, spacing=1), None, spacing=1, margin=9)

@@ -14,6 +14,7 @@ from depesche.congress.events import Event
 from depesche.congress.modifiers import Modifier
 from depesche.congress.pieces import Side, Troop
 from depesche.congress.state import Battle, Plan, Step
+from depesche.congress.words import Phrase
 from depesche_app.congress.controls import Stepper, Switch, dyed, grid, number_field, segments, typed_number
 from depesche_app.congress.question import question_banner
 from depesche_app.congress.sitting import Sitting, Tab
@@ -33,9 +34,11 @@ class Steps:
             operations = (side,) if plan.operations == (plan.attacker,) else plan.operations
             self._plan(replace(plan, attacker=side, operations=operations))
 
+        title = label(_("{front}: battle for {space}", front=plan.front, space=battle.space), "heading")
+        yield row(title, None, label(_("Click a front to fight there."), "muted"))
         yield grid(
             [
-                [label(attacking), *(self._attacker(side, plan, attack) for side in Side)],
+                [label(attacking), *(segments("attacker", attacking, [side], plan.attacker, attack) for side in Side)],
                 [label(str(Modifier.SUPPORT)), *(self._support(plan, side) for side in Side)],
                 [label(_("Military Operation")), *(self._operation(plan, side) for side in Side)],
             ]
@@ -48,9 +51,9 @@ class Steps:
                 Switch("tsar", Modifier.TSAR, lambda: plan.tsar, lambda on: self._plan(replace(plan, tsar=on)))
             )
         if plan.front is Front.A:
-            title = _("With the Army of Bohemia")
+            joining = _("With the Army of Bohemia")
             switches.append(
-                Switch("bohemia", title, lambda: plan.bohemia, lambda on: self._plan(replace(plan, bohemia=on)))
+                Switch("bohemia", joining, lambda: plan.bohemia, lambda on: self._plan(replace(plan, bohemia=on)))
             )
         yield row(*switches, None, spacing=14)
         if modifiers.apart(table, battle):
@@ -63,9 +66,6 @@ class Steps:
     def _plan(self, plan: Plan) -> None:
         self._sitting.view.plan = plan
         self._sitting.changed.emit()
-
-    def _attacker(self, side: Side, plan: Plan, attack: Callable[[Side], None]) -> Item:
-        return segments("attacker", _("Attacker"), [side], plan.attacker, attack)
 
     def _support(self, plan: Plan, side: Side) -> Item:
         def choose(count: int) -> None:
@@ -194,25 +194,25 @@ class Steps:
 
     def _outcome(self, battle: Battle) -> Iterator[Item]:
         table = self._sitting.table
-        if battle.victor:
-            yield dyed(
-                _("French victory") if battle.victor is Side.FRANCE else _("Allied victory"), battle.victor, "heading"
-            )
+        words = [phrase.word for phrase in battle.outcome]
+        if Event.SURRENDER in words:
+            yield label(_("Napoleon's surrender"), "heading")
+        elif battle.victor:
+            victory = _("French victory") if battle.victor is Side.FRANCE else _("Allied victory")
+            yield dyed(victory, battle.victor, "heading")
+        else:
+            yield label(_("No victor") if Event.NO_VICTOR in words else _("Equal losses"), "heading")
+        told = (phrase for phrase in battle.outcome if phrase.word not in (Event.VICTOR, Event.NO_VICTOR, Event.RULING))
+        yield column(*map(_told, told), spacing=3)
         if table.questions:
             yield question_banner(self._sitting)
-        told = [phrase for phrase in battle.outcome if phrase.word is not Event.VICTOR]
-        yield column(
-            *(
-                banner(str(phrase), "bad")
-                if phrase.word is Event.SURRENDER
-                else label(str(phrase), "muted" if phrase.word is Event.RULING else "", wrap=True)
-                for phrase in told
-            ),
-            spacing=4,
-        )
-        if battle.step is Step.OVER and not table.questions and not table.ending:
+        elif not table.ending:
             yield row(button(_("Next battle"), self._clear, "primary", name="next-battle"), None)
 
     def _clear(self) -> None:
         self._sitting.view.plan = None
         self._sitting.act(rules.clear_away)
+
+
+def _told(phrase: Phrase) -> QWidget:
+    return banner(str(phrase), "bad") if phrase.word is Event.SURRENDER else label(str(phrase), wrap=True)

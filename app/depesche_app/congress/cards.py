@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from depesche.base.i18n import ngettext
 from depesche.congress.pieces import Card, Power
@@ -25,12 +25,15 @@ class FaceDown(QWidget):
         super().__init__()
         self._power, self._count = power, count
         self.setAccessibleName(ngettext("{n} character card", "{n} character cards", count))
-        self.setMinimumSize(200, 124)
+        self.setMinimumSize(200, 110)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour, back = dye(self._power), QRectF(-32, -215, 64, 92)
         with Brush(self) as brush:
-            brush.translate(self.width() / 2, self.height() / 2 + 163)
+            scale = min(self.width() / 210, self.height() / 124, 1.6)
+            brush.translate(self.width() / 2, self.height() / 2 + 163 * scale)
+            brush.scale(scale, scale)
             if not self._count:
                 brush.box(back, None, colours().line, 7, 1.5)
             angle = min(8.0, 40 / max(self._count, 1))

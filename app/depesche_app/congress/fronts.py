@@ -57,8 +57,10 @@ class FrontsView(QWidget):
     def token(self, front: Front, side: Side) -> QRectF:
         spaces = self._table.positions[front]
         cell = self.cell(front, spaces[side])
-        width = min(46.0, cell.width() / 2 - 3) if len(set(spaces.values())) == 1 else 42.0
-        shift = 0.0 if len(set(spaces.values())) > 1 else (width / 2 + 2) * (-1 if side is Side.FRANCE else 1)
+        width, shift = 42.0, 6.0 if spaces[side] in MOUNTAINS else 0.0
+        if spaces[side] is spaces[side.other]:
+            width = min(width, cell.width() / 2 - 3)
+            shift = (width / 2 + 1) * (-1 if side is Side.FRANCE else 1)
         return QRectF(cell.center().x() - width / 2 + shift, cell.center().y() - 3, width, min(24, cell.height() / 2))
 
     def _front_at(self, point: QPointF) -> Front | None:
@@ -102,7 +104,7 @@ class FrontsView(QWidget):
         space = next((each for each in front.spaces if self.cell(front, each).contains(point)), None) if front else None
         if not front or not space:
             return ""
-        lines = [f"{space} ({_('Mountains')})" if space in MOUNTAINS else str(space)]
+        lines = [str(space), _("Mountains")] if space in MOUNTAINS else [str(space)]
         if space in HOMELANDS:
             lines.append(f"{Modifier.HOMELAND}: {HOMELANDS[space]}")
         for army in (army for side in Side for army in front.armies(side) if self._table.space_of(army) is space):

@@ -126,12 +126,16 @@ class IssueBoard(QWidget):
                 brush.box(self._aim, None, theme.accent, 8, 2.5)
 
     def _paint_track(self, brush: Brush, power: Power) -> None:
-        theme, track, colour = colours(), self._track(power), dye(power)
+        theme, track, colour, stacks = colours(), self._track(power), dye(power), self._stacks()
         brush.box(track, theme.card, None, 8)
         for step in _STEPS:
             cell = self.area(Place(power, step))
             brush.box(cell.adjusted(1.5, 3, -3 if step == CHAIR else -1.5, -3), wash(colour, 0.03 + 0.022 * step))
-            if step == CHAIR:
+            if stacks[Place(power, step)]:
+                corner = QRectF(cell.left() + 8, cell.top() + 4, cell.width(), 14)
+                if len(stacks[Place(power, step)]) * _CHIP + 36 < cell.height():
+                    brush.words(corner, _step_name(step), sans(10), colour, LEFT)
+            elif step == CHAIR:
                 brush.shape(cell.center() - QPointF(0, 8), _CHAIR, wash(colour, 0.5), 0.85)
                 caption = QRectF(cell.left(), cell.center().y() + 8, cell.width(), 16)
                 brush.words(caption, _("Chair"), sans(11), colour)

@@ -123,4 +123,5 @@ class ParisPage(Page):
             text = _("France does not lead: {france} VP against {rival} with {vp}.", **score)
             yield banner(text, "bad" if paris.entrenched(table) else "warn")
         lose = button(_("Lose a unit outside a battle"), self.sitting.later(paris.lose_unit), name="lose-unit")
+        lose.setEnabled(not table.ending)
         yield row(lose, None)

@@ -35,4 +35,9 @@ def question_banner(sitting: Sitting) -> QWidget:
         button(str(choice), partial(answer, choice), name=f"answer-{choice.name}") for choice in question.answers
     )
     hint = _("The rules at hand leave this open. Decide by your rulebook; the answer goes into the log.")
-    return banner(hint, "info", *items, row(*choices, None))
+    buttons = row()
+    for choice in choices:
+        choice.setMinimumWidth(max(84, choice.sizeHint().width()))
+        buttons.addWidget(choice)
+    buttons.addStretch(1)
+    return banner(hint, "info", *items, buttons)

@@ -66,7 +66,7 @@ class CongressScreen(Screen):
         self._refresh()
 
     def _make_refusal(self) -> None:
-        """It floats over the page, so that nothing moves under the mouse."""
+        """It floats over the title, so that nothing moves under the mouse."""
         self.refusal = label("", "strong", wrap=True)
         self._refusal_box = QWidget(self)
         self._refusal_box.setObjectName("refusal")
@@ -74,7 +74,8 @@ class CongressScreen(Screen):
         self._refusal_box.setStyleSheet(
             f"#refusal {{ background: {theme.bad_wash}; border: 2px solid {theme.bad}; border-radius: 8px }}"
         )
-        content = row(self.refusal, button(_("OK"), self._refusal_box.hide), spacing=14, margin=14)
+        content = row(self.refusal, button(_("OK"), self._refusal_box.hide), spacing=14)
+        content.setContentsMargins(14, 6, 8, 6)
         content.setStretch(0, 1)
         self._refusal_box.setLayout(content)
 
@@ -167,9 +168,9 @@ class CongressScreen(Screen):
         self._refusal_box.raise_()
 
     def _place_refusal(self) -> None:
-        width = min(640, self.width() - 28)
-        height = max(self._refusal_box.heightForWidth(width), 56)
-        self._refusal_box.setGeometry((self.width() - width) // 2, 8, width, height)
+        width = min(1000, self.width() - 28)
+        height = max(self._refusal_box.heightForWidth(width), 42)
+        self._refusal_box.setGeometry(self.width() - width - 14, 1, width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_refusal()
@@ -184,6 +185,6 @@ def _score(table: Table) -> Iterator[Item]:
     for power in Power:
         text = _("{power} {vp} VP", power=power, vp=table.vp[power])
         last = power is table.diplomacy.winner
-        chip = pill(f"{text} · {_('may play last')}" if last else text, "muted")
+        chip = pill(_("{score} · may play last", score=text) if last else text, "muted")
         chip.setStyleSheet(f"color: {dye(power).name()}; background: {wash(dye(power), 0.1).name()}")
         yield chip

@@ -72,7 +72,7 @@ class SetupPage(Page):
             return [label(title), Stepper(name, f"{army}: {troop}", lambda: sitting.table.units[army][troop], write)]
 
         head = row(label(str(army), "strong"), None, label(_("up to {limit} units", limit=roster.limit), "muted"))
-        return column(head, grid(map(line, roster.troops), spacing=1), spacing=3)
+        return column(head, grid(map(line, roster.troops), spacing=0), spacing=2)
 
     def _game(self) -> QWidget:
         sitting = self.sitting
@@ -128,7 +128,7 @@ class SetupPage(Page):
             return column(label(title), field, spacing=2)
 
         reset = button(
-            _("Restore"),
+            _("Restore the derived figures"),
             sitting.later(setup.set_loss_table, shipped_loss_table().thresholds),
             "quiet",
             name="restore-table",

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress import setup, trades
+from depesche.congress.events import Event
 from depesche.congress.pieces import Card, Power
 from depesche.congress.state import Trade
 from depesche_app.congress.cards import FaceDown, Pile
 from depesche_app.congress.controls import Slot, Stepper, dyed, grid, segments
 from depesche_app.congress.paint import CENTRE
 from depesche_app.congress.sitting import Page, Sitting, Tab
-from depesche_app.kit.widgets import Item, button, card, column, label, row, scrolled
+from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
 
 
 def _centred(text: QLabel) -> QLabel:
@@ -64,6 +65,9 @@ class TradePage(Page):
         self.sitting.changed.emit()
 
     def _overview(self) -> Iterator[Item]:
+        log = self.sitting.table.log
+        if log and log[-1].phrase.word is Event.TRADED:
+            yield banner(str(log[-1].phrase), "good")
         yield row(*map(self._closed_hand, Power), spacing=12)
         offerer = self._offerer or self.sitting.table.diplomacy.active or Power.BRITAIN
         others = [power for power in Power if power is not offerer]
@@ -92,9 +96,7 @@ class TradePage(Page):
         )
         both = row(
             card(label(_("Offer a trade"), "heading"), form, None, buttons, spacing=12, margin=16),
-            card(
-                label(_("The rules"), "heading"), *(label(rule, "muted", wrap=True) for rule in rules), None, margin=16
-            ),
+            card(label(_("The rules"), "heading"), *(label(rule, wrap=True) for rule in rules), None, margin=16),
             spacing=12,
         )
         both.setStretch(0, 1)
@@ -128,7 +130,7 @@ class TradePage(Page):
             buttons.addWidget(self._take_back())
         buttons.addStretch(1)
         fan = FaceDown(power, sum(self.sitting.table.hands[power].values()))
-        fan.setFixedHeight(140)
+        fan.setFixedHeight(170)
         yield card(
             None,
             _centred(label(_("Pass the screen to"), "heading")),

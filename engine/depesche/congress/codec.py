@@ -39,9 +39,9 @@ def decode(kind: Any, data: Any) -> Any:
         return phrase
     if issubclass(kind, Named):
         return kind[data]
-    if isinstance(data, dict):
-        return kind(**{name: decode(_hints(kind)[name], item) for name, item in data.items()})
-    return _exactly(kind, data)
+    if kind in (int, bool, str):
+        return _exactly(kind, data)
+    return kind(**{name: decode(_hints(kind)[name], item) for name, item in data.items()})
 
 
 def _exactly(kind: type, data: Any) -> Any:

@@ -16,7 +16,8 @@ _MILESTONES = (Event.PHASE_WON, Event.BATTLE, Event.ENTERS_PARIS, Event.SURRENDE
 def log_html(table: Table) -> str:
     parts = []
     for turn, entries in groupby(table.log, key=lambda entry: entry.turn):
-        parts.append(f"<h3>{escape(_('Game turn {turn}', turn=turn))}</h3>")
+        heading = _("Game turn {turn}", turn=turn)
+        parts.append(f"<h3>{escape(heading)}</h3>")
         parts += [f'<p style="margin: 3px 0">{_entry_html(entry)}</p>' for entry in entries]
     return "\n".join(parts)
 

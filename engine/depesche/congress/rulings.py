@@ -7,8 +7,8 @@ from depesche.base.i18n import _, listed
 from depesche.congress import advance, paris, trades
 from depesche.congress.board import Army
 from depesche.congress.events import Answer, Event, Topic
-from depesche.congress.pieces import Power
-from depesche.congress.state import Ending, Step, Table
+from depesche.congress.pieces import Power, Side
+from depesche.congress.state import Ending, Question, Step, Table
 from depesche.congress.words import signed
 
 
@@ -49,9 +49,20 @@ def follow_up(before: Table, after: Table) -> Table:
             leader = max(Power, key=after.vp.__getitem__)
             after = after.noting(Event.ENOUGH_VP, power=leader, vp=after.vp[leader])
         after = after.asking(Topic.FINAL_SCORING)
-    still_open: dict[object, bool] = {Topic.WEAK_IN_PARIS: paris.doomed(after), Topic.FINAL_SCORING: bool(after.ending)}
-    questions = tuple(question for question in after.questions if still_open.get(question.phrase.word, True))
+    questions = tuple(question for question in after.questions if _still_open(after, question))
     return _with_outcome(before, replace(after, questions=questions))
+
+
+def _still_open(table: Table, question: Question) -> bool:
+    """A correction in the set-up can take away a question's cause."""
+    match question.phrase.word:
+        case Topic.WEAK_IN_PARIS:
+            return paris.doomed(table)
+        case Topic.FINAL_SCORING:
+            return table.ending is not None
+        case Topic.LATE_ARRIVAL:
+            return question.phrase.values["army"] in paris.armies_in_paris(table, Side.FRANCE)
+    return True
 
 
 def _with_outcome(before: Table, after: Table) -> Table:

@@ -1,0 +1,146 @@
+import json
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import speaking
+from depesche.congress import battle, diplomacy, losses, paris, rulings, setup, storage, trades
+from depesche.congress.board import Army, Front
+from depesche.congress.pieces import Card, Power, Side, Troop
+from depesche.congress.referee import UNDO_STEPS, Referee
+from depesche.congress.state import Place, Step
+from tests.congress.helpers import ALLIES, FRANCE, NOTHING, Game
+
+SAMPLE = Path(__file__).parent.parent / "formats/samples/congress-1.json"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "saved" / "table.json"
+
+
+def test_a_table_of_format_1_opens_and_plays_on():
+    referee = Referee(storage.load(SAMPLE))
+    table = referee.table
+    assert (table.vp[Power.RUSSIA], table.diplomacy.places["POLAND"]) == (12, Place(Power.RUSSIA, 7))
+    assert (table.hands[Power.BRITAIN][Card.BRITAIN], table.loss_table.thresholds[0]) == (3, 9)
+    assert str(table.questions[0].phrase).startswith("The loser (France) stands in mountains (Catalonia).")
+    referee.do(rulings.answer, table.questions[0].answers[1])
+    assert str(referee.table.space_of(Army.EASTERN)) == "Catalonia"
+    while referee.can_undo:
+        referee.undo()
+    assert referee.table.vp[Power.RUSSIA] == 10
+
+
+def test_every_action_saves_itself_and_can_be_undone_after_a_restart(path):
+    game = Game(path)
+    before = game.begin("B").table
+    game.decide(FRANCE)
+    resumed = Referee.resume(path)
+    assert resumed.table == game.table
+    resumed.undo()
+    assert Referee.resume(path).table == before
+    resumed.redo()
+    assert Referee.resume(path).table == game.table
+
+
+def test_clearing_the_table_can_be_undone_after_a_restart(path):
+    game = Game(path).vp(russia=20)
+    before = game.table
+    game.do(setup.new_game)
+    assert storage.load(path)[-2] == before
+
+
+def test_undo_is_limited_but_the_log_is_not(game):
+    for step in range(UNDO_STEPS + 20):
+        game.vp(russia=11 + step % 2)
+    while game.can_undo:
+        game.undo()
+    assert len(game.log) == 2 + 20
+
+
+def test_a_saved_log_is_read_in_either_language(path):
+    Game(path).begin("D")
+    entry = storage.load(path)[-1].log[-3].phrase
+    assert str(entry) == "Front D: battle for Catalonia. Attacker: Allies."
+    with speaking("de"):
+        assert str(entry) == "Front D: Gefecht im Feld Katalonien. Angreifer: Alliierte."
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda saved: saved.update(version=2), "newer Depesche"),
+        (lambda saved: saved.update(format="other"), "another kind of file"),
+        (lambda saved: saved["table"].pop("vp"), "damaged"),
+        (lambda saved: saved["table"]["vp"].pop("RUSSIA"), "damaged"),
+        (lambda saved: saved["table"].update(turn="3"), "damaged"),
+        (lambda saved: saved["table"]["units"]["ELBE"].update(FRENCH=99), "at most 10 units"),
+        (lambda saved: saved["table"]["log"][0].update(phrase={"say": "Event.RULING", "x": 1}), "damaged"),
+        (lambda saved: saved["table"]["battle"].update(lines={}), "damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_kept_and_play_goes_on(tmp_path, damage, reason):
+    saved = json.loads(SAMPLE.read_bytes())
+    damage(saved)
+    path = tmp_path / "table.json"
+    path.write_text(json.dumps(saved))
+    referee = Referee.resume(path)
+    assert reason in referee.trouble
+    referee.do(setup.set_turn, 2)
+    (kept,) = set(tmp_path.iterdir()) - {path}
+    assert (json.loads(kept.read_bytes()), storage.load(path)[-1].turn) == (saved, 2)
+
+
+def test_a_table_that_cannot_be_saved_says_so_and_play_goes_on(path):
+    path.parent.write_text("in the way")
+    game = Game(path).vp(russia=20)
+    assert ("not saved" in game.trouble, game.table.vp[Power.RUSSIA]) == (True, 20)
+
+
+def any_step(game, dice):
+    table = game.table
+    if table.questions:
+        return rulings.answer, dice.choice(table.questions[0].answers)
+    if not table.fighting:
+        front, power = dice.choice(list(Front)), dice.choice(list(Power))
+        operations = tuple(side for side in Side if dice.random() < 0.5)
+        plan = game.plan(front.name, dice.choice([ALLIES, FRANCE]), operations=operations)
+        others = [
+            (setup.place_army, front, dice.choice(list(Side)), dice.choice(front.spaces)),
+            (paris.redeploy, None, dice.choice(paris.FRENCH_ARMIES), 1),
+            (setup.set_vp, Power.FRANCE, dice.choice([5, 60])),
+            (trades.offer, power, Power.FRANCE),
+            (trades.lay_card, Card.FRANCE),
+            (trades.decline,),
+            (diplomacy.end_round,),
+        ]
+        return (battle.begin, plan) if dice.random() < 0.6 else dice.choice(others)
+    return {
+        Step.WITHDRAWAL: (battle.decide_withdrawal, table.battle.deciding, dice.random() < 0.2),
+        Step.CARDS: (battle.reveal_cards, NOTHING, {side: dice.randint(-8, 4) for side in Side}),
+        Step.DICE: (battle.roll_dice, dice.choice(list(Side)), dice),
+        Step.LOSSES: (losses.take_losses, game.first_picks()),
+    }[table.battle.step]
+
+
+def in_the_box(table):
+    counts = {troop: table.pools[troop] + sum(units.get(troop, 0) for units in table.units.values()) for troop in Troop}
+    return counts | {Troop.FRENCH: counts[Troop.FRENCH] + table.garrison}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_loses_no_unit_never_sticks_and_saves_exactly(game, path, seed):
+    dice, start, history = random.Random(seed), in_the_box(game.table), []
+    for _unused in range(250):
+        with suppress(DepescheError):
+            game.do(*any_step(game, dice))
+            assert in_the_box(game.table) == start
+            assert paris.entrenched(game.table) or not (history and paris.entrenched(history[-1]))
+            history.append(game.table)
+    assert len(history) > 30
+    storage.save(path, history)
+    assert storage.load(path) == history
