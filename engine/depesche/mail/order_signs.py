@@ -1,100 +1,92 @@
 """Whether a line looks like part of the game. This only decides what may be cut; `notation` reads it."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from depesche.board.board import standard_board
+from depesche.board.places import Power
+from depesche.notation.grammar import Section
+from depesche.notation.markers import is_vote_line, read_heading, split_password, standard_sentence
+from depesche.notation.names import power_names, province_names
+from depesche.notation.tokens import Token, texts, tokenize, word_set, words_of
+from depesche.notation.vocabulary import ARMY, COASTS, ELSE, FLEET, IF, ORDER_WORDS
 
 _ENOUGH = 400  # characters of a line
-_FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "→": "-", **dict.fromkeys("‐‑‒–—―−➔➜➝⇒⟶>=", "-")})
-_WORD_OR_DASH = re.compile(r"[a-z]+|-+")
-_PRESS = r"presse ?mitt\w+|presseerklaerung|presse|press(?: release)?|berner tage\w+"
-_SECTIONS = (
-    r"befehle?|zuege|orders?|moves?|rueckzuege?|rueckzug|retreats?|auf ?-? ?(?:und|/) ?abbau(?:ten)?"
-    r"|a(?:uf|b)bau(?:ten)?|builds?|removals?|adjustments?"
-)
-_HEADING = re.compile(rf"[\W\d_]*(?:meine |my )?(?:({_PRESS})|{_SECTIONS})[\s*_]*(?:[:(\[]|[-#]*$)")
-_STATEMENT = re.compile(r"[\W_]*(?:(?:remis|draw)[\s*_]*:|(?:keine(?: aufbauten)?|waive|no builds)\W*$)")
-_PASSWORD = re.compile(r"[\W_]*(?:kennwort|passwort|password)[\s*_]*:")
-_RETREAT_RULE = re.compile(r"\b(?:fremde|foreign)\w*\b.*\b(?:eigene|own)")
-_UNITS = frozenset({"a", "f", "armee", "flotte", "army", "fleet"})
-_LEADS = frozenset({"b", "r", "d", "die", "the", "meine", "my", "baue", "build", "remove", "disband", "sonst", "else"})
-_CONDITIONS = frozenset({"falls", "wenn", "if"})
-_VERBS = frozenset(
-    """- nach geht zieht bewegt to moves h xxx haelt halten steht bleibt hold holds s u unterstuetzt supports
-    c k g geleitet convoys r b d nc sc nk sk aufloesen""".split()  # noqa: SIM905
-)
+
+
+def _phrases(*kinds: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(words_of(phrase) for kind in kinds for phrase in ORDER_WORDS[kind].split(","))
+
+
+_UNITS = ARMY | FLEET
+_WHOLE_ORDERS = _phrases("W", "X")
+_LEADS = {"-", *word_set("die the meine my"), *ELSE, *(phrase[0] for phrase in _phrases("B", "R", "E", "M", "D"))}
+_VERBS = {"-", *(phrase[0] for phrase in _phrases(*"THSCBRED") if len(phrase) == 1)}
+_VERBS |= {word for names in COASTS.values() for word in words_of(names) if len(word) == 2}
+_ALSO_ORDINARY = word_set("den war")
 
 
 def is_heading(line: str) -> bool:
-    return _HEADING.match(_folded(line)) is not None
+    return _section(line[:_ENOUGH]) is not None
 
 
 def in_press(lines: Iterable[str], already: bool = False) -> bool:
     """Whether the last heading among these lines opens the press."""
     for line in lines:
-        if heading := _HEADING.match(_folded(line)):
-            already = bool(heading[1])
+        if (section := _section(line[:_ENOUGH])) is not None:
+            already = section in (Section.PRESS, Section.GREY_PRESS)
     return already
 
 
 def holds_orders(lines: Iterable[str]) -> bool:
     """Whether there is an order, a heading or a draw vote."""
-    return any(_is_instruction(_folded(line)) for line in lines)
+    return any(_is_instruction(line[:_ENOUGH]) for line in lines)
 
 
 def holds_password(lines: Iterable[str]) -> bool:
-    return any(_PASSWORD.match(_folded(line)) for line in lines)
+    return any(split_password(line[:_ENOUGH]) for line in lines)
 
 
-def power_names(text: str) -> frozenset[str]:
-    """The words in it that name a power."""
-    return _powers().intersection(_WORD_OR_DASH.findall(_folded(text))) - {"-"}
+def powers_in(text: str) -> set[Power]:
+    tokens = tokenize(text[:_ENOUGH])
+    return {power for at in range(len(tokens)) for power in power_names(standard_board()).longest(tokens, at)[0]}
 
 
+# Every step of the cutting asks about the same lines again.
+@lru_cache(maxsize=4096)
+def _section(line: str) -> Section | None:
+    heading = read_heading(line + ")" * (line.count("(") > line.count(")")))  # the bracket may close a line later
+    return heading.section if heading else None
+
+
+@lru_cache(maxsize=4096)
 def _is_instruction(line: str) -> bool:
-    if _HEADING.match(line) or _STATEMENT.match(line) or _RETREAT_RULE.search(line):
+    if is_heading(line) or is_vote_line(line) or standard_sentence(line) is not None:
         return True
-    # An order may follow a power's name or a few words and a colon.
+    # An order may follow a few words and a colon.
     return _starts_order(line) or _starts_order(line.partition(":")[2])
 
 
 def _starts_order(text: str) -> bool:
-    words = [word[0] if word[0] == "-" else word for word in _WORD_OR_DASH.findall(text)]
-    while words and (words[0] == "-" or words[0] in _LEADS or words[0] in _powers()):
-        del words[0]
+    tokens = [token for token in tokenize(text) if token.text == "-" or token.text.isalpha()]
+    if tuple(texts(tokens)) in _WHOLE_ORDERS:
+        return True
+    powers = power_names(standard_board())
+    while tokens and (length := powers.longest(tokens, 0)[1] or int(tokens[0].text in _LEADS)):
+        del tokens[:length]
+    words = texts(tokens)
     if len(words) < 2:
         return False
-    if words[0] in _CONDITIONS:
-        return any(_place_length(words[start:], ordinary_words=False) for start in range(1, min(len(words), 8)))
+    if words[0] in IF:
+        return any(_place_length(tokens, at) for at in range(1, len(words)) if words[at] not in _ALSO_ORDINARY)
     if words[0] in _UNITS:
-        rest = words[2:] if words[1] in ("in", "-") else words[1:]
-        return bool(_place_length(rest)) or (len(rest) > 1 and rest[1] in _VERBS and rest[1] != "to")
-    if words[1] == "-" and 0 < _place_length(words[2:]) == len(words) - 2:  # the first name may be misspelt
+        at = 2 if words[1] in ("in", "-") else 1
+        return bool(_place_length(tokens, at)) or not (_VERBS - {"to"}).isdisjoint(words[at + 1 : at + 2])
+    if words[1] == "-" and 0 < _place_length(tokens, 2) == len(words) - 2:  # the first name may be misspelt
         return True
-    length = _place_length(words)
+    length = _place_length(tokens, 0)
     return 0 < length < len(words) and words[length] in _VERBS
 
 
-def _place_length(words: list[str], ordinary_words: bool = True) -> int:
-    if not ordinary_words and words[0] in ("den", "war"):
-        return int(words[0] == "war" and words[1:2] in (["faellt"], ["falls"], ["frei"], ["besetzt"]))
-    return next((length for length in (4, 3, 2, 1) if len(words) >= length and tuple(words[:length]) in _places()), 0)
-
-
-@cache
-def _places() -> frozenset[tuple[str, ...]]:
-    provinces = standard_board().provinces.values()
-    names = (name for each in provinces for name in (each.code, *each.names.values(), *each.other_names))
-    return frozenset(tuple(_WORD_OR_DASH.findall(_folded(name))) for name in names)
-
-
-@cache
-def _powers() -> frozenset[str]:
-    names = (name for power in standard_board().powers.values() for names in power.names.values() for name in names)
-    return frozenset(word for name in names for word in _WORD_OR_DASH.findall(_folded(name)))
-
-
-def _folded(line: str) -> str:
-    return " ".join(line.strip()[:_ENOUGH].casefold().translate(_FOLDED).split())
+def _place_length(tokens: list[Token], start: int) -> int:
+    return province_names(standard_board()).longest(tokens, start)[1] - start

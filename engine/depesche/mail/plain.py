@@ -7,7 +7,7 @@ from depesche.mail import limits
 from depesche.mail.boundaries import HeaderBlock, attribution, header_block, is_marker
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.mail.order_signs import holds_orders, in_press, power_names
+from depesche.mail.order_signs import holds_orders, in_press, powers_in
 
 _GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)
 _RULE = re.compile(r"[-_=*#~–— \t]*")
@@ -58,7 +58,7 @@ def _is_quote(block: HeaderBlock, above: HeaderBlock | None, has_orders: bool) -
         return has_orders
     if is_forward(above.subject):
         return not has_orders
-    powers, powers_above = power_names(block.subject), power_names(above.subject)
+    powers, powers_above = powers_in(block.subject), powers_in(above.subject)
     if powers and powers_above and powers != powers_above:
         return False
     if block.date and above.date and block.date > above.date:
