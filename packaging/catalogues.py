@@ -6,6 +6,7 @@ An area is a package of the engine together with the application's package of th
 the same name under resources/templates. `--check` changes nothing. Both list what is untranslated or stale.
 """
 
+import ast
 import io
 import string
 import sys
@@ -17,8 +18,7 @@ from babel.messages import Catalog, Message, extract, mofile, pofile
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = (ROOT / "engine/depesche", ROOT / "app/depesche_app", ROOT / "resources/templates")
 GERMAN = ROOT / "translations/de"
-KEYWORDS = {"_": None, "Text": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+KEYWORDS = {"_": 1, "Text": 1, "ngettext": 2, "pgettext": 2}  # with the number of leading arguments that are text
 HEADER = (
     'msgid ""\nmsgstr ""\n"Language: de\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
     '"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n"Project-Id-Version: Depesche\\n"\n'
@@ -35,11 +35,26 @@ def stored(area: str) -> Catalog:
     return pofile.read_po(io.BytesIO(path.read_bytes() if path.exists() else HEADER.encode()))
 
 
+def texts_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
+    if path.suffix == ".html":
+        for _, text, _, context in extract.extract_from_file("jinja2.ext:babel_extract", path):
+            yield text, context
+    elif path.suffix == ".py":
+        # Babel's own reader overlooks calls inside f-strings on Python 3.11.
+        calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+            name = call.func.id if isinstance(call.func, ast.Name) else ""
+            leading = call.args[: KEYWORDS.get(name, 0)]
+            texts = [str(argument.value) for argument in leading if isinstance(argument, ast.Constant)]
+            if texts and len(texts) == len(leading):
+                yield (texts[1], texts[0]) if name == "pgettext" else (tuple(texts) if texts[1:] else texts[0], None)
+
+
 def current(area: str, known: list[Catalog]) -> Catalog:
     """The area's texts as the source has them now, each with the first translation that is known."""
     catalogue = pofile.read_po(io.BytesIO(HEADER.encode()))
-    for path in sorted(path for root in SOURCES for path in (root / area).rglob("*") if path.suffix in METHODS):
-        for _, text, _, context in extract.extract_from_file(METHODS[path.suffix], path, KEYWORDS):
+    for path in sorted(path for root in SOURCES for path in (root / area).rglob("*") if path.is_file()):
+        for text, context in texts_in(path):
             found = (other.get(text, context) for other in known)
             german = next((message.string for message in found if message and all(forms(message.string))), None)
             catalogue.add(text, german, context=context).flags.clear()

@@ -43,7 +43,7 @@ def check_movement(position: Position, power: Power, order: Order) -> Order | Re
 def retreat_target(position: Position, unit: Unit, wish: Location) -> Location | Reason:
     """Where a dislodged unit ends up if it retreats to `wish`, or why that province is closed to it."""
     place = wish.province
-    target = _step(unit, wish)
+    target = step_to(unit, wish)
     if isinstance(target, Reason):
         return target
     if occupant := position.units.get(place):
@@ -69,7 +69,8 @@ def _true_name(name: UnitName, unit: Unit) -> UnitName:
     return name if name.kind is unit.kind and name.location is unit.location else unit.name
 
 
-def _step(unit: Unit, wish: Location) -> Location | Reason:
+def step_to(unit: Unit, wish: Location) -> Location | Reason:
+    """Where a unit ends up that goes to `wish` by itself, or why it cannot."""
     place = wish.province
     if not unit.borders(place):
         return _unreachable(unit, place)
@@ -98,7 +99,7 @@ def _between_shores(unit: Unit, place: Province) -> bool:
 def _destination(position: Position, unit: Unit, wish: Location, via_convoy: bool) -> Location | Reason:
     place = wish.province
     if unit.kind is _FLEET:
-        return Reason(Why.NOT_AN_ARMY) if via_convoy else _step(unit, wish)
+        return Reason(Why.NOT_AN_ARMY) if via_convoy else step_to(unit, wish)
     if not via_convoy and place in unit.province.army_neighbours:
         return place.whole
     shores = _between_shores(unit, place)

@@ -1,0 +1,192 @@
+"""A line of orders as clauses: "if", "else" and the statements between them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from depesche.base.i18n import Text
+from depesche.notation import vocabulary
+from depesche.notation.condition_reader import read_condition
+from depesche.notation.conditions import Condition
+from depesche.notation.grammar import MENTION, Section
+from depesche.notation.naming import Namer
+from depesche.notation.remarks import NotUnderstoodError
+from depesche.notation.statements import Statement, is_attempt, read_statement, split_statements, without_lead_in
+from depesche.notation.symbols import Symbol, prose_shape, read_symbols, shape
+from depesche.notation.tokens import Token, texts, tokenize
+
+_NUMBERING = re.compile(r"[\s*_•·]{0,9}(?:\(?\d{1,2}[.):]{0,2}|[a-z]\)|o(?=\s\s))\s*")
+_MOST_CONDITION_ENDS = 6
+_HEDGES = vocabulary.IF | vocabulary.NOT | vocabulary.OR | vocabulary.ELSE | {"nur", "only", "ausser", "statt", "?"}
+
+
+@dataclass(frozen=True)
+class Opening:
+    """ "If …", "else if …" or "else"."""
+
+    is_else: bool
+    condition: Condition | NotUnderstoodError | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One statement, or why it cannot be read."""
+
+    symbols: Sequence[Symbol]
+    read: Statement | NotUnderstoodError
+    remark: str = ""  # in brackets behind it, and passed over
+    is_secret: bool = False  # it may be a conditional instruction, wherever it stands
+
+
+Clause = Opening | Piece
+
+
+def line_tokens(line: str) -> list[Token]:
+    numbering = _NUMBERING.match(line)
+    return [token for token in tokenize(line) if not numbering or token.start >= numbering.end()]
+
+
+def is_understood(clauses: Sequence[Clause]) -> bool:
+    def faults(clause: Clause) -> Sequence[object]:
+        if isinstance(clause, Opening):
+            return [clause.condition]
+        return clause.read.choices if isinstance(clause.read, Statement) else [clause.read]
+
+    return bool(clauses) and not any(isinstance(one, NotUnderstoodError) for each in clauses for one in faults(each))
+
+
+class ClauseReader:
+    def __init__(self, namer: Namer, line: str, section: Section) -> None:
+        self._namer = namer
+        self._line = line
+        self._section = section
+        self._tokens = line_tokens(line)
+        self._words = texts(self._tokens)
+
+    def clauses(self) -> list[Clause]:
+        """Nothing if the line is chat."""
+        index = 0
+        while index < len(self._words) and self._words[index] in ("-", "("):
+            index += 1
+        if not self._opens(index):
+            if not is_attempt(self._symbols(0, len(self._words))):
+                return []
+            index = 0
+        found: list[Clause] = []
+        while index < len(self._words):
+            if self._opens(index):
+                opening, index = self._opening(index)
+                found.append(opening)
+            end = self._end_of_statements(index, after_opening=bool(found))
+            found += self._pieces(index, end)
+            index = end
+        return found
+
+    def statements(self) -> list[Clause]:
+        """For a line that is known to hold orders and no condition."""
+        return list(self._pieces(0, len(self._words)))
+
+    def _symbols(self, start: int, end: int) -> list[Symbol]:
+        return read_symbols(self._namer.position.board, self._tokens[start:end])
+
+    def _word(self, index: int) -> str:
+        return self._words[index] if index < len(self._words) else ""
+
+    def _is_if(self, index: int) -> bool:
+        word = self._word(index)
+        numbered = word in vocabulary.IF_BEFORE_NUMBER and vocabulary.number_in(self._word(index + 1)) is not None
+        return numbered or word in vocabulary.IF
+
+    def _opens(self, index: int) -> bool:
+        return self._is_if(index) or self._word(index) in vocabulary.ELSE
+
+    def _opening(self, index: int) -> tuple[Opening, int]:
+        start, is_else = self._tokens[index].start, self._words[index] in vocabulary.ELSE
+        if is_else:
+            index += 1 + (self._word(index + 1) in (",", ":"))
+            if not self._is_if(index):
+                return Opening(True, None, start, self._tokens[index - 1].end), index
+        condition, end = self._condition(index + 1)
+        if self._words[index] == "unless":
+            condition = NotUnderstoodError(Text("Write “if … not” in place of “unless”."))
+        opening = Opening(is_else, condition, start, self._tokens[end - 1].end)
+        while self._word(end) in (":", ",", *vocabulary.THEN):
+            end += 1
+        return opening, end
+
+    def _condition(self, start: int) -> tuple[Condition | NotUnderstoodError, int]:
+        """The longest reading up to a colon, comma or "then", and where it ends."""
+        stops = [at for at in range(start, len(self._words)) if self._words[at] in (":", ",", *vocabulary.THEN)]
+        colon = next((at for at in stops if self._words[at] == ":" and self._words[at - 1] != "r"), len(self._words))
+        ends = [*[at for at in stops if at < colon][:_MOST_CONDITION_ENDS], colon]
+        errors = {}
+        for end in reversed(ends):
+            try:
+                if self._word(end + 1) not in vocabulary.AND | vocabulary.OR:
+                    return read_condition(self._namer, self._tokens[start:end]), end
+            except NotUnderstoodError as error:
+                errors[end] = error
+        end = next((at for at in ends[:-1] if is_attempt(self._symbols(at + 1, len(self._words)))), colon)
+        return errors.get(end) or NotUnderstoodError(Text("This condition is none of the known tests.")), end
+
+    def _end_of_statements(self, start: int, after_opening: bool) -> int:
+        last = len(self._words)
+        for index in range(start, last):
+            if self._words[index] in vocabulary.ELSE:
+                # "A BUR – GAS, sonst PAR" by itself is a list of retreats.
+                continues_list = not after_opening and not is_attempt(self._symbols(index + 1, last))
+                if not continues_list or index + 1 == last or self._word(index + 1) == ":" or self._is_if(index + 1):
+                    return index
+            elif self._is_if(index):
+                has_own_orders = ":" in self._words[index:] and self._words[index - 1] in (",", ";", ".", ":")
+                return index if has_own_orders or index == start else last
+        return last
+
+    def _pieces(self, start: int, end: int) -> Iterator[Piece]:
+        trailing_if = next((index for index in range(start, end) if self._is_if(index)), None)
+        if trailing_if is not None:
+            yield self._with_trailing_condition(start, trailing_if, end)
+            return
+        symbols, section = self._symbols(start, end), self._section
+        for part in split_statements(symbols, section) if symbols else ():
+            # "Aufbau: F Bre, A Par" says what the bare units behind it are.
+            section = {"B:": Section.BUILDS, "M:": Section.REMOVALS}.get(shape(without_lead_in(part))[:2], section)
+            if part:
+                yield self._piece(part, section)
+
+    def _with_trailing_condition(self, start: int, split: int, end: int) -> Piece:
+        first, last = self._tokens[start].start, self._tokens[end - 1].end
+        orders = self._line[first : self._tokens[split].start].rstrip(" ,;(")
+        condition = self._line[self._tokens[split].start : last].rstrip(" .)")
+        turned = () if vocabulary.ELSE.intersection(self._words[split:end]) else (f"{condition}: {orders}",)
+        error = NotUnderstoodError(Text("A condition has to stand before its orders."), first, last, turned)
+        return Piece(self._symbols(start, end), error, is_secret=True)
+
+    def _piece(self, symbols: Sequence[Symbol], section: Section) -> Piece:
+        try:
+            return Piece(symbols, read_statement(self._namer, symbols, section))
+        except NotUnderstoodError as error:
+            fault = error
+        if remark := self._remark_behind(symbols):
+            before = [symbol for symbol in symbols if symbol.end <= remark.start()]
+            piece = self._piece(before, section)
+            if isinstance(piece.read, Statement):
+                return Piece(before, piece.read, remark[0])
+        return Piece(symbols, fault)
+
+    def _remark_behind(self, symbols: Sequence[Symbol]) -> re.Match[str] | None:
+        """Words in brackets that can be no part of the order: no place, no hedge, no misspelt coast."""
+        start = self._line.rfind("(", symbols[0].start, symbols[-1].end)
+        remark = re.compile(r"\([^()]{4,}\)").match(self._line, start) if start > symbols[0].start else None
+        if not remark or remark.end() < symbols[-1].end or _HEDGES.intersection(texts(tokenize(remark[0]))):
+            return None
+        inside = [symbol for symbol in symbols if symbol.start > start]
+        last = [symbol for symbol in symbols if symbol.start < start][-1]
+        lacks_coast = not last.coast and any(place.coasts for place in last.places)
+        return None if lacks_coast or set(prose_shape(inside, self._line)) - set("?N,") else remark
+
+
+def mentions_order(symbols: Sequence[Symbol]) -> bool:
+    return MENTION.search(shape(symbols)) is not None

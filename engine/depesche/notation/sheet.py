@@ -1,0 +1,126 @@
+"""What one mail says. Spans take no part in equality, so what is written is read back equal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from depesche.base.i18n import _
+from depesche.board.places import Location, Province
+from depesche.notation.conditions import Condition
+from depesche.notation.remarks import Remark, Span
+from depesche.rules.orders import Build, Order, Remove
+from depesche.rules.units import UnitName
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An order among the moves, or a build or removal."""
+
+    order: Order
+    span: Span = field(default=Span(), compare=False)
+    written: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        return str(self.order)
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Something that was meant as an order or a condition, and has no effect as it stands."""
+
+    written: str
+    question: Remark = field(compare=False)
+    unit: Province | None = None  # where the unit stands that it is about, if that much is clear
+    kind: type[Build | Remove] | None = None  # among the adjustments, if that much is clear
+    printable: str = ""  # what a report may show of it: nothing that could be a secret instruction
+    voided: bool = False  # the GM has answered the question with "void"
+
+    def __str__(self) -> str:
+        return self.written
+
+
+class Ending(Enum):
+    DISBAND = "disband"
+
+    def __str__(self) -> str:
+        return "OTB"
+
+
+Choice = Location | Ending | Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class RetreatList:
+    unit: UnitName
+    choices: tuple[Choice, ...]
+    span: Span = field(default=Span(), compare=False)
+
+    def __str__(self) -> str:
+        first, *others = self.choices
+        rest = ", ".join(_("disband") if choice is Ending.DISBAND else str(choice) for choice in others)
+        if first is Ending.DISBAND:
+            return f"{self.unit} R: {_('disband')}, {rest}" if others else f"D {self.unit}"
+        return f"{self.unit} – {first}" + (f"; R: {rest}" if others else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    """Gives up the builds that the lines above did not take."""
+
+    span: Span = field(default=Span(), compare=False)
+
+    def __str__(self) -> str:
+        return _("no builds")
+
+
+Line = Entry | RetreatList | Waiver | Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    condition: Condition | Unreadable | None  # None is the closing "else"
+    body: tuple[Line, ...]
+    span: Span = field(default=Span(), compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional:
+    """If, else if, else: the first branch whose condition holds applies."""
+
+    branches: tuple[Branch, ...]
+
+
+Instruction = Line | Conditional
+
+
+@dataclass(frozen=True, slots=True)
+class OrderSheet:
+    moves: tuple[Entry | Unreadable, ...] = ()
+    retreats: tuple[Instruction, ...] = ()  # of RetreatList
+    standard_retreat: bool = False
+    adjustments: tuple[Instruction, ...] = ()  # of Entry and Waiver
+    press: str = ""
+    draw_vote: bool | None = None
+    password: str | None = None
+
+    @property
+    def has_orders(self) -> bool:
+        return bool(self.moves or self.retreats or self.standard_retreat or self.adjustments)
+
+
+def all_lines(instructions: Sequence[Instruction]) -> Iterator[Line]:
+    """Every line, whichever branch it stands in."""
+    for instruction in instructions:
+        if isinstance(instruction, Conditional):
+            for branch in instruction.branches:
+                yield from branch.body
+        else:
+            yield instruction
+
+
+def unit_of(line: Line) -> Province | None:
+    if isinstance(line, Entry):
+        return line.order.unit.province
+    if isinstance(line, RetreatList):
+        return line.unit.province
+    return line.unit if isinstance(line, Unreadable) else None

@@ -1,0 +1,51 @@
+"""A line as words, numbers and signs, with the ways of typing them evened out."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+DASHES = "-‐‑‒–—―−⁃﹘﹣－"
+# Outlook turns --> into a Wingdings arrow, which arrives as a private character or as a lone à.
+_ARROWS = ">←-⇿➔-➿⟵-⟿⤀-⥿⬅-⬏⮕►▶›»\uf0e0\uf0e8"
+_TOKEN = re.compile(
+    rf"(?P<dash>=*[{DASHES}{_ARROWS}][{DASHES}{_ARROWS}]*|\b[àè]\b|=+)"
+    r"|(?P<word>[^\W\d_]+(?:['’]t\b)?|[©®])|(?P<number>\d+)|(?P<sign>[(),;:/+.&?\[\]|])"
+)
+_FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "©": "c", "®": "r", "’": "'"})
+_SIGNS = {"[": "(", "]": ")", "|": ";"}
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f"))
+
+
+class Token(NamedTuple):
+    text: str  # folded; every dash and arrow is "-"
+    start: int
+    end: int
+
+
+def clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+
+
+def fold(word: str) -> str:
+    return word.casefold().translate(_FOLDED)
+
+
+def tokenize(line: str) -> list[Token]:
+    """Emphasis, bullets and other decoration yield no token."""
+    return [
+        Token("-" if match["dash"] else _SIGNS.get(match[0]) or fold(match[0]), match.start(), match.end())
+        for match in _TOKEN.finditer(line)
+    ]
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenize(text) if token.text[0].isalnum())
+
+
+def texts(tokens: Sequence[Token]) -> list[str]:
+    return [token.text for token in tokens]
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(fold(words).split())
