@@ -1,0 +1,132 @@
+"""The stored mails, each with its original bytes, its arrival and the phase that it answered."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from depesche.base.i18n import Text
+from depesche.board.places import Power
+from depesche.game.history import dump_position, load_position, turn_key
+from depesche.rules.codes import parse_phase
+from depesche.rules.phase import Phase, Turn
+from depesche.rules.position import Position
+
+_COLUMNS = (
+    "id, fingerprint, phase, named_turn, position, source, subject, text, omitted, sender, forwarded_by, date, arrival,"
+    " imported, remarks, ruling, filed_for"
+)
+
+
+class Ruling(StrEnum):
+    NONE = ""
+    FILED = "filed"
+    FILED_AS_GREY = "grey"
+    DISCARDED = "discarded"
+    ENTERED = "entered"  # no mail: the GM put these orders in himself
+
+
+@dataclass(frozen=True)
+class StoredMail:
+    fingerprint: str
+    phase: Phase  # the one that it answered
+    position: Position  # as it stood then
+    source: str
+    subject: str
+    text: str
+    imported: datetime
+    named_turn: Turn | None = None
+    omitted: str = ""
+    sender: str | None = None
+    forwarded_by: str | None = None
+    date: datetime | None = None
+    arrival: datetime | None = None
+    remarks: tuple[Text, ...] = ()
+    ruling: Ruling = Ruling.NONE
+    filed_for: Power | None = None
+    answers: Mapping[int, str | None] = field(default_factory=dict)
+    id: int = 0
+
+    @property
+    def written(self) -> datetime:
+        """What mails are ordered by: the sender's date, but never later than the arrival."""
+        return min(self.date, self.arrival or self.date) if self.date else self.imported
+
+
+class Mailbox:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._run = connection.execute
+
+    def of_turn(self, turn: Turn) -> list[StoredMail]:
+        """Those that answered one of its phases, the oldest first."""
+        return sorted(self._select("turn = ?", turn_key(turn)), key=lambda mail: (mail.written, mail.id))
+
+    def early_for(self, turn: Turn) -> list[StoredMail]:
+        """Those that name this turn, came in an earlier one, and were never ruled on."""
+        named = self._select("named_turn = ? AND ruling = ''", turn_key(turn))
+        return [mail for mail in named if mail.phase.turn < turn]
+
+    def with_id(self, number: int) -> StoredMail | None:
+        return next(iter(self._select("id = ?", number)), None) if 0 < number < 2**63 else None
+
+    def with_fingerprint(self, fingerprint: str) -> StoredMail | None:
+        return next(iter(self._select("fingerprint = ?", fingerprint)), None)
+
+    def original(self, number: int) -> bytes:
+        return bytes(self._run("SELECT raw FROM mails WHERE id = ?", (number,)).fetchone()[0])
+
+    def add(self, mail: StoredMail, raw: bytes) -> int:
+        values = (
+            mail.fingerprint,
+            turn_key(mail.phase.turn),
+            mail.phase.code,
+            turn_key(mail.named_turn) if mail.named_turn else "",
+            dump_position(mail.position),
+            mail.source.encode(errors="replace").decode(),  # a file's name need not be valid text
+            mail.subject,
+            mail.text,
+            mail.omitted,
+            mail.sender,
+            mail.forwarded_by,
+            *(moment and moment.isoformat() for moment in (mail.date, mail.arrival, mail.imported)),
+            json.dumps([[remark.source, remark.values] for remark in mail.remarks], default=str),
+            mail.ruling.value,
+            mail.filed_for.code if mail.filed_for else "",
+            raw,
+        )
+        return self._run(f"INSERT INTO mails VALUES (NULL{', ?' * len(values)})", values).lastrowid or 0
+
+    def rule(self, number: int, ruling: Ruling, power: Power | None = None) -> None:
+        values = ruling.value, power.code if power else "", number
+        self._run("UPDATE mails SET ruling = ?, filed_for = ? WHERE id = ?", values)
+
+    def move(self, number: int, phase: Phase) -> None:
+        self._run("UPDATE mails SET turn = ?, phase = ? WHERE id = ?", (turn_key(phase.turn), phase.code, number))
+
+    def answer(self, number: int, line: int, text: str | None, at: datetime) -> None:
+        self._run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)", (number, line, text, at.isoformat()))
+
+    def withdraw_answer(self, number: int, line: int) -> None:
+        self._run("DELETE FROM answers WHERE mail = ? AND line = ?", (number, line))
+
+    def _select(self, condition: str, value: object) -> list[StoredMail]:
+        rows = self._run(f"SELECT {_COLUMNS} FROM mails WHERE {condition}", (value,)).fetchall()
+        return [self._from_row(row) for row in rows]
+
+    def _from_row(self, row: sqlite3.Row) -> StoredMail:
+        position = load_position(row["position"])
+        plain = ("id", "fingerprint", "source", "subject", "text", "omitted", "sender", "forwarded_by")
+        values = {key: row[key] for key in plain}
+        values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in ("date", "arrival", "imported")}
+        return StoredMail(
+            **values,
+            phase=parse_phase(row["phase"]),
+            position=position,
+            named_turn=parse_phase(row["named_turn"]).turn if row["named_turn"] else None,
+            remarks=tuple(Text(source, **fields) for source, fields in json.loads(row["remarks"])),
+            ruling=Ruling(row["ruling"]),
+            filed_for=position.board.powers.get(row["filed_for"]),
+            answers=dict(self._run("SELECT line, text FROM answers WHERE mail = ?", (row["id"],)).fetchall()),
+        )

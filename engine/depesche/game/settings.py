@@ -1,0 +1,117 @@
+"""A game's settings. As keys and values they are what `--set` takes and what the game file holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from datetime import tzinfo
+from typing import Any
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import LANGUAGES, _
+from depesche.base.moments import zone_named
+from depesche.board.board import standard_board
+from depesche.board.places import Power
+from depesche.game.schedule import Window
+from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
+from depesche.mail.composing import is_address
+from depesche.notation.names import power_names
+from depesche.notation.tokens import words_of
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str = ""
+    address: str = ""
+    password: str = ""
+    newspaper: str = ""  # empty for the power's usual one
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    id: str
+    language: str = "de"  # of reports and letters
+    timezone: str = "Europe/Berlin"
+    window: Window | None = None
+    gm_address: str = ""
+    gm_power: Power | None = None
+    grey_address: str = ""
+    watched_folder: str = ""
+    house: HouseRules = field(default_factory=HouseRules)
+    players: Mapping[Power, Player] = field(default_factory=dict)
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.timezone)
+
+    def player(self, power: Power) -> Player:
+        return self.players.get(power, Player())
+
+    def as_pairs(self) -> dict[str, str]:
+        pairs = {key: getattr(self, key) for key in _PLAIN_KEYS}
+        pairs["window"] = self.window.code if self.window else ""
+        pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
+        for power in standard_board().powers.values():
+            pairs |= {f"{key}.{power.code}": getattr(self.player(power), key) for key in _PLAYER_KEYS}
+        return pairs | self.house.as_settings()
+
+    def with_pairs(self, pairs: Mapping[str, str]) -> "Settings":
+        """Refuses an unknown key and an impossible value. An empty value clears a setting."""
+        settings = self
+        for key, value in pairs.items():
+            settings = settings._with(key.strip(), " ".join(value.strip().splitlines()))
+        for power, player in settings.players.items():
+            if player.address and player.address == settings.grey_address:
+                raise DepescheError(_("{power} cannot have the shared address for grey press.", power=power))
+        return settings
+
+    def _with(self, key: str, value: str) -> "Settings":
+        kind, _dot, whose = key.partition(".")
+        if kind.endswith("address"):
+            value = _checked_address(value)
+        if kind in _PLAYER_KEYS and whose:
+            power = power_named(whose)
+            return replace(self, players={**self.players, power: replace(self.player(power), **{kind: value})})
+        if key in IN_PLAIN_WORDS:
+            return replace(self, house=self.house.with_setting(key, value.lower()))
+        if key == "window":
+            return replace(self, window=Window.parse(value) if value else None)
+        if key == "gm_power":
+            return replace(self, gm_power=power_named(value) if value else None)
+        if key not in _PLAIN_KEYS:
+            known = (
+                *IN_PLAIN_WORDS,
+                *_PLAIN_KEYS,
+                "window",
+                "deadline",
+                "gm_power",
+                *(f"{k}.POWER" for k in _PLAYER_KEYS),
+            )
+            raise DepescheError(_("“{key}” is no setting. There are: {known}.", key=key, known=", ".join(known)))
+        if key == "id" and not (words_of(value) and len(value) <= 40):
+            raise DepescheError(_("A game needs a short id with letters or digits, such as D-0001."))
+        if key == "language" and value not in LANGUAGES:
+            raise DepescheError(_("{key} is one of: {choices}.", key=key, choices=", ".join(LANGUAGES)))
+        if key == "timezone" and value != self.timezone:
+            zone_named(value)
+        changes: dict[str, Any] = {key: value}
+        return replace(self, **changes)
+
+
+_PLAIN_KEYS = ("id", "language", "timezone", "gm_address", "grey_address", "watched_folder")
+_PLAYER_KEYS = tuple(entry.name for entry in fields(Player))
+
+
+def power_named(name: str) -> Power:
+    """By its code, or any name that a mail may use."""
+    board = standard_board()
+    if power := board.powers.get(name.strip().upper()):
+        return power
+    if powers := power_names(board).meanings.get(words_of(name)):
+        return powers[0]
+    raise DepescheError(_("“{code}” is no power; the powers are {all}.", code=name, all=", ".join(board.powers)))
+
+
+def _checked_address(value: str) -> str:
+    bare = value.rpartition("<")[2].rstrip(">").lower()
+    if value and not is_address(bare):
+        raise DepescheError(_("“{text}” is no mail address.", text=value))
+    return bare

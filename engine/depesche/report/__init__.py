@@ -1,0 +1,1 @@
+"""The Auswertung and the public record as data; their text, HTML and mail forms; the seal."""

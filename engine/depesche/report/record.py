@@ -1,0 +1,132 @@
+"""The public record: a report as versioned JSON, which a player's copy reads."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import Json, dump_versioned, parse_versioned, refusing_damage
+from depesche.base.i18n import _
+from depesche.board.board import standard_board
+from depesche.board.places import Power
+from depesche.game.settings import Settings
+from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind, PublicGame, Report
+from depesche.rules.codes import order_code, parse_order, parse_power
+from depesche.rules.position_json import position_from_json, position_to_json
+from depesche.rules.result_json import result_from_json, result_to_json
+from depesche.rules.results import TurnResult
+
+FORMAT, VERSION = "depesche-record", 1
+
+
+def public_game(settings: Settings) -> PublicGame:
+    return PublicGame(
+        settings.id,
+        settings.language,
+        settings.timezone,
+        settings.window,
+        settings.gm_address,
+        settings.gm_power,
+        settings.house,
+        {power: player.name for power, player in settings.players.items() if player.name},
+        {power: player.newspaper for power, player in settings.players.items() if player.newspaper},
+    )
+
+
+def write_record(report: Report) -> str:
+    content = {
+        "game": _game_to_json(report.game),
+        "position": position_to_json(report.position),
+        "deadline": report.deadline.isoformat() if report.deadline else None,
+        "phases": [result_to_json(phase) for phase in report.result.phases] if report.result else [],
+        **bulletin_to_json(report.bulletin),
+    }
+    return dump_versioned(FORMAT, VERSION, content)
+
+
+def read_record(text: str, name: str) -> Report:
+    """`name` is what a refusal calls the file."""
+    data = parse_versioned(text, name, FORMAT, VERSION)
+    with refusing_damage(name):
+        try:
+            phases = tuple(map(result_from_json, data["phases"]))
+            deadline = datetime.fromisoformat(data["deadline"]) if data["deadline"] else None
+            if deadline and not (deadline.tzinfo and 1970 < deadline.year < 9000):
+                raise ValueError(data["deadline"])
+            game, position = _game_from_json(data["game"]), position_from_json(data["position"])
+            return Report(game, position, TurnResult(phases) if phases else None, bulletin_from_json(data), deadline)
+        except DepescheError as error:
+            raise DepescheError(_("{name} is damaged ({detail}).", name=name, detail=error)) from error
+
+
+def _game_to_json(game: PublicGame) -> Json:
+    def by_power(key: str, values: Mapping[Power, str]) -> Json:
+        return {f"{key}.{power.code}": values[power] for power in sorted(values, key=repr)}
+
+    return {
+        "id": game.id,
+        "language": game.language,
+        "timezone": game.timezone,
+        "window": game.window.code if game.window else "",
+        "gm_address": game.gm_address,
+        "gm_power": game.gm_power.code if game.gm_power else "",
+        **game.house.as_settings(),
+        **by_power("name", game.player_names),
+        **by_power("newspaper", game.newspapers),
+    }
+
+
+def _game_from_json(data: Json) -> PublicGame:
+    blank = Settings(data["id"])
+    return public_game(blank.with_pairs({key: data[key] for key in blank.as_pairs() if key in data}))
+
+
+def bulletin_to_json(bulletin: Bulletin) -> Json:
+    return {
+        "miswritten": [
+            {
+                "power": item.power.code,
+                "text": item.text,
+                "order": item.order and order_code(item.order),
+                "unit": item.unit and item.unit.code,
+            }
+            for item in bulletin.miswritten
+        ],
+        "press": [{"power": item.power and item.power.code, "text": item.text} for item in bulletin.press],
+        "notes": [
+            {"kind": note.kind.name, "power": note.power and note.power.code, "old": note.old, "new": note.new}
+            for note in bulletin.notes
+        ],
+        "waiting_for": [power.code for power in bulletin.waiting_for],
+        "seal_salt": bulletin.seal_salt,
+    }
+
+
+def bulletin_from_json(data: Json) -> Bulletin:
+    board = standard_board()
+
+    def power_of(item: Json) -> Power | None:
+        return parse_power(board, item["power"]) if item["power"] else None
+
+    return Bulletin(
+        tuple(
+            Miswritten(
+                parse_power(board, item["power"]),
+                _text(item["text"]),
+                parse_order(board, item["order"]) if item["order"] else None,
+                board.provinces[item["unit"]] if item["unit"] else None,
+            )
+            for item in data.get("miswritten", ())
+        ),
+        tuple(Article(power_of(item), _text(item["text"])) for item in data.get("press", ())),
+        tuple(
+            Note(NoteKind[item["kind"]], power_of(item), _text(item["old"]), _text(item["new"]))
+            for item in data.get("notes", ())
+        ),
+        tuple(parse_power(board, code) for code in data.get("waiting_for", ())),
+        _text(data.get("seal_salt", "")),
+    )
+
+
+def _text(value: str) -> str:
+    """Fails on anything but text that can be saved again."""
+    return value.encode().decode()

@@ -1,0 +1,118 @@
+"""Everything that is published about a turn. No secret has a place in these values, so none can leak."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from enum import Enum
+
+from depesche.base.i18n import Text, _
+from depesche.base.moments import zone_named
+from depesche.board.places import Power, Province
+from depesche.game.schedule import Window
+from depesche.house.house_rules import HouseRules
+from depesche.rules.orders import Order
+from depesche.rules.position import Position
+from depesche.rules.results import TurnResult
+
+GREY_NEWSPAPER = "Berner Tagesblatt"
+USUAL_NEWSPAPERS = {
+    "AUSTRIA": "Wiener Abendpost",
+    "ENGLAND": "The London Courier",
+    "FRANCE": "Le Messager de Paris",
+    "GERMANY": "Berliner Reichsbote",
+    "ITALY": "La Voce di Roma",
+    "RUSSIA": "Petersburger Herold",
+    "TURKEY": "Der Bote vom Bosporus",
+}
+
+
+@dataclass(frozen=True)
+class PublicGame:
+    id: str
+    language: str = "de"
+    timezone: str = "Europe/Berlin"
+    window: Window | None = None
+    gm_address: str = ""  # for the players' copies; no page or text shows it
+    gm_power: Power | None = None
+    house: HouseRules = field(default_factory=HouseRules)
+    player_names: Mapping[Power, str] = field(default_factory=dict)
+    newspapers: Mapping[Power, str] = field(default_factory=dict)
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.timezone)
+
+    def newspaper(self, power: Power | None) -> str:
+        return self.newspapers.get(power) or USUAL_NEWSPAPERS[power.code] if power else GREY_NEWSPAPER
+
+
+@dataclass(frozen=True)
+class Article:
+    power: Power | None  # None for grey press
+    text: str
+
+
+@dataclass(frozen=True)
+class Miswritten:
+    """An impossible or unreadable move, as its player wrote it."""
+
+    power: Power
+    text: str
+    order: Order | None = None  # the impossible order; None if it was unreadable
+    unit: Province | None = None
+
+
+class NoteKind(Enum):
+    """Records store these names: add to them, but never rename one."""
+
+    CORRECTION = Text("This report is a correction: it replaces an earlier result of this turn.")
+    AFTER_RESULT = Text("Orders of {power} were imported after the earlier result.")
+    MISSED = Text("{power} sent no orders.")
+    DRAW_FAILED = Text("A draw was proposed and failed.")
+    PLAYER_CHANGED = Text("{power} has a new player.")
+    RETYPED = Text("The GM read “{old}” from {power} as {new}.")
+    TYPED = Text("The GM retyped a line from {power} as {new}.")
+    VOIDED = Text("The GM voided “{old}” from {power}.")
+    LINE_RETYPED = Text("The GM retyped a line from {power}.")
+    LINE_VOIDED = Text("The GM voided a line from {power}.")
+    LATE_ADMITTED = Text("The GM admitted a late mail from {power}.")
+    HELD_FILED = Text("The GM filed a held mail for {power}.")
+    DISCARDED = Text("The GM discarded a mail with orders for {power}.")
+    ENTERED = Text("The GM entered orders for {power} by hand.")
+    POSITION_EDITED = Text("The GM edited the position.")
+    PRESS_STRUCK = Text("The GM struck an item from the press.")
+    NOT_SEALED = Text("The GM did not seal his orders for {power}.")
+    MOVES_CHANGED = Text("The GM changed his moves after sealing them.")
+    INSTRUCTIONS_CHANGED = Text("The GM changed his retreats, builds or removals after sealing them.")
+    BEFORE_SEAL = Text("Orders of {power} arrived before the GM sealed his.")
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: NoteKind
+    power: Power | None = None
+    old: str = ""
+    new: str = ""
+
+    def __str__(self) -> str:
+        return _(self.kind.value.source, power=self.power, old=self.old, new=self.new)
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """What a report says beside orders and positions."""
+
+    miswritten: tuple[Miswritten, ...] = ()
+    press: tuple[Article, ...] = ()  # by power; then the grey, in an order that tells nothing
+    notes: tuple[Note, ...] = ()
+    waiting_for: tuple[Power, ...] = ()
+    seal_salt: str = ""  # with the GM's published moves it gives the fingerprint in his seal mail
+
+
+@dataclass(frozen=True)
+class Report:
+    game: PublicGame
+    position: Position  # the one to send orders for; after an edit it is not `result.after`
+    result: TurnResult | None = None  # None before the first turn
+    bulletin: Bulletin = field(default_factory=Bulletin)
+    deadline: datetime | None = None

@@ -1,0 +1,92 @@
+"""A report's orders as rows in the current language, for every form that shows them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from depesche.base.i18n import _
+from depesche.board.places import Power, Province
+from depesche.report.report import Miswritten, Report
+from depesche.rules.orders import Order
+from depesche.rules.phase import Step
+from depesche.rules.reasons import Why
+from depesche.rules.results import Outcome
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    failed: bool  # the club underlines these
+    explanation: str
+    order: Order | None  # None if it was unreadable
+    place: Province | None
+
+
+@dataclass(frozen=True)
+class PowerRows:
+    power: Power
+    moves: tuple[Row, ...]
+    retreats: tuple[Row, ...]
+    adjustments: tuple[Row, ...]
+    centres: tuple[Province, ...]
+    gained: tuple[Province, ...]
+    lost: tuple[Province, ...]
+    eliminated: bool  # in this turn
+
+
+def power_rows(report: Report) -> list[PowerRows]:
+    """For each power that was in the game when the turn began."""
+    result = report.result
+    before, after = (result.before, result.after) if result else (report.position, report.position)
+    found = []
+    for power in before.survivors:
+        moves, retreats, adjustments = (
+            [outcome for outcome in result.outcomes(step) if outcome.power is power] if result else [] for step in Step
+        )
+        miswritten = [item for item in report.bulletin.miswritten if item.power is power]
+        had, has = before.centres_of(power), after.centres_of(power)
+        found.append(
+            PowerRows(
+                power,
+                tuple(_move_rows(moves, miswritten)),
+                tuple(map(_row, retreats)),
+                tuple(map(_row, adjustments)),
+                tuple(has),
+                tuple(centre for centre in has if centre not in had),
+                tuple(centre for centre in had if centre not in has),
+                power not in after.survivors,
+            )
+        )
+    return found
+
+
+def _move_rows(outcomes: Sequence[Outcome], miswritten: Sequence[Miswritten]) -> Iterator[Row]:
+    unreadable = [item for item in miswritten if item.order is None]
+    as_written = {item.order: item.text for item in miswritten}
+    for outcome in outcomes:
+        place = outcome.order.unit.province
+        instead = next((item for item in unreadable if item.unit is place), None) if not outcome.ordered else None
+        if instead:
+            unreadable.remove(instead)
+            yield Row(instead.text, True, "; ".join([_("unreadable, so the unit holds"), *_fate(outcome)]), None, place)
+        else:
+            yield _row(outcome, as_written.get(outcome.order, ""))
+    for item in unreadable:
+        yield Row(item.text, True, _("unreadable"), None, item.unit)
+
+
+def _row(outcome: Outcome, written: str = "") -> Row:
+    reason = outcome.reason
+    parts = [] if outcome.ordered or reason.why is Why.FORCED_REMOVAL else [_("no order")]
+    if reason.illegal:
+        parts.append(_("impossible: {reason}", reason=reason))
+    elif not reason.goes_without_saying and reason != outcome.dislodged:
+        parts.append(str(reason))
+    explanation = "; ".join([*parts, *_fate(outcome)])
+    return Row(
+        written or str(outcome.order), not outcome.succeeded, explanation, outcome.order, outcome.order.unit.province
+    )
+
+
+def _fate(outcome: Outcome) -> list[str]:
+    dislodged = [str(outcome.dislodged)] if outcome.dislodged else []
+    return [*dislodged, _("disbanded, with nowhere to retreat")] if outcome.destroyed else dislodged
