@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QScrollArea, QTabBar, QWidget
 
 from depesche.base.i18n import set_language
@@ -149,6 +150,7 @@ def test_each_hand_is_shown_only_behind_its_hand_over(players):
     players.click("pile-RUSSIA", "lay")
     assert not players.visible(Pile)
     assert "Pass the screen to\nRussia" in players.read()
+    players.qtbot.waitUntil(players.find("reveal").isEnabled)
     players.click("reveal")
     assert players.find("pile-FRANCE").accessibleName() == "2 × French character"
     players.click("accept")
@@ -171,11 +173,36 @@ def test_an_open_hand_is_covered_when_its_owner_leaves_it(players, leave):
     assert (players.screen.sitting.view.tab, players.visible(Pile)) == (Tab.TRADES, [])
 
 
+def test_a_count_typed_into_a_hand_is_kept_when_its_owner_turns_the_page(players, window, qtbot):
+    players.click("to-trades", "hand-AUSTRIA", "reveal")
+    field = players.find("cards-FRANCE")
+    window.activateWindow()
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    qtbot.keyClicks(field, "3")
+    players.turn_to(Tab.LOG)
+    players.turn_to(Tab.TRADES)
+    assert (players.table.hands[Power.AUSTRIA][Card.FRANCE], players.visible(Pile)) == (3, [])
+
+
 def test_an_army_over_its_limit_is_refused_and_the_field_shows_the_old_figure(players):
     players.turn_to(Tab.SETUP)
     players.type("units-GRANDE_ARMEE-FRENCH", 17)
     assert "The Grande Armée holds at most 16 units, not 17." in players.read()
     assert players.find("units-GRANDE_ARMEE-FRENCH").text() == "12"
+
+
+def test_a_refusal_outlasts_the_click_that_handed_the_figure_in(players, window, qtbot):
+    fronts = players.turn_to(Tab.SETUP).fronts
+    field = players.find("units-GRANDE_ARMEE-FRENCH")
+    window.activateWindow()
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    qtbot.keyClicks(field, "7")
+    QTest.mouseClick(
+        window.windowHandle(), LEFT, pos=fronts.mapTo(window, fronts.token(Front.C, ALLIES).center().toPoint())
+    )
+    assert {"Front C", "The Grande Armée holds at most 16 units, not 127."} <= set(players.read().split("\n"))
 
 
 def test_a_front_is_picked_by_mouse_and_the_odds_compare_standing_with_withdrawing(players, qtbot):

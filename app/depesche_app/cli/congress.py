@@ -59,4 +59,4 @@ def _lines(drm: dict[Side, int], table: LossTable) -> Iterator[str]:
     yield from (title.ljust(width) + "".join(cell.rjust(24) for cell in cells) for title, *cells in rows)
     yield ""
     yield str(UNCONFIRMED)
-    yield "  ".join(f"[{span}: {losses}]" for losses, span in enumerate(table.spans()))
+    yield str(table)

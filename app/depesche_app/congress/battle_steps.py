@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, ngettext
 from depesche.congress import battle as rules
-from depesche.congress import losses, modifiers
+from depesche.congress import diplomacy, losses, modifiers
 from depesche.congress.board import Army, Front
 from depesche.congress.events import Event
 from depesche.congress.modifiers import Modifier
 from depesche.congress.pieces import Side, Troop
-from depesche.congress.state import Battle, Plan, Step
+from depesche.congress.state import TURNS, Battle, Plan, Step
 from depesche.congress.words import Phrase
 from depesche_app.congress.controls import Stepper, Switch, dyed, grid, number_field, segments, typed_number
 from depesche_app.congress.question import question_banner
@@ -207,10 +207,16 @@ class Steps:
         if table.questions:
             yield question_banner(self._sitting)
         elif not table.ending:
-            yield row(button(_("Next battle"), self._clear, "primary", name="next-battle"), None)
+            buttons = row(button(_("Next battle"), self._clear, "primary", name="next-battle"), None)
+            if table.diplomacy.winner and table.turn < TURNS:
+                buttons.addWidget(button(_("Next game turn"), self._next_turn, name="next-turn"))
+            yield buttons
+
+    def _next_turn(self) -> None:
+        if self._sitting.act(diplomacy.next_game_turn):
+            self._sitting.turn_to(Tab.DIPLOMACY)
 
     def _clear(self) -> None:
-        self._sitting.view.plan = None
         self._sitting.act(rules.clear_away)
 
 

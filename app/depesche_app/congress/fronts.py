@@ -15,7 +15,7 @@ from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import tooltip
 
 _ROWS = {Front.A: 0, Front.B: 1, Front.C: 2, Front.D: 3, Front.E: 4, Front.F: 5, Front.WAR_OF_1812: 4}
-_WIDEST, _LETTER, _LEGEND = 8, 32, 22
+_LETTER, _LEGEND = 32, 22
 _PEAKS = [(-8.0, 5.0), (-3.0, -5.0), (0.5, 1.0), (3.0, -2.5), (8.0, 5.0)]
 _ARROW = [(-7.0, -3.0), (0.0, -3.0), (0.0, -8.0), (9.0, 0.0), (0.0, 8.0), (0.0, 3.0), (-7.0, 3.0)]
 
@@ -39,25 +39,25 @@ class FrontsView(QWidget):
         self.setAccessibleDescription(str(front))
         self.update()
 
-    def _cell_width(self) -> float:
-        return (self.width() - _LETTER - 4) / _WIDEST
-
     def lane(self, front: Front) -> QRectF:
-        height, cell = (self.height() - _LEGEND) / 6, self._cell_width()
-        if front is Front.WAR_OF_1812:
-            return QRectF(6 * cell - 24, 4 * height, 2 * cell + _LETTER + 28, height)
-        return QRectF(0, _ROWS[front] * height, _LETTER + len(front.spaces) * cell + 4, height)
+        """Front E shares its row with the box of 1812."""
+        height = (self.height() - _LEGEND) / 6
+        lane = QRectF(0, _ROWS[front] * height, self.width(), height)
+        if front is Front.E:
+            lane.setWidth((self.width() + _LETTER + 4) / 2)
+        elif front is Front.WAR_OF_1812:
+            lane.setLeft(self.cell(Front.D, Front.D.spaces[-1]).left() - 2 * _LETTER)
+        return lane
 
     def cell(self, front: Front, space: Space) -> QRectF:
-        lane, width = self.lane(front), self._cell_width()
-        if front is Front.WAR_OF_1812:
-            return lane.adjusted(_LETTER + 26, 4, -6, -4)
-        return QRectF(_LETTER + front.spaces.index(space) * width + 2, lane.top() + 4, width - 4, lane.height() - 8)
+        spaces = self.lane(front).adjusted(2 * _LETTER - 2 if front is Front.WAR_OF_1812 else _LETTER, 4, -4, -4)
+        width = spaces.width() / len(front.spaces)
+        return QRectF(spaces.left() + front.spaces.index(space) * width + 2, spaces.top(), width - 4, spaces.height())
 
     def token(self, front: Front, side: Side) -> QRectF:
         spaces = self._table.positions[front]
         cell = self.cell(front, spaces[side])
-        width, shift = 42.0, 6.0 if spaces[side] in MOUNTAINS else 0.0
+        width, shift = 44.0, 0.0
         if spaces[side] is spaces[side.other]:
             width = min(width, cell.width() / 2 - 3)
             shift = (width / 2 + 1) * (-1 if side is Side.FRANCE else 1)
@@ -82,7 +82,8 @@ class FrontsView(QWidget):
         held, self._held = self._held, None
         for space in self._front.spaces:
             if held and self.cell(self._front, space).adjusted(-2, -14, 2, 14).contains(event.position()):
-                self.army_dropped.emit(self._front, held[0], space)
+                if space is not self._table.positions[self._front][held[0]]:
+                    self.army_dropped.emit(self._front, held[0], space)
                 break
         self.update()
 
@@ -127,7 +128,7 @@ class FrontsView(QWidget):
         if front is self._front:
             brush.box(lane, wash(theme.accent, 0.1), theme.accent, 8, 2 if self.hasFocus() else 1.2)
         boxed = front is Front.WAR_OF_1812
-        letter = QRectF(lane.left() + 2, lane.top(), _LETTER + (22 if boxed else -2), lane.height())
+        letter = QRectF(lane.left() + 2, lane.top(), (2 if boxed else 1) * _LETTER - 2, lane.height())
         ink = theme.accent if front is self._front else theme.muted
         brush.words(letter, "1812" if boxed else front.name, serif(21, QFont.Weight.Bold), ink)
         for space in front.spaces:

@@ -14,7 +14,7 @@ from depesche.congress.state import CHAIR, Diplomacy, Place
 from depesche_app.congress.paint import LEFT, RIGHT, Brush, dye, in_two_lines, sans, wash
 from depesche_app.kit.actions import Action, Entry, Submenu, fill_menu
 from depesche_app.kit.fonts import serif
-from depesche_app.kit.theme import colours
+from depesche_app.kit.theme import DARK, colours
 from depesche_app.kit.widgets import tooltip
 
 _STEPS = range(1, CHAIR + 1)
@@ -207,7 +207,7 @@ class _Chip(QWidget):
         theme, marker, rect = colours(), MARKERS[self._marker], QRectF(self.rect())
         edge = dye(marker.owner) if marker.owner else wash(theme.muted, 0.6)
         with Brush(self) as brush:
-            fill = wash(edge, 0.13) if marker.owner else theme.field
+            fill = wash(edge, 0.13) if marker.owner else wash(theme.ink, 0.1) if theme is DARK else theme.field
             brush.box(rect, fill, theme.accent if self.hasFocus() else edge, 5, 2 if self.hasFocus() else 1)
             inner = rect.adjusted(4, 0, -4, 0)
             if rect.height() < 27:

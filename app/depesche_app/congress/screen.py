@@ -1,7 +1,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
 
 from depesche.base.i18n import _
@@ -69,6 +70,7 @@ class CongressScreen(Screen):
         """It floats over the title, so that nothing moves under the mouse."""
         self.refusal = label("", "strong", wrap=True)
         self._refusal_box = QWidget(self)
+        self._refusal_lingers = False
         self._refusal_box.setObjectName("refusal")
         theme = colours()
         self._refusal_box.setStyleSheet(
@@ -132,7 +134,9 @@ class CongressScreen(Screen):
 
     def _refresh(self) -> None:
         referee, tab = self.sitting.referee, self.sitting.view.tab
-        self._refusal_box.hide()
+        if not self._refusal_lingers:
+            self._refusal_box.hide()
+        self._refusal_lingers = False
         self._tabs.setCurrentIndex(list(Tab).index(tab))
         self._stack.setCurrentWidget(self.pages[tab])
         self.pages[tab].refresh()
@@ -162,6 +166,8 @@ class CongressScreen(Screen):
             yield hint
 
     def _refuse(self, reason: str) -> None:
+        # A click elsewhere hands in a typed figure; what that click then does must not wipe the figure's refusal.
+        self._refusal_lingers = QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton
         self.refusal.setText(reason)
         self._place_refusal()
         self._refusal_box.show()

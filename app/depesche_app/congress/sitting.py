@@ -78,7 +78,8 @@ class Sitting(QObject):
             return False
         if before.battle and not (self.table.battle and self.table.battle.plan == before.battle.plan):
             self.view.jottings = Jottings()
-        if before.austria_at_war != self.table.austria_at_war:
+        fought = before.battle and before.battle.outcome and not self.table.battle
+        if fought or before.austria_at_war != self.table.austria_at_war:
             self.view.plan = None
         self.changed.emit()
         return True
@@ -99,8 +100,9 @@ class Sitting(QObject):
         self.changed.emit()
 
     def choose_front(self, front: Front) -> None:
-        self.view.front = front
-        self.changed.emit()
+        if front is not self.view.front:
+            self.view.front = front
+            self.changed.emit()
 
 
 class Page(QWidget):

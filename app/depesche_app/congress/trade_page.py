@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress import setup, trades
@@ -123,6 +123,9 @@ class TradePage(Page):
         show = button(
             _("I play {power}: show my hand", power=power), partial(self._reveal, power), "primary", name="reveal"
         )
+        if trade and trade.laid:  # the second half of a double click must not open the partner's hand
+            show.setEnabled(False)
+            QTimer.singleShot(QApplication.doubleClickInterval(), show, lambda: show.setEnabled(True))
         buttons = row(None, show)
         if not trade:
             buttons.addWidget(button(_("Cancel"), partial(self._show, None), name="cover"))

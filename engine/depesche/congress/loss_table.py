@@ -28,6 +28,9 @@ class LossTable:
         if self.thresholds[0] < 1 or self.thresholds[-1] > HIGHEST_THRESHOLD:
             raise DepescheError(_("The loss table takes totals from 1 to {most}.", most=HIGHEST_THRESHOLD))
 
+    def __str__(self) -> str:
+        return "  ".join(f"[{span}: {losses}]" for losses, span in enumerate(self.spans()))
+
     def losses(self, total: int) -> int:
         return bisect_right(self.thresholds, total)
 
