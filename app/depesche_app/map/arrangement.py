@@ -174,7 +174,9 @@ class _Arranger:
             return
         arrow = self._arrow(mark, friend, order.target)
         length = lengths(arrow)[-1]
-        first, last = 0.4 * length, max(0.4 * length, length - 20)
+        crossed = any(line.failed and line.points is arrow for line in self.figures.lines)
+        last = max(0.25 * length, length - (29 if crossed else 19))
+        first = min(0.4 * length, last)
         shaft = resampled(arrow, np.linspace(first, last, 12))
         # Near the arrow's head, unless that is a long way round for the supporter.
         x, y = shaft[(np.linalg.norm(shaft - piece.at, axis=1) - np.linspace(first, last, 12) / 2).argmin()]

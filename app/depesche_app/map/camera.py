@@ -73,7 +73,7 @@ class _Picture:
 
 
 class Layer:
-    """Painted once for what is visible and its surroundings. Until it is `refresh`ed, an old picture is stretched."""
+    """Painted once for what is visible and its surroundings. While the camera moves, that picture is stretched."""
 
     def __init__(self, paint: Callable[[QPainter], None]) -> None:
         self._paint = paint
@@ -83,8 +83,9 @@ class Layer:
 
     def draw(self, painter: QPainter, camera: Camera, key: Hashable) -> bool:
         """`key` stands for all that the painting depends on. False if the picture is only a makeshift."""
-        if key != self._key or self._detail is None:
-            self._key, self._overview = key, None
+        if key != self._key:
+            self._key, self._detail, self._overview = key, None, None
+        if self._detail is None:
             self._detail = self._render_for(camera)
         picture = self._detail
         if not picture.covers.contains(camera.visible):
@@ -96,9 +97,9 @@ class Layer:
             painter.drawPixmap(camera.transform.mapRect(picture.covers), picture.pixmap, QRectF(picture.pixmap.rect()))
         return sharp
 
-    def refresh(self, camera: Camera) -> None:
-        if self._detail and not self._is_sharp(camera):
-            self._detail = self._render_for(camera)
+    def forget_if_blurred(self, camera: Camera) -> None:
+        if not self._is_sharp(camera):
+            self._detail = None
 
     def _is_sharp(self, camera: Camera) -> bool:
         picture = self._detail

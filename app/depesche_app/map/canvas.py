@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, QSizeF, QTimer, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from depesche.base.i18n import language
@@ -14,6 +14,8 @@ from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.camera import Camera, Layer
 from depesche_app.map.figures import Figures, Piece
+from depesche_app.map.frame import title_of
+from depesche_app.map.legend import legend_content
 from depesche_app.map.painter import paint_backdrop, paint_forces, paint_plates
 from depesche_app.map.pointing import Hit, spot_of
 from depesche_app.map.scene import Mark, Scene, involved
@@ -41,7 +43,8 @@ class MapCanvas(QWidget):
         self._camera = Camera()
         self._backdrop = Layer(lambda painter: paint_backdrop(painter, self.scene, self.map_style))
         self._selection = Layer(self._paint_selection)
-        self._forces = Layer(self._paint_forces)
+        self._plates = Layer(lambda painter: paint_plates(painter, self.scene, self.map_style))
+        self._forces = Layer(lambda painter: paint_forces(painter, self.scene, self.map_style))
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.sharpen)
         self._sliding = QVariantAnimation(self)
@@ -123,6 +126,7 @@ class MapCanvas(QWidget):
 
     def zoom_by(self, factor: float, fixed: QPointF | None = None) -> None:
         self.camera.magnify(factor, QRectF(self.rect()).center() if fixed is None else fixed)
+        self._settling.start()
         self.update()
 
     def zoom_in(self) -> None:
@@ -136,12 +140,16 @@ class MapCanvas(QWidget):
 
     def pan_by(self, shift: QPointF) -> None:
         self.camera.pan(shift)
+        self._settling.start()
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settling.start()
 
     def sharpen(self) -> None:
         """Repaint what zooming and panning have only stretched. It happens by itself once they pause."""
-        for layer in (self._backdrop, self._selection, self._forces):
-            layer.refresh(self.camera)
+        for layer in (self._backdrop, self._selection, self._plates, self._forces):
+            layer.forget_if_blurred(self.camera)
         self.update()
 
     def _advance(self) -> None:
@@ -154,11 +162,6 @@ class MapCanvas(QWidget):
     def _paint_selection(self, painter: QPainter) -> None:
         overlay.paint_selection(painter, self.selected, self.targets, self.map_style.inks)
 
-    def _paint_forces(self, painter: QPainter) -> None:
-        paint_plates(painter, self.scene, self.map_style)
-        if not self._slide:
-            paint_forces(painter, self.scene, self.map_style)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, style = self.camera, self.map_style
         look = style.palette, style.labels, language()
@@ -169,9 +172,11 @@ class MapCanvas(QWidget):
             painter.save()
             self._paint_beneath(self._on_board(painter))
             painter.restore()
-            sharp &= self._forces.draw(painter, camera, (look, style, self.scene, self.is_sliding))
+            sharp &= self._plates.draw(painter, camera, (look, title_of(self.scene), legend_content(self.scene, style)))
+            if not self._slide:
+                sharp &= self._forces.draw(painter, camera, (look, style, self.scene))
             self._paint_above(self._on_board(painter))
-        if not sharp:
+        if not sharp and not self._settling.isActive():
             self._settling.start()
 
     def _on_board(self, painter: QPainter) -> QPainter:

@@ -1,13 +1,16 @@
 """Small helpers between shapely, text and QPainter."""
 
+import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 
+import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from depesche_app.kit.fonts import serif_family
@@ -15,6 +18,7 @@ from depesche_app.map.anchors import Point
 
 EM = 200
 CAP_HEIGHT = 0.65
+_ELEMENT = np.dtype([("continues", ">i4"), ("point", ">f8", 2)])
 
 
 class Face(Enum):
@@ -64,11 +68,16 @@ def circle(at: Point, radius: float) -> QPainterPath:
 
 
 def path_of(shape: BaseGeometry) -> QPainterPath:
+    """Read in one go from Qt's stream format: point by point, the coasts alone would delay the first window."""
+    parts = shapely.get_parts(shape)
+    is_line = shapely.get_dimensions(parts) == 1
+    points, lines = shapely.get_coordinates([*shapely.get_rings(parts), *parts[is_line]], return_index=True)
     path = QPainterPath()
-    for part in shapely.get_parts(shape):
-        is_area = isinstance(part, shapely.Polygon)
-        for line in shapely.get_rings(part) if is_area else (part,):
-            path.addPath(polyline(shapely.get_coordinates(line).tolist(), closed=is_area))
+    if len(points):
+        elements = np.empty(len(points), _ELEMENT)
+        elements["continues"], elements["point"] = np.diff(lines, prepend=-1) == 0, points
+        stored = QByteArray(struct.pack(">i", len(points)) + elements.tobytes() + struct.pack(">ii", 0, 0))
+        QDataStream(stored) >> path
     return path
 
 
@@ -91,33 +100,65 @@ def outlined(painter: QPainter, path: QPainterPath, fill: str | QColor, edge: st
 
 
 @cache
-def font(face: Face, spacing: float = 0) -> QFont:
+def _font(face: Face, spacing: float = 0) -> QFont:
     made = QFont(serif_family())
     made.setPixelSize(EM)
     made.setWeight(face.value[0])
     made.setItalic(face.value[1])
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setFeature(QFont.Tag("lnum"), 1)
+    made.setWordSpacing(EM / 14)
     if spacing:
         made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * EM)
     return made
 
 
 @lru_cache(maxsize=2048)
-def lettering(text: str, size: float, face: Face = Face.REGULAR, spacing: float = 0) -> QPainterPath:
-    """Text as outlines, which need no font where the picture is shown. The origin is the middle of its capitals."""
+def _glyphs(text: str, face: Face, spacing: float) -> tuple[QPainterPath, QPointF]:
+    """At the size EM around the middle of its capitals, and where its baseline then starts."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, CAP_HEIGHT * EM / 2, font(face, spacing), text)
-    path.translate(-path.boundingRect().center().x(), 0)
-    return QTransform.fromScale(size / EM, size / EM).map(path)
+    path.addText(0, 0, _font(face, spacing), text)
+    start = QPointF(-path.boundingRect().center().x(), CAP_HEIGHT * EM / 2)
+    return path.translated(start), start
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    size: float
+    face: Face = Face.REGULAR
+    spacing: float = 0
+
+    @property
+    def bounds(self) -> QRectF:
+        unscaled = _glyphs(self.text, self.face, self.spacing)[0].boundingRect()
+        return QTransform.fromScale(self.size / EM, self.size / EM).mapRect(unscaled)
 
 
 def write(
-    painter: QPainter, text: QPainterPath, at: Point, ink: str | QColor, *, align: float = 0, room: float = 1000
+    painter: QPainter,
+    words: Words,
+    at: Point,
+    ink: str | QColor,
+    *,
+    align: float = 0,
+    room: float = 1000,
+    halo: tuple[str, float] | None = None,
 ) -> None:
-    """`align` is -1 for text that starts at the point and 1 for text that ends there. It shrinks to fit its room."""
-    width = text.boundingRect().width()
-    with placed(painter, at, min(1, room / (width or 1))):
-        painter.translate(-align * width / 2, 0)
-        painter.fillPath(text, QColor(ink))
+    """`align` is -1 for words that start at the point and 1 for words that end there. They shrink to fit their room.
+
+    A PDF gets real text with the font embedded. All else gets outlines, so that an SVG needs no font.
+    """
+    outline, start = _glyphs(words.text, words.face, words.spacing)
+    width = outline.boundingRect().width()
+    scale = min(words.size / EM, room / (width or 1))
+    with placed(painter, (at[0] - align * width * scale / 2, at[1]), scale):
+        if halo:
+            painter.strokePath(outline, pen(halo[0], halo[1] / scale))
+        if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+            painter.setFont(_font(words.face, words.spacing))
+            painter.setPen(QColor(ink))
+            painter.drawText(start, words.text)
+        else:
+            painter.fillPath(outline, QColor(ink))

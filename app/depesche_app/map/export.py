@@ -1,5 +1,6 @@
 """Scenes as PNG, SVG and PDF, and on a printer. None of it needs a screen."""
 
+import re
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
@@ -99,7 +100,8 @@ def svg_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None
     with QPainter(generator) as painter:
         painter.fillRect(room, (style or Style()).inks.paper)
         _paint(painter, room, scene, style, sheet)
-    return bytes(buffer.data().data())
+    # Qt names a font in every group and leaves many groups empty; the picture needs neither.
+    return re.sub(rb"<g [^>]*>\n</g>\s*", b"", re.sub(rb"\nfont-family=[^>]*", b"", bytes(buffer.data().data())))
 
 
 def _title(scene: Scene) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from depesche.base.i18n import _, listed, pgettext
-from depesche_app.map.drawing import Face, circle, colour, lettering, outlined, pen, placed, polyline, write
+from depesche_app.map.drawing import Face, Words, circle, colour, outlined, pen, placed, polyline, write
 from depesche_app.map.geometry import geometry
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Inks
@@ -68,7 +68,7 @@ def paint_frame(painter: QPainter, inks: Inks) -> None:
             across = edge + outward * (BAR + 4.3)
             with placed(painter, (across, along) if axis else (along, across)):
                 painter.rotate(90 * outward * axis)
-                painter.fillPath(lettering(text, 7), QColor(inks.border))
+                write(painter, Words(text, 7), (0, 0), inks.border)
     for grown, width in ((0, 0.6), (BAR, 0.45), (MARGIN - 5.2, 0.4), (MARGIN - 3.2, 1.5)):
         painter.strokePath(_box(board, grown), pen(inks.ink, width))
     _paint_rose(painter, inks)
@@ -80,7 +80,7 @@ def _paint_rose(painter: QPainter, inks: Inks) -> None:
         painter.rotate(ROSE_TILT)
         painter.strokePath(circle((0, 0), 15), pen(ink, 0.4))
         painter.strokePath(circle((0, 0), 13.4), pen(ink, 1.4, (0.35, 0.965)))
-        write(painter, lettering("N", 8, Face.STRONG), (0, -29), ink)
+        write(painter, Words("N", 8, Face.STRONG), (0, -29), ink)
         for turn, reach in [(45 + 90 * n, 16) for n in range(4)] + [(90 * n, 24) for n in range(4)]:
             with placed(painter):
                 painter.rotate(turn)
@@ -137,10 +137,10 @@ def paint_cartouche(painter: QPainter, scene: Scene, inks: Inks) -> None:
     paint_plate(painter, CARTOUCHE, inks)
     game, date, note = title_of(scene)
     x, top, room = CARTOUCHE.center().x(), CARTOUCHE.top(), CARTOUCHE.width() - 22
-    write(painter, lettering(game.upper(), 10.5, Face.STRONG, 0.22), (x, top + 14), inks.ink, room=room)
+    write(painter, Words(game.upper(), 10.5, Face.STRONG, 0.22), (x, top + 14), inks.ink, room=room)
     paint_rule(painter, x, top + 23.5, 62, inks)
-    write(painter, lettering(date, 25, Face.STRONG), (x, top + 39), inks.ink, room=room)
+    write(painter, Words(date, 25, Face.STRONG), (x, top + 39), inks.ink, room=room)
     if note:
-        write(painter, lettering(note, 11, Face.ITALIC, 0.02), (x, top + 60.5), inks.ink, room=room)
+        write(painter, Words(note, 11, Face.ITALIC, 0.02), (x, top + 60.5), inks.ink, room=room)
     else:
         painter.strokePath(polyline([(x - 70, top + 65), (x + 70, top + 65)]), pen(inks.ink, 0.6, (0, 2.5)))

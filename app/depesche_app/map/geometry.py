@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import MultiLineString, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from depesche.base.resources import resource
@@ -17,6 +17,7 @@ from depesche.board.places import Location
 from depesche_app.map.anchors import Point, anchors
 
 Points = NDArray[np.float64]
+Starts = NDArray[np.int64]
 
 COAST_DEPTH = 16
 """How far inland a click still means the coast."""
@@ -26,17 +27,17 @@ COAST_DEPTH = 16
 class Geometry:
     width: float
     height: float
-    areas: Mapping[str, MultiPolygon]
+    areas: Mapping[str, BaseGeometry]
     """By province: what counts for neighbours and clicks. A strait that armies cross belongs to the land."""
-    lands: Mapping[str, MultiPolygon]
+    lands: Mapping[str, BaseGeometry]
     """By province: the land as it is painted, with its islands."""
-    straits: Mapping[str, MultiPolygon]
+    straits: Mapping[str, BaseGeometry]
     """By province: the water within it."""
-    coasts: Mapping[str, MultiLineString]
-    graticule: Mapping[str, MultiLineString]
-    water_lines: tuple[MultiPolygon, ...]
-    surfaces: Mapping[str, MultiPolygon]
-    lines: Mapping[str, MultiLineString]
+    coasts: Mapping[str, BaseGeometry]
+    graticule: Mapping[str, BaseGeometry]
+    water_lines: tuple[BaseGeometry, ...]
+    surfaces: Mapping[str, BaseGeometry]
+    lines: Mapping[str, BaseGeometry]
 
     @cached_property
     def coast_areas(self) -> dict[str, BaseGeometry]:
@@ -65,19 +66,30 @@ class Geometry:
         return board.locations[codes[hits.min()]]
 
 
+def _points(stored: list[list[int]], steps_per_unit: int) -> tuple[Points, Starts]:
+    """The points of all lines in one array, and where each line starts. A line is stored as steps from (0, 0)."""
+    counts = [len(line) // 2 for line in stored]
+    starts = np.cumsum([0, *counts])
+    walked = np.array([0, 0, *chain.from_iterable(stored)]).reshape(-1, 2).cumsum(axis=0)
+    return (walked[1:] - np.repeat(walked[starts[:-1]], counts, axis=0)) / steps_per_unit, starts
+
+
+def _whole(kind: shapely.GeometryType, points: Points, *starts: Starts) -> BaseGeometry:
+    made: BaseGeometry = shapely.from_ragged_array(kind, points, (*starts, np.array([0, len(starts[-1]) - 1])))[0]
+    return made
+
+
 @cache
 def geometry() -> Geometry:
     data = json.loads(resource("map", "standard.json").read_bytes())
 
-    def points(steps: list[int]) -> Points:
-        found: Points = np.array(steps).reshape(-1, 2).cumsum(axis=0) / data["steps_per_unit"]
-        return found
+    def lines(stored: list[list[int]]) -> BaseGeometry:
+        points, starts = _points(stored, data["steps_per_unit"])
+        return _whole(shapely.GeometryType.MULTILINESTRING, points, starts)
 
-    def lines(stored: list[list[int]]) -> MultiLineString:
-        return MultiLineString([points(line) for line in stored])
-
-    def area(stored: list[list[list[int]]]) -> MultiPolygon:
-        return MultiPolygon([Polygon(points(shell), [points(hole) for hole in holes]) for shell, *holes in stored])
+    def area(stored: list[list[list[int]]]) -> BaseGeometry:
+        points, starts = _points([ring for rings in stored for ring in rings], data["steps_per_unit"])
+        return _whole(shapely.GeometryType.MULTIPOLYGON, points, starts, np.cumsum([0, *map(len, stored)]))
 
     width, height = data["size"]
     surfaces = {name: area(stored) for name, stored in data["surfaces"].items()}
@@ -104,4 +116,4 @@ def hatching(area: BaseGeometry, degrees: float, spacing: float) -> BaseGeometry
     lengths, widths = corners @ along, corners @ across
     offsets = np.arange(np.ceil(widths.min() / spacing), widths.max() / spacing) * spacing
     ends = offsets[:, None, None] * across + np.array([lengths.min(), lengths.max()])[:, None] * along
-    return area.intersection(MultiLineString(list(ends)))
+    return area.intersection(shapely.MultiLineString(list(ends)))

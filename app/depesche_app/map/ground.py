@@ -86,12 +86,12 @@ def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks:
         held = [province for province, holder in tints.items() if holder is power]
         for province in held:
             wash = mixed(livery.wash, inks.halo, 0 if province.is_centre else 0.22)
-            painter.fillPath(_path(geometry().lands[province.code]), wash)
+            outlined(painter, _path(geometry().lands[province.code]), wash, wash, 0.1)
         codes = frozenset(province.code for province in held)
         for depth, opacity in BANDS:
             painter.fillPath(_band(codes, depth), colour(livery.band, opacity))
         for degrees, spacing in livery.hatches:
-            painter.strokePath(_hatch(codes, degrees, spacing), pen(mixed(livery.wash, inks.ink, 0.6), 0.35))
+            painter.strokePath(_hatch(codes, degrees, spacing), pen(mixed(livery.band, inks.ink, 0.6), 0.35))
 
 
 @lru_cache(maxsize=64)

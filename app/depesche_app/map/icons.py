@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from depesche_app.kit.theme import colours
-from depesche_app.map.drawing import Face, circle, lettering, pen, polyline
+from depesche_app.map.drawing import Face, Words, circle, pen, polyline, write
 
 SIZE, OVERSAMPLING = 18, 4
 _STROKES: dict[str, list[list[tuple[float, float]]]] = {
@@ -25,7 +25,7 @@ def icon(name: str) -> QIcon:
         for stroke in _STROKES.get(name, ()):
             painter.strokePath(polyline(stroke), pen(colours().ink, 1.6))
         if name == "labels":
-            painter.fillPath(lettering("Aa", 15.5, Face.BOLD), QColor(colours().ink))
+            write(painter, Words("Aa", 15.5, Face.BOLD), (0, 0), colours().ink)
         if name == "palette":
             for at, tint in (((0, -3.8), "#d9381a"), ((-4.2, 3.4), "#3b7be0"), ((4.2, 3.4), "#e5a400")):
                 painter.fillPath(circle(at, 3.7), QColor(tint))

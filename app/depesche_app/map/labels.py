@@ -1,11 +1,12 @@
 """The lettering of provinces, coasts and impassable land."""
 
 import re
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, reduce
 
 import shapely
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
@@ -13,49 +14,59 @@ from depesche.base.i18n import _, language, speaking
 from depesche.board.board import Board
 from depesche.board.places import Location, Terrain
 from depesche_app.map.anchors import Lettering, anchors
-from depesche_app.map.drawing import Face, colour, lettering, pen
+from depesche_app.map.drawing import Face, Words, placed, write
 from depesche_app.map.figures import RINGS, Figures
 from depesche_app.map.style import Labels, Palette, Style
 
 CODE_SIZE = 11
 COAST_SIZE = 8.5
-LEADING = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    where: Lettering
+    lines: tuple[tuple[Words, float], ...]
+    """Each with how far it stands below the middle."""
+
+    def paint(self, painter: QPainter, ink: str | QColor, halo: tuple[str, float] | None = None) -> None:
+        with placed(painter, self.where.at):
+            painter.rotate(self.where.angle)
+            for words, drop in self.lines:
+                write(painter, words, (0, drop), ink, halo=halo)
+
+
+def _label(text: str, where: Lettering, face: Face, spacing: float) -> Label:
+    lines: list[str] = []
+    for word in re.findall(r"[^ -]+[ -]?", text):
+        if lines and Words(lines[-1] + word, where.size, face, spacing).bounds.width() <= where.width:
+            lines[-1] += word
+        else:
+            lines.append(word)
+    drops = [(number - (len(lines) - 1) / 2) * where.size for number in range(len(lines))]
+    return Label(
+        where, tuple(zip((Words(line.strip(), where.size, face, spacing) for line in lines), drops, strict=True))
+    )
 
 
 @cache
-def label_of(location: Location, labels: Labels) -> QPainterPath:
+def label_of(location: Location, labels: Labels) -> Label:
     place, at_sea = anchors().places[location.code], location.province.terrain is Terrain.SEA
     if location.coast:
-        return _set(location.coast, Lettering(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
+        return _label(location.coast, Lettering(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
     if labels is Labels.CODES:
         where = Lettering(place.code, size=CODE_SIZE + at_sea)
-        return _set(location.code, where, Face.STRONG_ITALIC if at_sea else Face.BOLD, 0.1 if at_sea else 0.03)
+        return _label(location.code, where, Face.STRONG_ITALIC if at_sea else Face.BOLD, 0.1 if at_sea else 0.03)
     name = location.province.names[labels.value]
-    return _set(name, place.name, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0.04 if at_sea else 0)
+    return _label(name, place.name, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0.04 if at_sea else 0)
 
 
 @cache
 def room_of(location: Location, labels: Labels) -> BaseGeometry:
     """The box that the label takes up, turned as it is."""
-    where = anchors().places[location.code].name
-    angle = 0 if labels is Labels.CODES else where.angle
-    box = QTransform().rotate(-angle).map(label_of(location, labels)).boundingRect()
-    return affinity.rotate(shapely.box(box.left(), box.top(), box.right(), box.bottom()), angle, origin=(0, 0))
-
-
-def _set(text: str, where: Lettering, face: Face, spacing: float) -> QPainterPath:
-    lines: list[str] = []
-    for word in re.findall(r"[^ -]+[ -]?", text):
-        if lines and lettering(lines[-1] + word, where.size, face, spacing).boundingRect().width() <= where.width:
-            lines[-1] += word
-        else:
-            lines.append(word)
-    block = QPainterPath()
-    block.setFillRule(Qt.FillRule.WindingFill)
-    for number, line in enumerate(lines):
-        drop = (number - (len(lines) - 1) / 2) * where.size * LEADING
-        block.addPath(lettering(line.strip(), where.size, face, spacing).translated(0, drop))
-    return QTransform().translate(*where.at).rotate(where.angle).map(block)
+    label = label_of(location, labels)
+    box = reduce(QRectF.united, (words.bounds.translated(0, drop) for words, drop in label.lines))
+    turned = affinity.rotate(shapely.box(box.left(), box.top(), box.right(), box.bottom()), label.where.angle, (0, 0))
+    return affinity.translate(turned, *label.where.at)
 
 
 def _impassable_names() -> dict[str, str]:
@@ -69,11 +80,10 @@ def _impassable_names() -> dict[str, str]:
 
 
 def _paint_label(painter: QPainter, location: Location, style: Style, *, haloed: bool) -> None:
-    label, inks = label_of(location, style.labels), style.inks
-    if haloed:
-        painter.strokePath(label, pen(inks.halo, 3 if style.palette is Palette.BLACK_AND_WHITE else 1.7))
+    inks = style.inks
+    halo = inks.halo, 3 if style.palette is Palette.BLACK_AND_WHITE else 1.7
     wet = location.coast or location.province.terrain is Terrain.SEA
-    painter.fillPath(label, QColor(inks.water_ink if wet else inks.ink))
+    label_of(location, style.labels).paint(painter, inks.water_ink if wet else inks.ink, halo if haloed else None)
 
 
 def restore_labels(painter: QPainter, board: Board, style: Style, figures: Figures) -> None:
@@ -88,12 +98,10 @@ def restore_labels(painter: QPainter, board: Board, style: Style, figures: Figur
 
 
 def paint_labels(painter: QPainter, board: Board, style: Style) -> None:
-    inks = style.inks
+    inks, hatched = style.inks, style.palette is Palette.BLACK_AND_WHITE
     for location in board.locations.values():
-        _paint_label(painter, location, style, haloed=style.palette is Palette.BLACK_AND_WHITE)
+        _paint_label(painter, location, style, haloed=hatched and location.province.terrain is not Terrain.SEA)
     with speaking(language() if style.labels is Labels.CODES else style.labels.value):
         names = _impassable_names()
     for key, where in anchors().impassable.items():
-        label = _set(names[key], where, Face.ITALIC, 0.05)
-        painter.strokePath(label, pen(inks.impassable, 2.6))
-        painter.fillPath(label, colour(inks.ink, 0.8))
+        _label(names[key], where, Face.ITALIC, 0.05).paint(painter, inks.ink, (inks.impassable, 2.6))

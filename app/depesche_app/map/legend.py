@@ -1,5 +1,6 @@
 """The count of centres and the key to the signs, on a plate in the north-east corner."""
 
+from collections.abc import Hashable
 from typing import Literal
 
 import numpy as np
@@ -11,13 +12,13 @@ from depesche.base.i18n import pgettext
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
 from depesche_app.map.arrangement import arrange
-from depesche_app.map.drawing import Face, colour, lettering, outlined, path_of, pen, placed, write
+from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, write
 from depesche_app.map.figures import RINGS, Figures, Line, Sign, Stroke, Symbol
 from depesche_app.map.frame import paint_plate, paint_rule
 from depesche_app.map.geometry import hatching
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Inks, Style
-from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign
+from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign, paint_verdict
 from depesche_app.map.tokens import paint_centre, paint_unit
 
 LEFT, TOP, SCALE = 843, 9, 1.1
@@ -66,6 +67,13 @@ def _key(figures: Figures) -> dict[Sample, str]:
     return always | {sample: text for sample, text in signs.items() if sample in used}
 
 
+def legend_content(scene: Scene, style: Style) -> Hashable:
+    """All that the plate depends on, apart from palette and language."""
+    final = scene.result or scene.position
+    owners = frozenset(scene.position.owners.items()), frozenset(final.owners.items())
+    return owners, tuple(final.survivors), bool(scene.result), tuple(_key(arrange(scene, style.orders_of)))
+
+
 def legend_rect(scene: Scene, style: Style) -> QRectF:
     rows = len(_key(arrange(scene, style.orders_of)))
     return QRectF(
@@ -77,7 +85,7 @@ def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
     inks, y = style.inks, 13.0
     paint_plate(painter, legend_rect(scene, style), inks)
     with placed(painter, (LEFT, TOP), SCALE):
-        heading = lettering(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
+        heading = Words(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
         write(painter, heading, (WIDTH / 2, y), inks.ink, room=WIDTH - 24)
         for power in scene.position.board.powers.values():
             y += POWER_ROW
@@ -86,9 +94,9 @@ def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
         y += 9.5
         for sample, text in _key(arrange(scene, style.orders_of)).items():
             y += KEY_ROW
-            with placed(painter, (22, y)):
+            with placed(painter, (21, y)):
                 _paint_sample(painter, sample, inks)
-            write(painter, lettering(text, 10.5), (41, y), inks.ink, align=-1, room=WIDTH - 48)
+            write(painter, Words(text, 10.5), (41, y), inks.ink, align=-1, room=WIDTH - 48)
 
 
 def _paint_power(painter: QPainter, scene: Scene, power: Power, y: float, inks: Inks) -> None:
@@ -103,12 +111,12 @@ def _paint_power(painter: QPainter, scene: Scene, power: Power, y: float, inks: 
             painter.strokePath(path_of(hatching(swatch, degrees, spacing)), pen(colour(inks.ink, 0.6), 0.35))
         with placed(painter, scale=0.92):
             paint_centre(painter, power, inks)
-        write(painter, lettering(power.name, 10.5), (14, 0), inks.ink, align=-1, room=70 if scene.result else 82)
+        write(painter, Words(power.name, 10.5), (14, 0), inks.ink, align=-1, room=70 if scene.result else 82)
         right = WIDTH - (39 if scene.result else 28)
         if not scene.is_blank:
-            write(painter, lettering(str(count), 12, Face.BOLD), (right, 0), inks.ink, align=1)
+            write(painter, Words(str(count), 12, Face.BOLD), (right, 0), inks.ink, align=1)
         if change:
-            text = lettering(f"{change:+}".replace("-", "−"), 9, Face.BOLD)
+            text = Words(f"{change:+}".replace("-", "−"), 9, Face.BOLD)
             write(painter, text, (right + 2, 0), inks.growth if change > 0 else inks.alarm, align=-1, room=11)
 
 
@@ -117,11 +125,10 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
         with placed(painter, scale=0.56):
             paint_unit(painter, sample, None, inks)
     elif isinstance(sample, Stroke) or sample is Symbol.FAILED:
-        failed = sample is Symbol.FAILED
-        with placed(painter, scale=0.8):
-            paint_line(
-                painter, Line(sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, failed), inks
-            )
+        line = Line(sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, sample is Symbol.FAILED)
+        with placed(painter, scale=0.76):
+            paint_line(painter, line, inks)
+            paint_verdict(painter, line, inks)
     elif isinstance(sample, Symbol) and sample in RINGS and sample is not Symbol.BUILD:
         paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
     elif isinstance(sample, Symbol):

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from depesche.board.places import Location, Province
 from depesche.rules.results import TurnResult
 from depesche.rules.units import Unit
 from depesche_app.map.anchors import Point, anchors
-from depesche_app.map.drawing import Face, circle, colour, lettering, outlined, path_of, pen, placed, polyline
+from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, placed, polyline, write
 from depesche_app.map.figures import Figures, Line, Piece, Stroke
 from depesche_app.map.geometry import geometry
 from depesche_app.map.routes import point_along
@@ -74,7 +74,7 @@ def paint_warning(painter: QPainter, figures: Figures, province: Province, inks:
         triangle = polyline([(0, -7.5), (7.4, 5.2), (-7.4, 5.2)], closed=True)
         painter.strokePath(triangle, pen(inks.halo, 3))
         outlined(painter, triangle, GOLD, inks.ink, 0.9)
-        painter.fillPath(lettering("!", 12, Face.BOLD), QColor(inks.ink))
+        write(painter, Words("!", 12, Face.BOLD), (0, 0), inks.ink)
 
 
 def paint_drag(painter: QPainter, piece: Piece, to: Point, inks: Inks) -> None:

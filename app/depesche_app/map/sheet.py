@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from depesche.base.i18n import _, ngettext
+from depesche.base.i18n import ngettext
 from depesche.board.places import Power
-from depesche.rules.phase import Step
-from depesche_app.map.drawing import EM, Face, font, pen, placed, polyline
+from depesche_app.map.drawing import Face, Words, pen, placed, polyline, write
 from depesche_app.map.frame import page
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Mark, Scene
@@ -91,37 +90,19 @@ def paint_sheet(painter: QPainter, room: QRectF, scene: Scene, style: Style) -> 
 
 
 def _paint_row(painter: QPainter, row: Row, size: float, width: float, style: Style) -> None:
-    inks = style.inks
+    """The origin is on the row's baseline."""
+    inks, words, middle = style.inks, Words(row.text, size * 0.94, row.face), -size * 0.3
     if row.heads:
         with placed(painter, (size * 0.45, -size * 0.52), size / 11):
             paint_centre(painter, row.heads, inks)
-        with placed(painter, (size * 1.25, -size * 0.2)):
-            _print(painter, row.text, row.face, size, width - 6 * size, inks.ink)
-        with placed(painter, (width - _width(row.aside, Face.REGULAR, size * 0.9), -size * 0.2)):
-            _print(painter, row.aside, Face.REGULAR, size * 0.9, width, inks.ink)
+        name = Words(row.text, size * 1.05, row.face)
+        write(painter, name, (size * 1.25, -size * 0.52), inks.ink, align=-1, room=width - 6 * size)
+        write(painter, Words(row.aside, size * 0.9), (width, -size * 0.5), inks.ink, align=1)
         painter.strokePath(polyline([(0, size * 0.16), (width, size * 0.16)]), pen(inks.ink, 0.7))
     elif row.face is Face.ITALIC:
-        with placed(painter, (size * 1.25, 0)):
-            _print(painter, row.text, row.face, size * 0.92, width - size * 1.25, inks.border)
+        write(painter, words, (size * 1.25, middle), inks.border, align=-1, room=width - size * 1.25)
     else:
-        _print(painter, row.text, row.face, size * 0.94, width, inks.ink)
+        write(painter, words, (0, middle), inks.ink, align=-1, room=width)
         if row.underlined:
-            end = min(width, _width(row.text, row.face, size * 0.94))
+            end = min(width, words.bounds.width())
             painter.strokePath(polyline([(0, size * 0.15), (end, size * 0.15)]), pen(inks.alarm, 0.9))
-
-
-def _width(text: str, face: Face, size: float) -> float:
-    return QFontMetricsF(font(face)).horizontalAdvance(text) * size / EM
-
-
-def _print(painter: QPainter, text: str, face: Face, size: float, room: float, ink: str) -> None:
-    """Real text in a PDF, where it can be searched and copied; outlines elsewhere."""
-    with placed(painter, scale=size / EM * min(1, room / (_width(text, face, size) or 1))):
-        if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
-            painter.setFont(font(face))
-            painter.setPen(QColor(ink))
-            painter.drawText(QPointF(), text)
-        else:
-            path = QPainterPath()
-            path.addText(QPointF(), font(face), text)
-            painter.fillPath(path, QColor(ink))

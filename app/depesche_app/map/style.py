@@ -77,7 +77,7 @@ class Inks:
     shallows: str = "#e1ede3"
     water_ink: str = "#33626f"
     alarm: str = "#d0140f"
-    blaze: str = "#ffdf6b"
+    blaze: str = "#fff0b8"
     growth: str = "#15702e"
 
     def of(self, power: Power) -> Livery:
@@ -91,7 +91,7 @@ def initial(power: Power) -> str:
 
 
 def _in_black(*hatches: tuple[float, float], wash: str = "#ffffff") -> Livery:
-    return Livery("#000000", wash, "#bdbdbd", hatches=hatches)
+    return Livery("#000000", wash, "#d0d0d0", hatches=hatches)
 
 
 _INKS = {
@@ -111,7 +111,7 @@ _INKS = {
         {
             "AUSTRIA": Livery("#c84f00", "#f0b588", "#d55e00"),
             "ENGLAND": Livery("#e08fbd", "#eecfe0", "#cc79a7", "#000000", ((0, 4),)),
-            "FRANCE": Livery("#6cc4f5", "#c3e4f8", "#56b4e9", "#000000"),
+            "FRANCE": Livery("#6cc4f5", "#aedaf5", "#3d9fd8", "#000000"),
             "GERMANY": Livery("#1a1a1a", "#b5b2ad", "#66635f"),
             "ITALY": Livery("#008562", "#b2dfcc", "#009e73", hatches=((90, 4),)),
             "RUSSIA": Livery("#0a4fa8", "#aebde6", "#3d6fc0"),
@@ -128,7 +128,7 @@ _INKS = {
             "AUSTRIA": _in_black((0, 3.6)),
             "ENGLAND": _in_black((45, 5), (135, 5)),
             "FRANCE": _in_black((90, 3.6)),
-            "GERMANY": _in_black(wash="#dcdcdc"),
+            "GERMANY": _in_black(wash="#c8c8c8"),
             "ITALY": _in_black((135, 3.6)),
             "RUSSIA": _in_black((45, 6)),
             "TURKEY": _in_black((0, 6), (90, 6)),
@@ -139,9 +139,9 @@ _INKS = {
         ink="#000000",
         border="#000000",
         land="#ffffff",
-        impassable="#a8a8a8",
-        sea="#ffffff",
-        shallows="#ffffff",
+        impassable="#b4b4b4",
+        sea="#eeeeee",
+        shallows="#e2e2e2",
         water_ink="#303030",
         alarm="#000000",
         blaze="#ffffff",

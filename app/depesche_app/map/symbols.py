@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from depesche.board.places import Power
 from depesche_app.map.anchors import Point
-from depesche_app.map.drawing import Face, circle, colour, lettering, mixed, outlined, pen, placed, polyline, write
+from depesche_app.map.drawing import Face, Words, circle, colour, mixed, outlined, pen, placed, polyline, write
 from depesche_app.map.figures import RINGS, Figures, Line, Piece, Sign, Stroke, Symbol
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
@@ -22,9 +22,11 @@ CORNER = (12.5, -10.5)
 
 
 def paint_beneath_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
-    for sign in figures.signs:
+    for sign in sorted(figures.signs, key=lambda sign: sign.symbol.value):
         if sign.symbol in RINGS:
             paint_ring(painter, sign, inks)
+        elif sign.symbol is Symbol.CAPTURED:
+            paint_sign(painter, sign, inks)
     for line in sorted(figures.lines, key=lambda line: (line.stroke.value, not line.failed)):
         paint_line(painter, line, inks)
 
@@ -32,8 +34,11 @@ def paint_beneath_pieces(painter: QPainter, figures: Figures, inks: Inks) -> Non
 def paint_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
     for piece in figures.pieces:
         paint_piece(painter, piece, inks)
+    for line in figures.lines:
+        paint_verdict(painter, line, inks)
     for sign in figures.signs:
-        paint_sign(painter, sign, inks)
+        if sign.symbol is not Symbol.CAPTURED:
+            paint_sign(painter, sign, inks)
 
 
 def paint_piece(painter: QPainter, piece: Piece, inks: Inks, opacity: float = 1) -> None:
@@ -64,10 +69,14 @@ def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
             thread.addPath(_chevron(line.points, 6))
             painter.strokePath(thread, pen(colour(inks.halo, 0.6), 2.6))
             painter.strokePath(thread, pen(colour(inks.ink, 0.7), 0.8))
-        if line.failed:
-            _cross(painter, _cross_point(line), 3.3, 1.9, inks)
-        if line.mark and line.mark.rank:
-            _badge(painter, point_along(line.points, 0.58), str(line.mark.rank), inks.halo, inks.ink, inks)
+
+
+def paint_verdict(painter: QPainter, line: Line, inks: Inks) -> None:
+    """The cross on a failed order and the number on a retreat, which no other line may hide."""
+    if line.failed:
+        _cross(painter, _cross_point(line), 3.3, 1.9, inks)
+    if line.mark and line.mark.rank:
+        _badge(painter, point_along(line.points, 0.58), str(line.mark.rank), inks.halo, inks.ink, inks)
 
 
 def _cross_point(line: Line) -> Point:
@@ -96,7 +105,7 @@ def _cased(
     painter: QPainter, path: QPainterPath, tint: str | QColor, inks: Inks, width: float, dashes: tuple[float, ...] = ()
 ) -> None:
     """A line with a dark edge on a pale ground, which reads on any land and in any colour."""
-    painter.strokePath(path, pen(colour(inks.halo, 0.75), width + 2.6))
+    painter.strokePath(path, pen(inks.halo, width + 2.2))
     painter.strokePath(path, pen(inks.ink, width + 0.8, dashes))
     painter.strokePath(path, pen(tint, width - 0.2, dashes))
 
@@ -115,9 +124,11 @@ def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
     back, barb = tip - ahead * HEAD_LENGTH, right_of(ahead) * HEAD_WIDTH
     outline = polyline(np.vstack([shaft + girth, back + barb, tip, back - barb, (shaft - girth)[::-1]]).tolist())
     outline.closeSubpath()
-    painter.strokePath(outline, pen(colour(inks.halo, 0.8), 2.8))
+    painter.strokePath(outline, pen(inks.halo, 2.4))
     if line.failed:
-        outlined(painter, outline, inks.halo, mixed(tint, inks.ink, 0.25), 1.1)
+        outlined(
+            painter, outline, inks.halo, mixed(tint, inks.ink, 0.3 if QColor(tint).lightnessF() < 0.45 else 0.45), 1.1
+        )
     else:
         outlined(painter, outline, tint, inks.ink, 0.65)
 
@@ -143,6 +154,15 @@ def _cross(painter: QPainter, at: Point, reach: float, width: float, inks: Inks)
     painter.strokePath(path, pen(inks.alarm, width))
 
 
+def _strike(painter: QPainter, corners: tuple[Point, ...], ink: str, inks: Inks) -> None:
+    """Strokes through a unit. They spare its middle if its letter is there."""
+    path, gap = QPainterPath(), 6 * inks.lettered
+    for x, y in corners:
+        path.addPath(polyline([(gap * x, gap * y + 1.5), (11.5 * x, 11.5 * y + 1.5)]))
+    painter.strokePath(path, pen(inks.halo, 4.2))
+    painter.strokePath(path, pen(ink, 2.3))
+
+
 def _disc(painter: QPainter, at: Point, fill: str, inks: Inks, radius: float = 5.4) -> None:
     painter.fillPath(circle(at, radius + 1.3), QColor(inks.halo))
     outlined(painter, circle(at, radius), fill, inks.ink, 0.7)
@@ -150,7 +170,7 @@ def _disc(painter: QPainter, at: Point, fill: str, inks: Inks, radius: float = 5
 
 def _badge(painter: QPainter, at: Point, text: str, fill: str, ink: str, inks: Inks) -> None:
     _disc(painter, at, fill, inks)
-    write(painter, lettering(text, 11, Face.BOLD), at, ink, room=9)
+    write(painter, Words(text, 11, Face.BOLD), at, ink, room=9)
 
 
 def _bars(painter: QPainter, at: Point, ink: str, *bars: tuple[Point, Point]) -> None:
@@ -172,7 +192,8 @@ def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
     """The part of a sign that lies under its unit."""
     with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
         if sign.symbol is Symbol.DISLODGED:
-            outlined(painter, star(20, 14.5, 14), inks.blaze, inks.alarm, 1.2)
+            outlined(painter, star(21.5, 14.5, 14), inks.alarm, inks.halo, 0.8)
+            painter.fillPath(star(16.5, 12.4, 14), QColor(inks.blaze))
         elif sign.symbol is Symbol.BUILD:
             outlined(painter, circle((0, 0), 17), colour(inks.halo, 0.75), inks.growth, 1.4)
         else:
@@ -185,26 +206,24 @@ def _flag(painter: QPainter, power: Power | None, inks: Inks) -> None:
     painter.strokePath(cloth, pen(inks.halo, 2.4))
     outlined(painter, cloth, _tint(power, inks), inks.ink, 0.8)
     if power and inks.lettered:
-        write(painter, lettering(initial(power), 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
+        write(painter, Words(initial(power), 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
 
 
 def paint_sign(painter: QPainter, sign: Sign, inks: Inks) -> None:
-    """The part of a sign that lies over everything else."""
+    """The part of a sign that is no ring."""
     symbol, minus = sign.symbol, ((-2.8, 0.0), (2.8, 0.0))
     with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
         if symbol is Symbol.CAPTURED:
             _flag(painter, sign.power, inks)
         elif symbol is Symbol.DISBAND:
-            _cross(painter, (0, 0), 9.5, 1.9, inks)
+            _strike(painter, ((1, 1), (1, -1), (-1, 1), (-1, -1)), inks.ink, inks)
         elif symbol is Symbol.FAILED:
             _cross(painter, (0, 0), 3.3, 1.9, inks)
         elif symbol is Symbol.BUILD:
             _disc(painter, CORNER, inks.growth, inks)
             _bars(painter, CORNER, inks.halo, minus, ((0, -2.8), (0, 2.8)))
         elif symbol is Symbol.REMOVAL:
-            slash = polyline([(-12, 11), CORNER])
-            painter.strokePath(slash, pen(inks.halo, 4.4))
-            painter.strokePath(slash, pen(inks.alarm, 2.2))
+            _strike(painter, ((1, -1), (-1, 1)), inks.alarm, inks)
             _disc(painter, CORNER, inks.alarm, inks)
             _bars(painter, CORNER, inks.halo, minus)
         elif symbol is Symbol.STANDOFF:

@@ -2,6 +2,7 @@
 
 from depesche.base.i18n import _
 from depesche.board.places import Location
+from depesche.rules.orders import Build, Disband
 from depesche.rules.phase import Step
 from depesche_app.map.scene import Mark, Scene
 from depesche_app.map.style import Style
@@ -21,12 +22,17 @@ def remarks_on(mark: Mark) -> list[str]:
 
 
 def order_text(mark: Mark) -> str:
+    if mark.step is Step.ADJUSTMENTS:
+        built = isinstance(mark.order, Build)
+        return _("Build: {unit}", unit=mark.unit) if built else _("Removal: {unit}", unit=mark.unit)
+    if isinstance(mark.order, Disband):
+        return _("Disbanding: {unit}", unit=mark.unit)
     order = f"{mark.rank}. {mark.order}" if mark.rank else str(mark.order)
     return _("Retreat: {order}", order=order) if mark.step is Step.RETREATS else order
 
 
 def describe_order(mark: Mark) -> str:
-    remarks = "; ".join(remarks_on(mark)) or str(mark.reason or "")
+    remarks = "; ".join(remarks_on(mark)) or (str(mark.reason or "") if mark.step is Step.MOVES else "")
     return f"{order_text(mark)}: {remarks}" if remarks else order_text(mark)
 
 

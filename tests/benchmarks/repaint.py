@@ -1,0 +1,66 @@
+"""Repainting the map at 1600×1000 with 34 ordered units."""
+
+import statistics
+import time
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+
+from depesche.rules.options import move_targets
+from depesche_app.map.export import ensure_application, png_bytes
+from depesche_app.map.scene import Scene
+from depesche_app.map.view import MapView
+from tests.map.helpers import CROWDED, PLACES, crowded_turn, orders, province
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+def _mouse(view, kind, point, button=NONE, held=NONE):
+    event = QMouseEvent(kind, QPointF(point), QPointF(point), button, held, Qt.KeyboardModifier.NoModifier)
+    ensure_application().sendEvent(view, event)
+
+
+def _timed(view, act, cases):
+    """From the input to the finished repaint."""
+    times = []
+    for case in cases:
+        start = time.perf_counter()
+        act(case)
+        view.repaint()
+        times.append((time.perf_counter() - start) * 1000)
+    return f"{statistics.median(times):.1f} ms median, {max(times):.1f} ms at most"
+
+
+def measure() -> list[tuple[str, str]]:
+    application, turn = ensure_application(), crowded_turn()
+    view = MapView(Scene.played(turn))
+    view.resize(1600, 1000)
+    view.show()
+    application.processEvents()
+    view.repaint()
+    view.hit_at(QPointF(800, 500))
+
+    def hover(place):
+        _mouse(view, QEvent.Type.MouseMove, view.point_of(place))
+
+    def drag(step):
+        _mouse(view, QEvent.Type.MouseMove, QPointF(800 + 12 * step, 500 + 5 * step), held=LEFT)
+
+    figures = [("Map: hover over each province", _timed(view, hover, PLACES.values()))]
+    view.set_selected(province("NTH"))
+    view.set_targets(move_targets(turn.before, turn.before.units[province("NTH")]))
+    view.repaint()
+    figures.append(("Map: hover with targets lit", _timed(view, hover, PLACES.values())))
+    view.set_selected(None)
+    view.set_targets(())
+    plans = [Scene.planned(turn.before, orders(CROWDED)) for _plan in range(20)]
+    figures.append(("Map: lay out and paint 34 new orders", _timed(view, view.set_scene, plans)))
+    view.zoom_by(2.5)
+    view.sharpen()
+    view.repaint()
+    _mouse(view, QEvent.Type.MouseButtonPress, QPointF(800, 500), LEFT, LEFT)
+    figures.append(("Map: pan at 2.5 times the size", _timed(view, drag, range(1, 60))))
+    view.close()
+    start = time.perf_counter()
+    png_bytes(view.scene)
+    return [*figures, ("Map: PNG, 2000 pixels wide", f"{time.perf_counter() - start:.2f} s")]
