@@ -76,8 +76,9 @@ def _cut(whole: BaseGeometry, lines: list[BaseGeometry]) -> tuple[dict[str, Poly
 
 
 def partition(shore: BaseGeometry) -> Partition:
-    solid = shapely.union_all([shore, *(water for _about, water in drawn("inner water"))])
-    solid = shapely.union_all([solid, *(spline(line).buffer(1.6, cap_style="flat") for _a, line in drawn("strait"))])
+    narrows = shapely.union_all([spline(line).buffer(2.2) for _about, line in drawn("strait")])
+    bridged = narrows.intersection(shore.buffer(4).buffer(-4).buffer(0.1))
+    solid = shapely.union_all([shore, bridged, *(water for _about, water in drawn("inner water"))])
     land_lines = [wobbled(spline(line), about["near"]).simplify(0.12) for about, line in drawn("land border")]
     countries, rest = _cut(solid, land_lines)
     seas, _enclosed = _cut(FRAME.difference(solid), [spline(line, 4) for _about, line in drawn("sea border")])

@@ -37,8 +37,8 @@ class Place:
 class Anchors:
     places: Mapping[str, Place]
     """By the code of a province or a coast."""
-    passages: Mapping[tuple[str, str], tuple[Point, ...]]
-    """What a fleet's arrow passes on its way between two places, where a straight one would cross land."""
+    passages: Mapping[tuple[UnitKind, str, str], tuple[Point, ...]]
+    """What an arrow passes on its way between two places, where a straight one would mislead."""
     impassable: Mapping[str, Lettering]
     homelands: Mapping[str, list[str]]
     """By power: its provinces without a centre, which only the colouring knows of."""
@@ -72,10 +72,10 @@ def _place(entry: dict[str, Any]) -> Place:
 def anchors() -> Anchors:
     data = tomllib.loads(resource("map", "anchors.toml").read_text("utf-8"))
     passages = {}
-    for pair, way in data["passages"].items():
-        one, other = pair.split()
-        passages[one, other] = tuple(map(_point, way))
-        passages[other, one] = passages[one, other][::-1]
+    for move, way in data["passages"].items():
+        letter, one, other = move.split()
+        passages[UnitKind(letter), one, other] = tuple(map(_point, way))
+        passages[UnitKind(letter), other, one] = tuple(map(_point, way[::-1]))
     return Anchors(
         {code: _place(entry) for code, entry in data["places"].items()},
         passages,

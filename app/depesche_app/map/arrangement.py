@@ -1,6 +1,8 @@
 """Lays a scene out: where each unit stands and which way each order is drawn."""
 
+import math
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,7 +13,7 @@ from depesche.rules.reasons import Why
 from depesche.rules.units import Unit, UnitKind
 from depesche_app.map.anchors import Point, anchors
 from depesche_app.map.figures import Figures, Line, Piece, Sign, Stroke, Symbol
-from depesche_app.map.geometry import Points
+from depesche_app.map.geometry import Points, geometry
 from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
 from depesche_app.map.scene import Mark, Scene
 
@@ -53,6 +55,11 @@ class _Arranger:
         self._moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := _ends(mark))]
         self._entered = {ends[1] for mark in marks if (ends := _ends(mark)) and not mark.failed}
         self._left = {ends[0] for mark in scene.marks if (ends := _ends(mark)) and mark.reason and not mark.failed}
+        self._shielding = {
+            (mark.unit.province, mark.order.supported.province)
+            for mark in marks
+            if isinstance(mark.order, Support) and not mark.order.target
+        }
         self._arrows: dict[tuple[Province, Province], Points] = {}
         for piece in self._dislodged.values():
             self._sign(Symbol.DISLODGED, piece)
@@ -133,22 +140,38 @@ class _Arranger:
         unit = piece.unit
         goal, short = self._goal(unit, target)
         opposed = (target.province, unit.province) in self._moves
-        via = anchors().passages.get((unit.location.code, target.code), ()) if unit.kind is UnitKind.FLEET else ()
-        stops = self._past_fleets(piece.at, seas, goal) if seas else via
+        afloat = unit.kind is UnitKind.FLEET
+        stops = anchors().passages.get((unit.kind, unit.location.code, target.code), ())
+        if seas:
+            stops = self._past_fleets(piece, seas, target, goal)
         if not stops:
-            return self._router.between(piece.at, goal, 0.6 * piece.scale, short, opposed=opposed)
+            ends = unit.province.code, target.province.code
+            return self._router.between(
+                piece.at,
+                goal,
+                0.6 * piece.scale,
+                short,
+                opposed=opposed,
+                astray=lambda curve: geometry().share_astray(curve, *ends, afloat=afloat),
+            )
         curve = through([piece.at, *stops, goal])
         if opposed and not seas:
             curve = curve + 4 * right_of(np.gradient(curve, axis=0))
         return self._router.keep(trimmed(curve, piece.at, 0.6 * piece.scale, goal, short))
 
-    def _past_fleets(self, start: Point, seas: tuple[Province, ...], goal: Point) -> tuple[Point, ...]:
-        chain = np.array([start, *(anchors().places[sea.code].fleet for sea in seas), goal], dtype=float)
-        stops = []
-        for before, fleet, after in zip(chain, chain[1:], chain[2:], strict=False):
+    def _past_fleets(self, army: Piece, seas: tuple[Province, ...], target: Location, goal: Point) -> tuple[Point, ...]:
+        """A stop beside each fleet, on the inside of the bend, and the passages between them."""
+        codes = [army.unit.province.code, *(sea.code for sea in seas), target.code]
+        legs = [anchors().passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
+        chain = [army.at, *(anchors().places[sea.code].fleet for sea in seas), goal]
+        stops = [*legs[0]]
+        for number, (arriving, leaving) in enumerate(pairwise(legs), 1):
+            before, fleet, after = np.array(
+                [(chain[number - 1], *arriving)[-1], chain[number], (*leaving, chain[number + 1])[0]]
+            )
             side = right_of(after - before)
             x, y = fleet + side * BESIDE_FLEET * (1 if side @ (before - fleet) >= 0 else -1)
-            stops.append((x, y))
+            stops += [(x, y), *leaving]
         return tuple(stops)
 
     def _move(self, mark: Mark, order: Move, piece: Piece) -> None:
@@ -170,7 +193,11 @@ class _Arranger:
     def _support(self, mark: Mark, order: Support, piece: Piece) -> None:
         friend = self._standing[order.supported.province]
         if order.target is None:
-            self._line(Stroke.SUPPORT_HOLD, self._router.between(piece.at, friend.at, 0.7, 1.2, opposed=True), mark)
+            # The shield stands clear of a ring around the unit, where there is room for that.
+            short = 1.5 if math.dist(piece.at, friend.at) > 58 else 1.2
+            mutual = (friend.unit.province, piece.unit.province) in self._shielding
+            points = self._router.between(piece.at, friend.at, 0.7, short, opposed=mutual)
+            self._line(Stroke.SUPPORT_HOLD, points, mark)
             return
         arrow = self._arrow(mark, friend, order.target)
         length = lengths(arrow)[-1]

@@ -56,6 +56,14 @@ class Geometry:
     def area_of(self, location: Location) -> BaseGeometry:
         return self.coast_areas[location.code] if location.coast else self.areas[location.code]
 
+    def share_astray(self, line: Points, *codes: str, afloat: bool) -> float:
+        """How much of the line runs outside these provinces and, for a fleet, outside the water."""
+        x, y = line[::2].T
+        inside = [shapely.contains_xy(self.areas[code], x, y) for code in codes]
+        if afloat:
+            inside.append(~shapely.contains_xy(self.surfaces["shore"], x, y))
+        return float(1 - np.any(inside, axis=0).mean())
+
     def location_at(self, board: Board, point: Point) -> Location | None:
         """A named coast if one is there, else the province; nothing on impassable land."""
         spot = shapely.Point(point)
@@ -93,11 +101,12 @@ def geometry() -> Geometry:
 
     width, height = data["size"]
     surfaces = {name: area(stored) for name, stored in data["surfaces"].items()}
-    shapely.prepare(surfaces["impassable"])
+    areas = {code: area(stored) for code, stored in data["areas"].items()}
+    shapely.prepare([*surfaces.values(), *areas.values()])
     return Geometry(
         width,
         height,
-        {code: area(stored) for code, stored in data["areas"].items()},
+        areas,
         {code: area(stored) for code, stored in data["lands"].items()},
         {code: area(stored) for code, stored in data["straits"].items()},
         {code: lines(stored) for code, stored in data["coasts"].items()},

@@ -16,6 +16,7 @@ from depesche.board.places import Location, Terrain
 from depesche_app.map.anchors import Lettering, anchors
 from depesche_app.map.drawing import Face, Words, placed, write
 from depesche_app.map.figures import RINGS, Figures
+from depesche_app.map.geometry import geometry
 from depesche_app.map.style import Labels, Palette, Style
 
 CODE_SIZE = 11
@@ -69,6 +70,12 @@ def room_of(location: Location, labels: Labels) -> BaseGeometry:
     return affinity.translate(turned, *label.where.at)
 
 
+@cache
+def _overhangs(location: Location, labels: Labels) -> bool:
+    room = room_of(location, labels)
+    return not location.coast and geometry().lands[location.code].intersection(room).area < 0.85 * room.area
+
+
 def _impassable_names() -> dict[str, str]:
     return {
         "switzerland": _("Switzerland"),
@@ -100,7 +107,8 @@ def restore_labels(painter: QPainter, board: Board, style: Style, figures: Figur
 def paint_labels(painter: QPainter, board: Board, style: Style) -> None:
     inks, hatched = style.inks, style.palette is Palette.BLACK_AND_WHITE
     for location in board.locations.values():
-        _paint_label(painter, location, style, haloed=hatched and location.province.terrain is not Terrain.SEA)
+        on_land = location.province.terrain is not Terrain.SEA
+        _paint_label(painter, location, style, haloed=on_land and (hatched or _overhangs(location, style.labels)))
     with speaking(language() if style.labels is Labels.CODES else style.labels.value):
         names = _impassable_names()
     for key, where in anchors().impassable.items():

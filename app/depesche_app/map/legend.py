@@ -27,9 +27,7 @@ _SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
 # Scale and middle of the signs that are not a badge at the unit's corner.
 _SIGN_SAMPLES = {
     Symbol.STANDOFF: (0.75, (0.0, 0.0)),
-    Symbol.DISBAND: (0.48, (0.0, 0.0)),
     Symbol.CAPTURED: (0.9, (5.0, -9.5)),
-    Symbol.REMOVAL: (0.45, (3.0, -2.0)),
 }
 
 Sample = UnitKind | Stroke | Symbol | Literal["centre", "impassable"]
@@ -133,7 +131,7 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
         paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
     elif isinstance(sample, Symbol):
         scale, (x, y) = _SIGN_SAMPLES.get(sample, (0.8, CORNER))
-        paint_sign(painter, Sign(sample, (-x * scale, -y * scale), scale), inks)
+        paint_sign(painter, Sign(sample, (-x * scale, -y * scale), scale), inks, striking=False)
     elif sample == "centre":
         paint_centre(painter, None, inks)
     else:

@@ -18,7 +18,7 @@ from depesche_app.map.scene import Mark
 from depesche_app.map.style import Inks
 from depesche_app.map.symbols import paint_line, paint_piece
 
-GOLD, DEEP_GOLD, GREEN = "#ffd633", "#a86a00", "#0d7a3a"
+GLOW, GOLD, DEEP_GOLD, GREEN = "#fffdf0", "#ffd633", "#a86a00", "#0d7a3a"
 
 
 @cache
@@ -37,12 +37,12 @@ def paint_selection(painter: QPainter, selected: Province | None, targets: Itera
         whole = {target.province for target in targets if not target.coast} | ({selected} if selected else set())
         for lit in [place.whole for place in whole] + [coast for coast in targets if coast.province not in whole]:
             veil.addPath(_shape(lit))
-        painter.fillPath(veil, colour("#3a3226", 0.24))
+        painter.fillPath(veil, colour("#3a3226", 0.19))
     for target in targets:
-        painter.fillPath(_shape(target), colour("#fffbd0", 0.26))
+        painter.fillPath(_shape(target), colour("#fffbd0", 0.14))
         painter.strokePath(_shape(target), pen(GREEN, 1.3))
     if selected:
-        painter.fillPath(_shape(selected.whole), colour(GOLD, 0.45))
+        painter.fillPath(_shape(selected.whole), colour(GOLD, 0.36))
         painter.strokePath(_shape(selected.whole), pen(DEEP_GOLD, 1.8))
     for target in targets:
         place = anchors().places[target.code]
@@ -50,7 +50,7 @@ def paint_selection(painter: QPainter, selected: Province | None, targets: Itera
 
 
 def paint_pointer(painter: QPainter, location: Location, inks: Inks, *, keyboard: bool) -> None:
-    painter.fillPath(_shape(location), colour("#ffffff", 0.2))
+    painter.fillPath(_shape(location), colour("#ffffff", 0.16))
     painter.strokePath(_shape(location), pen(inks.ink, 2.2 if keyboard else 1.2))
 
 
@@ -60,9 +60,11 @@ def paint_glow(painter: QPainter, figures: Figures, provinces: frozenset[Provinc
     occupied = {piece.unit.province for piece in figures.pieces}
     for line in figures.lines:
         if mark and line.mark is mark:
-            painter.strokePath(polyline(line.points.tolist()), pen(colour(GOLD, 0.85), 12))
+            for ink, width in ((DEEP_GOLD, 13), (GOLD, 11.4), (GLOW, 7)):
+                painter.strokePath(polyline(line.points.tolist()), pen(ink, width))
     for at in spots:
-        outlined(painter, circle(at, 21), colour(GOLD, 0.8), DEEP_GOLD, 1)
+        painter.strokePath(circle(at, 19.5), pen(DEEP_GOLD, 4.6))
+        outlined(painter, circle(at, 19.5), colour(GLOW, 0.8), GOLD, 3)
     for province in provinces - occupied:
         painter.fillPath(_shape(province.whole), colour(GOLD, 0.35))
 

@@ -1,6 +1,6 @@
 """Curves for orders that keep clear of other units, of names and of each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -63,8 +63,20 @@ class Router:
         self._lettering = np.array(lettering, dtype=float).reshape(-1, 2)
         self._drawn = np.empty((0, 2))
 
-    def between(self, start: Point, end: Point, leaving: float, arriving: float, *, opposed: bool = False) -> Points:
-        """The gentlest free curve. Two opposed ones each keep to their right."""
+    def between(
+        self,
+        start: Point,
+        end: Point,
+        leaving: float,
+        arriving: float,
+        *,
+        opposed: bool = False,
+        astray: Callable[[Points], float] = lambda _curve: 0,
+    ) -> Points:
+        """The gentlest free curve. Two opposed ones each keep to their right.
+
+        `astray` gives the share of a curve that leads through provinces where the unit has no business.
+        """
         a, b = np.array(start, dtype=float), np.array(end, dtype=float)
         span, right = float(np.linalg.norm(b - a)), right_of(b - a)
         low, high = np.minimum(a, b) - span / 3 - 25, np.maximum(a, b) + span / 3 + 25
@@ -79,7 +91,8 @@ class Router:
                 continue
             curve = a + (b - a) * _SHARES + right * (4 * bend * span * _SHARES * (1 - _SHARES) + 5 * opposed)
             curve = trimmed(curve, start, leaving, end, arriving)
-            cost += max(0, SHORTEST_SEEN - lengths(curve)[-1]) * 0.8
+            length = lengths(curve)[-1]
+            cost += 0.8 * max(0, SHORTEST_SEEN - length) + 0.2 * length * astray(curve)
             cost += 40 * _intrusion(units / FOOTPRINT, curve / FOOTPRINT, 1.35)
             cost += 3 * _intrusion(lettering, curve, 8) + 0.9 * _intrusion(drawn, curve, 8)
             if cost < lowest:

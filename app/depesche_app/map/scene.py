@@ -90,7 +90,7 @@ class Scene:
         marks = [*_planned(position, orders, everyone)]
         marks += [replace(mark, guessed=True) for mark in _planned(position, guesses or {}, everyone)]
         for unit, targets in (retreats or {}).items():
-            ranked = enumerate(targets, 1)
+            ranked = [(rank, place) for rank, place in enumerate(targets, 1) if place.province is not unit.province]
             marks += [Mark(unit, Move(unit.name, target), Step.RETREATS, rank=rank) for rank, target in ranked]
         return Scene(position, game, tuple(marks), Text("Planned orders"))
 
@@ -143,7 +143,8 @@ def _planned(position: Position, orders: Orders, everyone: list[Order]) -> Itera
         for order in given:
             if isinstance(order, Build | Remove):
                 if unit := _adjusted_unit(position, power, order):
-                    yield Mark(unit, order, Step.ADJUSTMENTS)
+                    checked = check(position, power, order) if step is Step.ADJUSTMENTS else order
+                    yield Mark(unit, order, Step.ADJUSTMENTS, checked if isinstance(checked, Reason) else None)
             elif (unit := actors.get(order.unit.province)) and unit.power is power:
                 checked = check(position, power, order)
                 if isinstance(checked, Reason):

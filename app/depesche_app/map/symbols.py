@@ -16,7 +16,7 @@ from depesche_app.map.scene import Mark
 from depesche_app.map.style import Inks, initial
 from depesche_app.map.tokens import paint_unit, star
 
-GUESSED_OPACITY = 0.45
+GUESSED_OPACITY = 0.5
 HEAD_LENGTH, HEAD_WIDTH = 11.0, 5.8
 CORNER = (12.5, -10.5)
 
@@ -130,7 +130,7 @@ def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
             painter, outline, inks.halo, mixed(tint, inks.ink, 0.3 if QColor(tint).lightnessF() < 0.45 else 0.45), 1.1
         )
     else:
-        outlined(painter, outline, tint, inks.ink, 0.65)
+        outlined(painter, outline, tint, inks.ink, 1.1 if line.mark and line.mark.guessed else 0.65)
 
 
 def _support(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
@@ -209,21 +209,25 @@ def _flag(painter: QPainter, power: Power | None, inks: Inks) -> None:
         write(painter, Words(initial(power), 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
 
 
-def paint_sign(painter: QPainter, sign: Sign, inks: Inks) -> None:
-    """The part of a sign that is no ring."""
+def paint_sign(painter: QPainter, sign: Sign, inks: Inks, *, striking: bool = True) -> None:
+    """The part of a sign that is no ring. The legend has no room for the strokes through a lost unit."""
     symbol, minus = sign.symbol, ((-2.8, 0.0), (2.8, 0.0))
     with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
         if symbol is Symbol.CAPTURED:
             _flag(painter, sign.power, inks)
         elif symbol is Symbol.DISBAND:
-            _strike(painter, ((1, 1), (1, -1), (-1, 1), (-1, -1)), inks.ink, inks)
+            if striking:
+                _strike(painter, ((1, 1), (1, -1), (-1, 1), (-1, -1)), inks.ink, inks)
+            _disc(painter, CORNER, inks.ink, inks)
+            _bars(painter, CORNER, inks.halo, ((-2.2, -2.2), (2.2, 2.2)), ((-2.2, 2.2), (2.2, -2.2)))
         elif symbol is Symbol.FAILED:
             _cross(painter, (0, 0), 3.3, 1.9, inks)
         elif symbol is Symbol.BUILD:
             _disc(painter, CORNER, inks.growth, inks)
             _bars(painter, CORNER, inks.halo, minus, ((0, -2.8), (0, 2.8)))
         elif symbol is Symbol.REMOVAL:
-            _strike(painter, ((1, -1), (-1, 1)), inks.alarm, inks)
+            if striking:
+                _strike(painter, ((1, -1), (-1, 1)), inks.alarm, inks)
             _disc(painter, CORNER, inks.alarm, inks)
             _bars(painter, CORNER, inks.halo, minus)
         elif symbol is Symbol.STANDOFF:
