@@ -4,8 +4,10 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from datetime import datetime
+from pathlib import Path
 
-from depesche.base.files import Json
+from depesche.base.files import Json, refusing_damage
+from depesche.game.database import transaction
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
@@ -24,6 +26,11 @@ def load_position(text: str) -> Position:
 
 def dump_position(position: Position) -> str:
     return json.dumps(position_to_json(position))
+
+
+def current_position(game: Path) -> Position:
+    with transaction(game, write=False) as connection, refusing_damage(game):
+        return History(connection).position()
 
 
 class History:

@@ -1,0 +1,35 @@
+import sys
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.desk.reports import describe_trace
+from depesche_app.cli.arguments import game_argument
+from depesche_app.cli.printing import obstacle_lines, say
+from depesche_app.cli.show import state_of_play
+
+GM_HAS_TO_DECIDE = 3
+
+
+@click.command(help=_("Play the turn as far as the mails decide it."))
+@game_argument
+@click.option("--force", is_flag=True, help=_("Void what is unanswered, take the defaults and finish the turn."))
+@click.option("--preview", is_flag=True, help=_("Show the result and the branches that applied, and change nothing."))
+def adjudicate(game: Path, force: bool, preview: bool) -> None:
+    done = Desk(game).preview(force) if preview else Desk(game).adjudicate(force)
+    if done.report and preview:
+        from depesche.report.text import report_text
+
+        say(report_text(done.report).splitlines())
+        say([_("Only for the GM:")] if done.traces else [])
+        say(f"  {trace.power}: {describe_trace(trace)}" for trace in done.traces)
+    elif done.report:
+        say(_("Played: {phase}", phase=phase.before.phase) for phase in done.phases)
+        say([state_of_play(done.report.position)])
+    say(f"{_('Notice')} ({notice.power}): {notice.remark}" for notice in done.notices if done.phases)
+    if done.obstacles:
+        say(obstacle_lines(done.obstacles))
+        say([_("Import further mails, use `depesche answer` or `depesche held`, or take the defaults with --force.")])
+        sys.exit(GM_HAS_TO_DECIDE)

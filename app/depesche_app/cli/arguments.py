@@ -1,0 +1,26 @@
+"""What several commands take alike."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from depesche.base.files import decode_text, parse_json, read_bytes
+from depesche.base.i18n import _
+from depesche.rules.position import Position
+from depesche.rules.position_json import position_from_json
+
+# Not `exists=True`: a missing file is a refusal with its own message, not wrong usage.
+PATH = click.Path(path_type=Path, readable=False)
+game_argument = click.argument("game", type=PATH)
+
+
+def pairs(words: Iterable[str], option: str) -> dict[str, str]:
+    for word in words:
+        if "=" not in word:
+            raise click.BadParameter(_("“{text}” lacks its “=”.", text=word), param_hint=option)
+    return {key.strip(): value for key, value in (word.split("=", 1) for word in words)}
+
+
+def read_position(path: Path) -> Position:
+    return position_from_json(parse_json(decode_text(read_bytes(path)), str(path)))

@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche_app.cli.arguments import PATH, game_argument
+from depesche_app.cli.printing import mail_lines, say, tamed
+
+
+@click.command("import", help=_("File mails (.eml, .msg, mbox, text, a folder) and show how each line was read."))
+@game_argument
+@click.argument("files", nargs=-1, required=True, type=PATH)
+def import_mails(game: Path, files: tuple[Path, ...]) -> None:
+    desk = Desk(game)
+    result = desk.import_files(files)
+    inbox, filed = desk.inbox(), set(result.filed)
+    for mail in inbox.mails:
+        if mail.id in filed:
+            say([*mail_lines(mail), ""])
+    for row in inbox.rows:
+        if any(mail.id in filed for mail in row.mails):
+            say(f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
+    click.echo(result.summary)
+    if result.refusals:
+        raise DepescheError("\n".join(tamed(f"{one.source}: {one.reason}") for one in result.refusals))

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.rules.plausibility import position_doubts
+from depesche_app.cli.arguments import PATH, game_argument, pairs, read_position
+
+
+@click.command(help=_("Start a game. An existing file is never overwritten."))
+@game_argument
+@click.option("--id", "game_id", required=True, help=_("The game's id, such as D-0001."))
+@click.option("--position", type=PATH, help=_("Start from this position (JSON) instead of the opening."))
+@click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help=_("A setting; `depesche set` lists them."))
+@click.option("--player", "players", multiple=True, metavar="POWER=ADDRESS", help=_("The address of a power's player."))
+@click.option("--grey-address", help=_("The address that all players share for grey press."))
+def new(
+    game: Path,
+    game_id: str,
+    position: Path | None,
+    settings: tuple[str, ...],
+    players: tuple[str, ...],
+    grey_address: str | None,
+) -> None:
+    chosen = pairs(settings, "--set") | {
+        f"address.{power}": address for power, address in pairs(players, "--player").items()
+    }
+    if grey_address:
+        chosen["grey_address"] = grey_address
+    start = Desk.new(game, game_id, chosen, read_position(position) if position else None).position()
+    click.echo(_("{id} begins in {phase}: {path}", id=game_id, phase=start.phase, path=game))
+    for doubt in position_doubts(start):
+        click.echo(f"{_('Notice')}: {doubt}")

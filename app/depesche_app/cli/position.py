@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.rules.plausibility import position_doubts
+from depesche_app.cli.arguments import PATH, game_argument, read_position
+from depesche_app.cli.show import state_of_play
+
+
+@click.command(help=_("Replace the current position with one from a JSON file. The next report says so."))
+@game_argument
+@click.argument("file", type=PATH)
+def position(game: Path, file: Path) -> None:
+    edited = read_position(file)
+    Desk(game).edit_position(edited)
+    click.echo(state_of_play(edited))
+    for doubt in position_doubts(edited):
+        click.echo(f"{_('Notice')}: {doubt}")

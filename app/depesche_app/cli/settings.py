@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.game.settings import power_named
+from depesche_app.cli.arguments import game_argument, pairs
+from depesche_app.cli.printing import say
+
+
+@click.command("set", help=_("Change a game's settings, or list them."))
+@game_argument
+@click.argument("changes", nargs=-1, metavar="[KEY=VALUE]...")
+@click.option("--new-player", metavar="POWER", help=_("Announce in the next report that this power has a new player."))
+def settings(game: Path, changes: tuple[str, ...], new_player: str | None) -> None:
+    desk, power = Desk(game), power_named(new_player) if new_player else None
+    if changes:
+        desk.configure(pairs(changes, "KEY=VALUE"))
+    current, deadline = desk.settings(), desk.inbox().deadline
+    if power:
+        desk.change_player(power, current.player(power))
+    shown = current.as_pairs() | {"deadline": f"{deadline.astimezone(current.zone):%Y-%m-%d %H:%M}" if deadline else ""}
+    say(f"{key}={'•••' if value and key.startswith('password') else value}" for key, value in shown.items())

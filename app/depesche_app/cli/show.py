@@ -1,0 +1,35 @@
+import json
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _, listed, ngettext
+from depesche.game.history import current_position
+from depesche.rules.position import Position
+from depesche.rules.position_json import position_to_json
+from depesche_app.cli.arguments import game_argument
+
+
+def state_of_play(position: Position) -> str:
+    if position.winner:
+        return _("The game is over: {power} has won.", power=position.winner)
+    if position.draw:
+        return _("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw))
+    return _("Now waiting for: {phase}", phase=position.phase)
+
+
+@click.command(help=_("Print the current position."))
+@game_argument
+@click.option("--json", "as_json", is_flag=True, help=_("As JSON, which `new --position` reads."))
+def show(game: Path, as_json: bool) -> None:
+    position = current_position(game)
+    if as_json:
+        click.echo(json.dumps(position_to_json(position)))
+        return
+    click.echo(state_of_play(position))
+    for power in position.survivors:
+        centres = position.centres_of(power)
+        click.echo(f"\n{power}: {', '.join(map(str, position.units_of(power))) or '–'}")
+        if dislodged := position.dislodged_of(power):
+            click.echo("  " + _("Has to retreat: {units}", units=", ".join(map(str, dislodged))))
+        click.echo(f"  {ngettext('{n} centre', '{n} centres', len(centres))}: {', '.join(map(str, centres)) or '–'}")

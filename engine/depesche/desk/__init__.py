@@ -1,0 +1,1 @@
+"""The GM's actions, which the window and the commands both call."""

@@ -1,0 +1,258 @@
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.base.moments import now, parse_moment
+from depesche.board.places import Power
+from depesche.desk import rulings
+from depesche.desk.bulletins import article_key
+from depesche.desk.importing import ImportResult, Progress, file_messages, messages_in
+from depesche.desk.inbox import Inbox, Sight, show_inbox, sight_of
+from depesche.desk.reports import Preview, preview_turn, stored_report, struck_press
+from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
+from depesche.desk.turn_state import TurnState
+from depesche.game.backups import make_backup
+from depesche.game.game_file import Event, EventKind, GameFile, created, opened
+from depesche.game.settings import Player, Settings
+from depesche.mail.reading import read_pasted
+from depesche.notation.sheet import OrderSheet
+from depesche.report.record import bulletin_from_json, bulletin_to_json
+from depesche.report.report import Article, NoteKind, Report
+from depesche.rules.phase import Phase, Step, Turn
+from depesche.rules.plausibility import require_playable
+from depesche.rules.position import Position
+from depesche.rules.position_json import opening_position
+from depesche.rules.results import TurnResult
+
+
+@dataclass(frozen=True)
+class Desk:
+    """A game file, and all that its GM does with it. Each call is one transaction; any may raise DepescheError."""
+
+    path: Path
+
+    @classmethod
+    def new(
+        cls, path: Path, game_id: str, settings: Mapping[str, str] | None = None, position: Position | None = None
+    ) -> "Desk":
+        """`settings` are the keys and values of `Settings.as_pairs`, and "deadline"."""
+        position = position or opening_position()
+        require_playable(position)
+        with created(path) as game:
+            game.history.set_position(position)
+            _configure(game, Settings(game_id), {**(settings or {}), "id": game_id})
+        return cls(path)
+
+    # Looking
+
+    def revision(self) -> int:
+        with opened(self.path) as game:
+            return game.revision()
+
+    def settings(self) -> Settings:
+        with opened(self.path) as game:
+            return game.settings()
+
+    def position(self) -> Position:
+        with opened(self.path) as game:
+            return game.history.position()
+
+    def turns(self) -> list[Turn]:
+        """Those of which at least one phase was played."""
+        with opened(self.path) as game:
+            return game.history.turns()
+
+    def turn_results(self) -> list[TurnResult]:
+        with opened(self.path) as game:
+            return [TurnResult(tuple(game.history.phases(turn))) for turn in game.history.turns()]
+
+    def report(self, turn: Turn | None = None) -> Report:
+        with opened(self.path) as game:
+            return stored_report(game, turn)
+
+    def inbox(self, turn: Turn | None = None) -> Inbox:
+        with opened(self.path) as game:
+            return show_inbox(TurnState(game, turn))
+
+    def original(self, mail: int) -> bytes:
+        with opened(self.path) as game:
+            stored = game.mailbox.with_id(mail)
+            state = TurnState(game, stored.phase.turn if stored else None)
+            if sight_of(state, rulings.find_mail(state, mail)) is not Sight.ALL:
+                raise DepescheError(_("This mail seems to hold a rival's orders, which a GM who plays must not see."))
+            return game.mailbox.original(mail)
+
+    def own_orders(self) -> OrderSheet:
+        """What counts so far of a playing GM's orders for this turn's moves."""
+        with opened(self.path) as game:
+            state = TurnState(game)
+            return state.sheet(state.settings.gm_power) if state.settings.gm_power else OrderSheet()
+
+    def sealed(self, turn: Turn | None = None) -> SealedOrders | None:
+        with opened(self.path) as game:
+            return sealed_orders(TurnState(game, turn))
+
+    def centres_by_year(self) -> dict[int, dict[Power, int]]:
+        """At the end of each year; the first entry is the year before the game began."""
+        with opened(self.path) as game:
+            positions = game.history.positions()
+        return {
+            position.phase.turn.year - (position.phase.step is not Step.ADJUSTMENTS): {
+                power: len(position.centres_of(power)) for power in position.board.powers.values()
+            }
+            for position in positions
+        }
+
+    def missed_turns(self) -> dict[Power, list[Turn]]:
+        missed: dict[Power, list[Turn]] = {}
+        with opened(self.path) as game:
+            for turn in game.history.turns():
+                for note in bulletin_from_json(game.history.bulletin(turn)).notes:
+                    if note.kind is NoteKind.MISSED and note.power:
+                        missed.setdefault(note.power, []).append(turn)
+        return missed
+
+    def struck_press(self, turn: Turn) -> list[Article]:
+        """Of a turn that was played."""
+        with opened(self.path) as game:
+            return struck_press(game, turn, bulletin_from_json(game.history.bulletin(turn)).press)
+
+    # Setting up
+
+    def configure(self, settings: Mapping[str, str]) -> None:
+        with opened(self.path, write=True) as game:
+            _configure(game, game.settings(), settings)
+
+    def set_deadline(self, deadline: datetime | None) -> None:
+        """Of the phase that waits."""
+        with self._acting() as state:
+            state.game.set_deadline(state.position.phase, deadline)
+
+    def change_player(self, power: Power, player: Player) -> None:
+        """Unlike a changed setting, the next report announces it."""
+        with self._acting() as state:
+            pairs = replace(state.settings, players={power: player}).as_pairs()
+            _configure(state.game, state.settings, {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")})
+            state.game.add_event(state.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": power.code}))
+
+    def edit_position(self, position: Position) -> None:
+        require_playable(position)
+        with opened(self.path, write=True) as game:
+            old = game.history.position()
+            if position.phase < old.phase and game.history.latest_turn():
+                raise DepescheError(_("To go back to an earlier phase, undo the adjudications since."))
+            if position == old:
+                return
+            make_backup(self.path)
+            game.history.set_position(position)
+            game.set_deadline(position.phase, game.deadline(old.phase))
+            game.add_event(position.phase.turn, Event(EventKind.POSITION_EDITED, now(), {}))
+            if position.phase.turn != old.phase.turn:
+                for mail in game.mailbox.of_turn(old.phase.turn):
+                    if mail.phase == old.phase:
+                        game.mailbox.move(mail.id, position.phase)
+
+    # Mails
+
+    def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> ImportResult:
+        """Raises ImportCancelledError, with nothing filed, once `progress` returns False."""
+        with self._acting() as state:
+            return file_messages(state, messages_in(paths), now(), progress)
+
+    def import_text(self, text: str, html: str = "") -> ImportResult:
+        with self._acting() as state:
+            return file_messages(state, [(message, False) for message in read_pasted(text, html)], now())
+
+    def enter_orders(self, power: Power, sheet: OrderSheet) -> int:
+        """As if by a mail of this moment; in a turn that waits, units are named by where they stand now."""
+        with self._acting() as state:
+            return rulings.enter_orders(state, power, sheet, now())
+
+    def file_mail(self, mail: int, power: Power | None = None, as_grey: bool = False) -> None:
+        """Let a held or discarded mail count, by default for its likeliest power."""
+        with self._acting() as state:
+            rulings.file_mail(state, mail, power, as_grey)
+
+    def discard_mail(self, mail: int) -> None:
+        with self._acting() as state:
+            rulings.discard_mail(state, mail)
+
+    def keep_for_its_turn(self, mail: int) -> None:
+        with self._acting() as state:
+            rulings.keep_for_its_turn(state, mail)
+
+    def answer(self, mail: int, line: int, text: str | None) -> None:
+        """Read `text` in place of the line, which counts from 0; None voids what was asked about there."""
+        with self._acting() as state:
+            rulings.answer_line(state, mail, line, text, now())
+
+    def withdraw_answer(self, mail: int, line: int) -> None:
+        with self._acting() as state:
+            rulings.withdraw_answer(state, mail, line)
+
+    def seal(self) -> SealedOrders:
+        with self._acting() as state:
+            seal_orders(state, now())
+            sealed = sealed_orders(TurnState(state.game))
+            assert sealed
+            return sealed
+
+    # Adjudicating
+
+    def preview(self, force: bool = False) -> Preview:
+        with self._acting(write=False) as state:
+            # Unlike a forced adjudication, a forced look would leave no trace in the report.
+            return preview_turn(state, force and not state.awaits_seal)
+
+    def adjudicate(self, force: bool = False, previewed: int | None = None) -> Preview:
+        """Play the turn as far as it is decided. `previewed` is the revision that the GM has looked at."""
+        with self._acting() as state:
+            if previewed not in (None, state.game.revision()):
+                raise DepescheError(_("The game has changed since the preview. Please look at it again."))
+            done = preview_turn(state, force)
+            if done.report:
+                make_backup(self.path)
+                state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())
+                state.game.set_deadline(done.report.position.phase, done.report.deadline)
+            return done
+
+    def undo(self) -> Phase:
+        """Take back the latest adjudication, keep the mails, and return the phase that waits again."""
+        with opened(self.path, write=True) as game:
+            if game.history.latest_turn() is None:
+                raise DepescheError(_("There is no adjudication to take back."))
+            make_backup(self.path)
+            adjudicated = game.history.take_back()
+            phase = game.history.position().phase
+            game.add_event(phase.turn, Event(EventKind.UNDONE, adjudicated or now(), {"phase": phase.code}))
+            return phase
+
+    def strike_press(self, turn: Turn, article: Article, struck: bool = True) -> None:
+        """Before or after the turn is played."""
+        with opened(self.path, write=True) as game:
+            details = {"article": article_key(article)}
+            game.drop_events(turn, EventKind.PRESS_STRUCK, details)
+            if struck:
+                game.add_event(turn, Event(EventKind.PRESS_STRUCK, now(), details))
+
+    @contextmanager
+    def _acting(self, write: bool = True) -> Iterator[TurnState]:
+        with opened(self.path, write) as game:
+            state = TurnState(game)
+            if state.position.is_over:
+                raise DepescheError(_("The game is over."))
+            yield state
+
+
+def _configure(game: GameFile, old: Settings, pairs: Mapping[str, str]) -> None:
+    new = old.with_pairs({key: value for key, value in pairs.items() if key != "deadline"})
+    game.save_settings(new)
+    phase = game.history.position().phase
+    if "deadline" in pairs:
+        game.set_deadline(phase, parse_moment(pairs["deadline"], new.zone) if pairs["deadline"].strip() else None)
+    elif new.window and (new.window, new.timezone) != (old.window, old.timezone) and phase.step is Step.MOVES:
+        game.set_deadline(phase, new.window.next_deadline(now() - new.window.length, new.zone))

@@ -1,0 +1,253 @@
+"""The inbox as the GM may see it. What a GM who plays must not know is not in these values."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import Enum
+
+from depesche.base.i18n import Text, _
+from depesche.board.places import Power
+from depesche.desk.triage import Hold, Standing, Triaged
+from depesche.desk.turn_state import Obstacle, TurnState
+from depesche.game.mailbox import Ruling
+from depesche.notation.reading import ReadLine, Role
+from depesche.notation.remarks import Level, Remark
+from depesche.notation.sheet import Conditional, Entry, Instruction, RetreatList, Unreadable, all_lines
+from depesche.rules.orders import Build, Remove
+from depesche.rules.phase import Phase, Step, Turn
+
+
+class Sight(Enum):
+    ALL = "all"
+    NO_SECRETS = "no secrets"  # a rival's retreats, adjustments and votes are covered
+    NOTHING = "nothing"  # before the seal
+
+
+class Status(Enum):
+    NOTHING_YET = Text("nothing yet")
+    IN = Text("received")
+    QUESTIONS = Text("questions")
+    LATE = Text("late")
+    NOTHING_DUE = Text("nothing due")
+    OUT = Text("eliminated")
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+_ROLES = {
+    Role.HEADING: Text("heading"),
+    Role.CONTINUED: Text("belongs to the line above"),
+    Role.CHAT: Text("passed over"),
+    Role.COMMENT: Text("comment"),
+    Role.PRESS: Text("press"),
+    Role.GREY_PRESS: Text("grey press"),
+    Role.PASSWORD: Text("password"),
+}
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    number: int
+    role: Role
+    original: str  # empty if covered
+    retyped: str | None
+    voided: bool
+    read_as: tuple[object, ...]  # `str` puts each in the club's notation
+    remarks: tuple[Remark, ...]  # a question that no longer matters has become a notice
+    covered: bool
+
+    @property
+    def questions(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.level is Level.QUESTION]
+
+    @property
+    def summary(self) -> str:
+        """How it was read, in a few words."""
+        parts = [str(item) for item in self.read_as]
+        if self.covered:
+            parts.append(_("hidden, since you play"))
+        elif self.voided:
+            parts.append(_("void"))
+        elif self.questions or (self.role is Role.ORDERS and not parts):
+            parts.append(_("not understood"))
+        return " · ".join(parts) or str(_ROLES.get(self.role, ""))
+
+
+@dataclass(frozen=True)
+class ShownMail:
+    id: int
+    phase: Phase
+    power: Power | None  # for a held mail, the likeliest
+    is_grey: bool
+    standing: Standing
+    ruling: Ruling
+    is_pending: bool  # it answers the phase that waits now, so it can be filed, discarded or retyped
+    sight: Sight
+    source: str
+    sender: str | None
+    received: datetime | None  # the arrival or else the date; None for text
+    imported: datetime
+    subject: str = ""
+    holds: tuple[Hold, ...] = ()
+    later_turn: Turn | None = None  # a turn to come that its subject names
+    notices: tuple[Text, ...] = ()
+    lines: tuple[ShownLine, ...] = ()
+    omitted: str = ""  # quotes and signature
+
+
+@dataclass(frozen=True)
+class PowerRow:
+    power: Power
+    status: Status
+    mails: tuple[ShownMail, ...]
+    notices: tuple[Remark, ...]  # such as units without an order
+
+
+@dataclass(frozen=True)
+class Inbox:
+    phase: Phase  # the one that waits; for a past turn, its moves
+    rows: tuple[PowerRow, ...]
+    others: tuple[ShownMail, ...]  # grey press, and mails of no likely power
+    obstacles: tuple[Obstacle, ...]  # what stops the phase that waits
+    awaits_seal: bool
+    is_sealed: bool
+    deadline: datetime | None
+
+    @property
+    def mails(self) -> list[ShownMail]:
+        return sorted([*(mail for row in self.rows for mail in row.mails), *self.others], key=lambda mail: mail.id)
+
+    def row(self, power: Power) -> PowerRow:
+        return next(row for row in self.rows if row.power is power)
+
+
+def show_inbox(state: TurnState) -> Inbox:
+    play, reached = state.attempt(force=False) if state.is_current else (None, [])
+    obstacles = () if play and play.phases else tuple(reached)
+    alive = set(_live_questions(state))
+    urgent = {obstacle.remark for obstacle in reached}
+    mails = [_shown(state, mail, alive, urgent) for mail in state.mails]
+    rows = []
+    for power in state.position.board.powers.values():
+        own = tuple(mail for mail in mails if mail.power is power)
+        notices = tuple(one.remark for one in play.notices if one.power is power) if play else ()
+        rows.append(PowerRow(power, _status(state, power, own, obstacles), own, notices))
+    phase = state.position.phase if state.is_current else Phase(state.turn)
+    others = tuple(mail for mail in mails if mail.power is None)
+    return Inbox(phase, tuple(rows), others, obstacles, state.awaits_seal, bool(state.seal), state.game.deadline(phase))
+
+
+def sight_of(state: TurnState, mail: Triaged) -> Sight:
+    own = state.settings.gm_power
+    if own is None or state.position.is_over or own not in state.position.survivors:
+        return Sight.ALL
+    if mail.power is own and mail.standing is Standing.COUNTS:
+        return Sight.ALL
+    if state.awaits_seal or (mail.standing is not Standing.COUNTS and _later_turn(state, mail)):
+        return Sight.NOTHING
+    return Sight.NO_SECRETS
+
+
+def _later_turn(state: TurnState, mail: Triaged) -> Turn | None:
+    return next((turn for turn in mail.turns if turn > state.position.phase.turn), None)
+
+
+def _status(state: TurnState, power: Power, mails: Sequence[ShownMail], obstacles: Sequence[Obstacle]) -> Status:
+    if power not in state.position.survivors:
+        return Status.OUT
+    pending = [mail for mail in mails if mail.is_pending or not state.is_current]
+    if any(mail.standing is Standing.HELD and Hold.LATE in mail.holds for mail in pending):
+        return Status.LATE
+    levels = {obstacle.remark.level for obstacle in obstacles if obstacle.power is power and not state.awaits_seal}
+    own_questions = state.awaits_seal and any(line.questions for mail in pending for line in mail.lines)
+    if Level.QUESTION in levels or own_questions:
+        return Status.QUESTIONS
+    if Level.OPEN_DECISION in levels:
+        return Status.NOTHING_YET
+    if any(mail.standing is not Standing.DISCARDED for mail in pending):
+        return Status.IN
+    must_move = state.position.phase.step is Step.MOVES and state.position.units_of(power)
+    return Status.NOTHING_YET if must_move else Status.NOTHING_DUE
+
+
+def _live_questions(state: TurnState) -> Iterator[Remark]:
+    """Those that no later mail and no adjudication has made pointless."""
+    if not state.is_current:
+        return
+    step = state.position.phase.step
+    for layer in (layer for layers in state.layers.values() for layer in layers):
+        sheet = layer.sheet
+        yield from questions_in(
+            (
+                *(sheet.moves if step is Step.MOVES else ()),
+                *(sheet.retreats if step <= Step.RETREATS else ()),
+                *sheet.adjustments,
+            )
+        )
+    for mail in filter(state.is_pending, state.counting):
+        yield from mail.reading.loose_questions if mail.reading else ()
+
+
+def questions_in(instructions: Sequence[Instruction]) -> Iterator[Remark]:
+    lines = list(all_lines(instructions))
+    conditions = (branch.condition for one in instructions if isinstance(one, Conditional) for branch in one.branches)
+    choices = (choice for line in lines if isinstance(line, RetreatList) for choice in line.choices)
+    return (one.question for one in (*lines, *conditions, *choices) if isinstance(one, Unreadable) and not one.voided)
+
+
+def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent: Collection[Remark]) -> ShownMail:
+    mail, sight = triaged.mail, sight_of(state, triaged)
+    envelope = ShownMail(
+        mail.id,
+        mail.phase,
+        triaged.power,
+        triaged.grey_press is not None,
+        triaged.standing,
+        mail.ruling,
+        state.is_pending(triaged),
+        sight,
+        mail.source,
+        mail.sender,
+        mail.arrival or mail.date,
+        mail.imported,
+        holds=triaged.holds,
+        later_turn=_later_turn(state, triaged),
+    )
+    if sight is Sight.NOTHING:
+        return envelope
+    remarks: dict[int, list[Remark]] = {}
+    for remark in triaged.reading.remarks if triaged.reading else ():
+        level = Level.QUESTION if remark in alive else Level.NOTICE
+        remarks.setdefault(remark.span.line if remark.span else 0, []).append(replace(remark, level=level))
+    asked = {remark.span.line for remark in urgent if remark.span and remark.span.mail == mail.id}
+    lines = []
+    for line in triaged.reading.lines if triaged.reading else _unread_lines(triaged):
+        if sight is Sight.NO_SECRETS and line.is_secret and line.number not in asked:
+            moves = tuple(
+                one for one in line.read_as if isinstance(one, Entry) and not isinstance(one.order, Build | Remove)
+            )
+            lines.append(ShownLine(line.number, line.role, "", None, False, moves, (), covered=True))
+        else:
+            answer, own = mail.answers.get(line.number, ""), tuple(remarks.get(line.number, ()))
+            lines.append(
+                ShownLine(
+                    line.number,
+                    line.role,
+                    line.original,
+                    answer or None,
+                    answer is None,
+                    tuple(line.read_as),
+                    own,
+                    False,
+                )
+            )
+    omitted = mail.omitted if sight is Sight.ALL else ""
+    return replace(envelope, subject=mail.subject, notices=triaged.notices, lines=tuple(lines), omitted=omitted)
+
+
+def _unread_lines(triaged: Triaged) -> Iterator[ReadLine]:
+    press = set((triaged.grey_press or "").split("\n"))
+    for number, text in enumerate(triaged.mail.text.split("\n")):
+        role = Role.BLANK if not text.strip() else Role.GREY_PRESS if text.rstrip() in press else Role.CHAT
+        yield ReadLine(number, text, text, role, is_secret=role is Role.CHAT)

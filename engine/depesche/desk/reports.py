@@ -1,0 +1,96 @@
+"""Reports as the game file keeps them, and the preview of the next one."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.base.moments import now
+from depesche.desk.bulletins import article_key, gather_bulletin
+from depesche.desk.turn_state import Obstacle, TurnState
+from depesche.game.game_file import EventKind, GameFile
+from depesche.house.deliberation import BranchTrace, Finding
+from depesche.notation.writer import branch_heading
+from depesche.report.record import bulletin_from_json, public_game
+from depesche.report.report import Article, Bulletin, Note, NoteKind, Report
+from depesche.rules.phase import Step, Turn
+from depesche.rules.position import Position
+from depesche.rules.results import PhaseResult, TurnResult
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What adjudicating does. Only `report` is public."""
+
+    report: Report | None  # the turn so far; None if no further phase can be played
+    phases: tuple[PhaseResult, ...]  # those that are played now
+    obstacles: tuple[Obstacle, ...]  # what stops the turn there
+    notices: tuple[Finding, ...]
+    traces: tuple[BranchTrace, ...]  # for a GM who plays, of his rivals only the branches that applied
+    bulletin: Bulletin  # with the press that is struck
+    revision: int  # of the game file that it was worked out from
+
+
+def preview_turn(state: TurnState, force: bool) -> Preview:
+    play, obstacles = state.attempt(force)
+    own = state.settings.gm_power
+    traces = tuple(
+        trace for trace in play.traces if own in (None, trace.power) or (trace.applied and trace.branch.body)
+    )
+    report, bulletin = None, Bulletin()
+    if play.phases:
+        result, bulletin = TurnResult((*state.played, *play.phases)), gather_bulletin(state, play, obstacles)
+        shown = _without_struck(state.game, state.turn, bulletin)
+        report = Report(public_game(state.settings), result.after, result, shown, next_deadline(state, result.after))
+    return Preview(report, play.phases, tuple(obstacles), play.notices, traces, bulletin, state.game.revision())
+
+
+def describe_trace(trace: BranchTrace) -> str:
+    verdict = _("applies") if trace.applied else _("does not apply")
+    grounds = f" ({'; '.join(map(str, trace.grounds))})" if trace.grounds else ""
+    return f"{branch_heading(trace.branch, trace.is_first)} {verdict}{grounds}"
+
+
+def next_deadline(state: TurnState, position: Position) -> datetime | None:
+    """The end of the next weekly window. A turn that waits has a deadline only if the GM sets one."""
+    window = state.settings.window
+    if window is None or position.is_over or position.phase.step is not Step.MOVES:
+        return None
+    # Never the window of the turn just played, even if all mails came before it opened.
+    last = state.game.deadline(replace(state.position.phase, step=Step.MOVES))
+    return window.next_deadline(max(now(), last or now()), state.settings.zone)
+
+
+def stored_report(game: GameFile, turn: Turn | None) -> Report:
+    """Without a turn the latest, and before the first one the opening."""
+    public, latest, position = public_game(game.settings()), game.history.latest_turn(), game.history.position()
+    if turn is None and latest is None:
+        return Report(public, position, deadline=game.deadline(position.phase))
+    turn = turn or latest
+    phases = game.history.phases(turn) if turn else []
+    if not turn or not phases:
+        raise DepescheError(_("{turn} has not been played in this game.", turn=turn))
+    result, bulletin = (
+        TurnResult(tuple(phases)),
+        _without_struck(game, turn, bulletin_from_json(game.history.bulletin(turn))),
+    )
+    if turn != latest:
+        position = result.after
+    elif position != result.after:
+        bulletin = _noted(bulletin, NoteKind.POSITION_EDITED)
+    return Report(public, position, result, bulletin, None if position.is_over else game.deadline(position.phase))
+
+
+def struck_press(game: GameFile, turn: Turn, press: tuple[Article, ...]) -> list[Article]:
+    keys = {event.details["article"] for event in game.events(turn, EventKind.PRESS_STRUCK)}
+    return [article for article in press if article_key(article) in keys]
+
+
+def _without_struck(game: GameFile, turn: Turn, bulletin: Bulletin) -> Bulletin:
+    struck = struck_press(game, turn, bulletin.press)
+    kept = replace(bulletin, press=tuple(article for article in bulletin.press if article not in struck))
+    return _noted(kept, NoteKind.PRESS_STRUCK) if struck else bulletin
+
+
+def _noted(bulletin: Bulletin, kind: NoteKind) -> Bulletin:
+    return replace(bulletin, notes=tuple(dict.fromkeys((*bulletin.notes, Note(kind)))))

@@ -1,0 +1,87 @@
+"""A GM who plays fixes his own orders before he sees any others."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, speaking
+from depesche.board.places import Power
+from depesche.desk.inbox import questions_in
+from depesche.desk.turn_state import TurnState
+from depesche.game.game_file import Event, EventKind
+from depesche.house.revisions import last_orders
+from depesche.notation.writer import write_sheet
+from depesche.report.report import Note, NoteKind
+from depesche.report.seal import Seal, fingerprint, moves_text
+from depesche.rules.adjudication import adjudicate
+from depesche.rules.codes import parse_power
+from depesche.rules.phase import Phase, Step
+
+
+@dataclass(frozen=True)
+class SealedOrders:
+    seal: Seal  # public at once
+    at: datetime
+    moves: str
+    moves_salt: str  # public with the report
+    instructions: str
+    instructions_salt: str  # public only if the GM reveals it
+
+
+def sealed_orders(state: TurnState) -> SealedOrders | None:
+    if state.seal is None:
+        return None
+    kept = dict(state.seal.details)
+    power = parse_power(state.position.board, kept.pop("power"))
+    prints = (fingerprint(kept[f"{part}_salt"], kept[part]) for part in ("moves", "instructions"))
+    return SealedOrders(Seal(kept.pop("game"), state.turn, power, *prints), state.seal.at, **kept)
+
+
+def seal_orders(state: TurnState, at: datetime) -> None:
+    """A turn has one seal: sealing again changes nothing."""
+    power = state.settings.gm_power
+    if power is None:
+        raise DepescheError(_("Only a GM who plays seals his orders. Set gm_power if you play."))
+    if state.seal:
+        return
+    if not state.awaits_seal:
+        raise DepescheError(_("There are no moves of yours to seal now."))
+    sheet = state.sheet(power)
+    if not sheet.has_orders:
+        raise DepescheError(_("Import or enter your own orders for {power} first.", power=power))
+    if question := next(questions_in((*sheet.moves, *sheet.retreats, *sheet.adjustments)), None):
+        raise DepescheError(_("Your own orders raise a question; answer it first: {question}", question=question))
+    details = {"game": state.settings.id, "power": power.code, **_texts(state, power)}
+    details |= {"moves_salt": secrets.token_hex(16), "instructions_salt": secrets.token_hex(16)}
+    state.game.add_event(state.turn, Event(EventKind.SEALED, at, details))
+
+
+def _texts(state: TurnState, power: Power) -> dict[str, str]:
+    sheet = state.sheet(power)
+    position = state.game.history.position_in(Phase(state.turn)) or state.position
+    as_published = adjudicate(position, {power: [entry.order for entry in last_orders(sheet)]}).orders.get(power, ())
+    with speaking("en"):
+        instructions = write_sheet(replace(sheet, moves=(), draw_vote=None), follow_up=True).strip()
+    return {"moves": moves_text(as_published), "instructions": instructions}
+
+
+def seal_notes(state: TurnState) -> Iterator[Note]:
+    sealed = sealed_orders(state)
+    if sealed is None:
+        own, start = state.settings.gm_power, state.game.history.position_in(Phase(state.turn))
+        if own and start and start.units_of(own):
+            yield Note(NoteKind.NOT_SEALED, own)
+        return
+    own = sealed.seal.power
+    current = _texts(state, own)
+    if current["moves"] != sealed.moves:
+        yield Note(NoteKind.MOVES_CHANGED, own)
+    if current["instructions"] != sealed.instructions:
+        yield Note(NoteKind.INSTRUCTIONS_CHANGED, own)
+    for triaged in state.counting:
+        mail = triaged.mail
+        came = min(mail.imported, mail.arrival or mail.imported)
+        if triaged.power is not own and triaged.sheet.has_orders and mail.phase.step is Step.MOVES and came < sealed.at:
+            yield Note(NoteKind.BEFORE_SEAL, triaged.power)

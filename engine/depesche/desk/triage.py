@@ -1,0 +1,183 @@
+"""Whose a mail is, and whether it counts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+
+from depesche.base.i18n import Text
+from depesche.board.places import Power
+from depesche.game.mailbox import Ruling, StoredMail
+from depesche.game.settings import Settings
+from depesche.notation.grey_press import read_grey_press
+from depesche.notation.reader import read_orders
+from depesche.notation.reading import Reading
+from depesche.notation.sheet import OrderSheet, unit_of
+from depesche.notation.subject import Subject, read_subject
+from depesche.rules.phase import Season, Step, Turn
+from depesche.rules.position import Position
+
+
+class Hold(Enum):
+    NO_POWER = Text("The subject names no power, or more than one.")
+    OTHER_GAME = Text("The subject names another game.")
+    OTHER_TURN = Text("The subject names another turn.")
+    EARLY = Text("It came before this turn began.")
+    OTHER_ADDRESS = Text("It does not come from the address that is listed for this power.")
+    STRANGE_FORWARD = Text("It was forwarded by someone other than the player or the GM.")
+    PASSWORD = Text("The power's password is missing or wrong.")
+    LATE = Text("It arrived after the deadline.")
+    MOVES_ARE_PLAYED = Text("It has a heading for moves, but this turn's moves have been played.")
+    AFTER_RESULT = Text("It arrived after a result of this turn was known, so it cannot count as moves.")
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Standing(Enum):
+    COUNTS = Text("counts")
+    HELD = Text("held")
+    DISCARDED = Text("discarded")
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    settings: Settings
+    position: Position  # the one that the mail answers
+    deadline: datetime | None = None
+    first_result: datetime | None = None  # when this turn's moves were first adjudicated, if that was undone
+
+
+@dataclass(frozen=True)
+class Triaged:
+    mail: StoredMail
+    subject: Subject
+    power: Power | None  # for a held mail, the likeliest
+    reading: Reading | None  # None for grey press, and where no power is even likely
+    grey_press: str | None  # None unless the whole mail is grey press
+    turns: tuple[Turn, ...]  # those that the subject means
+    holds: tuple[Hold, ...]  # also those that the GM has overruled
+    notices: tuple[Text, ...]
+
+    @property
+    def standing(self) -> Standing:
+        if self.mail.ruling is Ruling.DISCARDED:
+            return Standing.DISCARDED
+        overruled = self.mail.ruling is not Ruling.NONE and Hold.AFTER_RESULT not in self.holds
+        return Standing.HELD if self.holds and not overruled else Standing.COUNTS
+
+    @property
+    def sheet(self) -> OrderSheet:
+        return self.reading.sheet if self.reading else OrderSheet()
+
+
+def triage(mail: StoredMail, now: Circumstances) -> Triaged:
+    settings, position = now.settings, now.position
+    subject = read_subject(position.board, mail.subject, settings.id, position.phase.turn.year)
+    if _is_grey(mail, settings):
+        holds = (Hold.OTHER_GAME,) if subject.other_game else ()
+        return Triaged(mail, subject, None, None, read_grey_press(mail.text), (), holds, mail.remarks)
+    named = mail.filed_for or _named_power(mail, subject, settings)
+    power = named or _likely_power(mail, now)
+    reading = read_orders(mail.text, position, power, mail.answers, mail.id) if power else None
+    turns, as_autumn = _meant_turns(subject, reading, position.phase.turn)
+    if mail.ruling is Ruling.ENTERED:
+        return Triaged(mail, subject, power, reading, None, turns, (), ())
+    found = [] if named else [Hold.NO_POWER]
+    found += [Hold.OTHER_GAME] if subject.other_game else []
+    if power and reading:
+        found += _holds_on_sender(mail, settings, power, reading.sheet)
+    if reading is None or not _is_only_press(reading):
+        found += _holds_on_time(mail, now, turns, reading)
+    notices = (*mail.remarks, *_notices(mail, now, subject, as_autumn))
+    return Triaged(mail, subject, power, reading, None, turns, tuple(found), notices)
+
+
+def _is_grey(mail: StoredMail, settings: Settings) -> bool:
+    if mail.ruling is Ruling.FILED_AS_GREY:
+        return True
+    trusted = mail.forwarded_by in (None, settings.grey_address, settings.gm_address or None)
+    return bool(settings.grey_address) and mail.sender == settings.grey_address and trusted and not mail.filed_for
+
+
+def _named_power(mail: StoredMail, subject: Subject, settings: Settings) -> Power | None:
+    powers = subject.powers
+    if len(powers) > 1:
+        powers = tuple(power for power in powers if mail.sender and settings.player(power).address == mail.sender)
+    return powers[0] if len(powers) == 1 else None
+
+
+def _likely_power(mail: StoredMail, now: Circumstances) -> Power | None:
+    """By the sender or by the units that it orders. This is only proposed to the GM."""
+    position = now.position
+    listed = [
+        power for power in position.survivors if mail.sender and now.settings.player(power).address == mail.sender
+    ]
+    if len(listed) == 1:
+        return listed[0]
+    moves = read_orders(mail.text, position, position.survivors[0]).sheet.moves
+    owners = {unit.power for entry in moves if (place := unit_of(entry)) and (unit := position.units.get(place))}
+    return owners.pop() if len(owners) == 1 else None
+
+
+def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tuple[tuple[Turn, ...], bool]:
+    """The turns, and whether an English F was taken for fall."""
+    languages = reading.heading_languages if reading else frozenset()
+    in_english = ("en" in languages or subject.english_power) and "de" not in languages
+    spring = Turn(current.year, Season.SPRING)
+    if in_english and subject.says_f and current.season is Season.AUTUMN and subject.turns == (spring,):
+        return (current,), True
+    return subject.turns, False
+
+
+def _is_only_press(reading: Reading) -> bool:
+    sheet = reading.sheet
+    return bool(sheet.press) and not sheet.has_orders and sheet.draw_vote is None
+
+
+def _holds_on_sender(mail: StoredMail, settings: Settings, power: Power, sheet: OrderSheet) -> Iterator[Hold]:
+    player = settings.player(power)
+    if player.address:
+        if mail.forwarded_by is None:
+            if mail.sender not in (None, player.address):
+                yield Hold.OTHER_ADDRESS
+        elif mail.forwarded_by not in (player.address, settings.gm_address or None):
+            yield Hold.STRANGE_FORWARD
+        elif mail.forwarded_by != player.address and mail.sender and mail.sender != player.address:
+            yield Hold.OTHER_ADDRESS
+    given = sheet.password or ""
+    if player.password and player.password not in (given, given.split("//")[0].strip(" *_.\"'„“”")):
+        yield Hold.PASSWORD
+
+
+def _holds_on_time(
+    mail: StoredMail, now: Circumstances, turns: tuple[Turn, ...], reading: Reading | None
+) -> Iterator[Hold]:
+    phase = now.position.phase
+    if turns and turns != (phase.turn,):
+        yield Hold.OTHER_TURN
+    elif mail.phase.turn < phase.turn:
+        yield Hold.EARLY
+    elif phase.step is not Step.MOVES and reading and reading.has_moves_heading:
+        yield Hold.MOVES_ARE_PLAYED
+    if now.deadline and mail.arrival and mail.arrival > now.deadline:
+        yield Hold.LATE
+    result = now.first_result if phase.step is Step.MOVES else None
+    if result and mail.imported > result and (mail.arrival or mail.date or result) > result:
+        yield Hold.AFTER_RESULT
+
+
+def _notices(mail: StoredMail, now: Circumstances, subject: Subject, as_autumn: bool) -> Iterator[Text]:
+    if as_autumn:
+        yield Text("The mail is in English, so its F is taken for fall.")
+    if not subject.turns:
+        yield Text("The subject names no turn.")
+    if not subject.names_this_game and not subject.other_game:
+        yield Text("The subject lacks the game's id.")
+    if mail.sender is None and mail.forwarded_by is None:
+        yield Text("Unchecked: text has no sender.")
+    if now.deadline and mail.arrival is None:
+        yield Text("Unchecked: the arrival is unknown, so it counts as on time.")
