@@ -1,10 +1,11 @@
-from depesche.board.board import standard_board
+import re
+
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import parse_order
 from depesche.rules.position_json import position_from_json
 from depesche.rules.results import TurnResult
+from tests.helpers import BOARD
 
-BOARD = standard_board()
 PLACES = BOARD.locations
 
 # An autumn in which all 34 units have an order, and nearly everything happens that can.
@@ -54,3 +55,7 @@ def crowded_turn():
     retreats = {"RUSSIA": ["A GAL - WAR"], "GERMANY": ["A BEL - HOL"]}
     winter = {"FRANCE": ["B A PAR"], "TURKEY": ["R F EAS"]}
     return play(CROWDED, retreats, winter, centres=CROWDED_CENTRES, phase="F1903M")
+
+
+def page_sizes(pdf):
+    return [(round(float(w)), round(float(h))) for w, h in re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", pdf)]

@@ -1,4 +1,6 @@
 import re
+import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import numpy as np
@@ -16,7 +18,7 @@ from depesche_app.map.export_dialog import ExportDialog
 from depesche_app.map.scene import Scene
 from depesche_app.map.sheet import rows_of
 from depesche_app.map.style import Palette, Style
-from tests.map.helpers import BOARD, crowded_turn
+from tests.map.helpers import BOARD, crowded_turn, page_sizes
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -26,10 +28,6 @@ SCENE = Scene.played(crowded_turn(), "D-7 <b> & Co")
 def pixels(image):
     rgb = image.convertToFormat(QImage.Format.Format_RGB32)
     return np.array(rgb.constBits()).reshape(-1, 4)[:, :3].astype(int)
-
-
-def page_sizes(pdf):
-    return [(round(float(w)), round(float(h))) for w, h in re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", pdf)]
 
 
 def test_black_and_white_has_no_colour():
@@ -59,6 +57,14 @@ def test_a_pdf_is_one_page_of_vectors(paper, sheet, size):
     assert page_sizes(pdf) == [size]
     assert b"/Subtype /Image" not in pdf
     assert b"/FontFile2" in pdf
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+def test_the_words_in_a_pdf_are_text_and_keep_their_place(tmp_path):
+    export.save(tmp_path / "map.pdf", [Scene.blank()])
+    found = subprocess.run(["pdftotext", "-bbox", tmp_path / "map.pdf", "-"], capture_output=True, text=True).stdout
+    left, right = map(float, re.search(r'xMin="([\d.]+)" yMin="\S+ xMax="([\d.]+)" \S+>MOS<', found).groups())
+    assert right - left == pytest.approx(16, abs=2)
 
 
 def test_the_sheet_underlines_failures_and_gives_reasons():

@@ -171,6 +171,13 @@ def test_pointing_at_a_unit_or_a_line_tells_the_order(qtbot, view):
     assert [mark and str(mark.order) for mark in pointed] == ["A PIC S A BUR – BEL", "A STP – FIN", None]
 
 
+def test_a_new_scene_ends_the_pointing_at_an_order(qtbot, view):
+    qtbot.mouseMove(view, view.point_of(PLACES["UKR"]))
+    pointed = record(view.order_pointed)
+    view.set_scene(Scene.blank())
+    assert pointed == [None]
+
+
 def test_highlights_selection_targets_and_warnings_show_where_they_belong(view):
     def changed_at(code):
         box = view.point_of(PLACES[code])

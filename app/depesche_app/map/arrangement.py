@@ -45,15 +45,15 @@ def _ends(mark: Mark) -> tuple[Province, Province] | None:
 class _Arranger:
     def __init__(self, scene: Scene, marks: list[Mark]) -> None:
         self._position = position = scene.position
-        self._standing = {place: _standing(unit) for place, unit in position.units.items()}
-        self._dislodged = {place: _aside(unit) for place, unit in position.dislodged.items()}
+        self._standing = {place: _standing(unit) for place, unit in sorted(position.units.items())}
+        self._dislodged = {place: _aside(unit) for place, unit in sorted(position.dislodged.items())}
         self.figures = Figures([*self._standing.values(), *self._dislodged.values()])
         places = anchors().places.values()
         lettering = [(place.code[0] + along, place.code[1]) for place in places for along in (-8, 0, 8)]
         lettering += [place.centre for place in places if place.centre]
         self._router = Router([piece.at for piece in self.figures.pieces], lettering)
         self._moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := _ends(mark))]
-        self._entered = {ends[1] for mark in marks if (ends := _ends(mark)) and not mark.failed}
+        self._aimed_at = {ends[1] for mark in marks if (ends := _ends(mark))}
         self._left = {ends[0] for mark in scene.marks if (ends := _ends(mark)) and mark.reason and not mark.failed}
         self._shielding = {
             (mark.unit.province, mark.order.supported.province)
@@ -64,7 +64,7 @@ class _Arranger:
         for piece in self._dislodged.values():
             self._sign(Symbol.DISLODGED, piece)
         self._mark_standoffs(marks)
-        for place, heir in scene.result.owners.items() if scene.result and marks else ():
+        for place, heir in sorted(scene.result.owners.items()) if scene.result and marks else ():
             if heir is not position.owners.get(place) and (centre := anchors().places[place.code].centre):
                 self.figures.signs.append(Sign(Symbol.CAPTURED, centre, power=heir))
         # Moves get the first choice of room, and supports need their arrows.
@@ -100,7 +100,7 @@ class _Arranger:
         gone = mark.step is Step.ADJUSTMENTS and place in self._left
         if piece and piece.unit == mark.unit and not gone and not isinstance(mark.order, Build):
             return piece
-        crowded = piece or place in self._standoffs or (isinstance(mark.order, Build) and place in self._entered)
+        crowded = piece or place in self._aimed_at
         self.figures.pieces.append(_aside(mark.unit) if crowded else _standing(mark.unit))
         return self.figures.pieces[-1]
 

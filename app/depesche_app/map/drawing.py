@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 import shapely
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTextLayout, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from depesche_app.kit.fonts import serif_family
@@ -136,6 +136,16 @@ class Words:
         return QTransform.fromScale(self.size / EM, self.size / EM).mapRect(unscaled)
 
 
+def _print_glyphs(painter: QPainter, words: Words, baseline: QPointF) -> None:
+    """Not with `drawText`, which would multiply the letter spacing by the printer's resolution."""
+    layout = QTextLayout(words.text, _font(words.face, words.spacing))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    for run in layout.glyphRuns():
+        painter.drawGlyphRun(baseline - QPointF(0, line.ascent()), run)
+
+
 def write(
     painter: QPainter,
     words: Words,
@@ -157,8 +167,7 @@ def write(
         if halo:
             painter.strokePath(outline, pen(halo[0], halo[1] / scale))
         if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
-            painter.setFont(_font(words.face, words.spacing))
             painter.setPen(QColor(ink))
-            painter.drawText(start, words.text)
+            _print_glyphs(painter, words, start)
         else:
             painter.fillPath(outline, QColor(ink))

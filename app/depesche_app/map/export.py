@@ -9,17 +9,17 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from depesche.base import i18n
 from depesche.base.errors import DepescheError
-from depesche.base.files import write_file
-from depesche.base.i18n import _
+from depesche.base.files import replacing
+from depesche.base.i18n import _, speaking
 from depesche.rules.results import TurnResult
 from depesche_app.map.frame import page, title_of
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.sheet import paint_sheet, sheet_size
-from depesche_app.map.style import Style
+from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Style
 
-USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
 FORMATS = ("pdf", "png", "svg")
 MARGIN_MM = 9
 
@@ -173,10 +173,12 @@ def save(
     paper: Paper = Paper.A4,
     width: int = USUAL_WIDTH,
     progress: Progress | None = None,
+    language: str = "",
 ) -> None:
-    """In the format that the name's ending says. The file is written whole or not at all."""
+    """In the format that the name's ending says, and whole or not at all. `language` is the picture's alone."""
     kind = format_of(path, len(scenes))
-    if kind == "pdf":
-        write_file(path, pdf_bytes(scenes, paper, style, sheet=sheet, progress=progress))
-    else:
-        write_file(path, (png_bytes if kind == "png" else svg_bytes)(scenes[0], width, style, sheet=sheet))
+    with replacing(path) as scratch, speaking(language or i18n.language()):
+        if kind == "pdf":
+            scratch.write_bytes(pdf_bytes(scenes, paper, style, sheet=sheet, progress=progress))
+        else:
+            scratch.write_bytes((png_bytes if kind == "png" else svg_bytes)(scenes[0], width, style, sheet=sheet))

@@ -17,7 +17,7 @@ from depesche_app.kit.widgets import button, column, row
 from depesche_app.map import export
 from depesche_app.map.export import Cancelled, Paper
 from depesche_app.map.scene import Moment, Scene
-from depesche_app.map.style import Labels, Palette, Style
+from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Labels, Palette, Style
 
 PREVIEW_WIDTH, PREVIEW_HEIGHT = 500, 415
 SHOWN, BLANK, WHOLE_GAME = "shown", "blank", "game"
@@ -48,9 +48,9 @@ class ExportDialog(QDialog):
         self._format = self._choice("format", _("Format"), formats, preference("map.format", "pdf"))
         papers = ((paper.name, paper.name.title()) for paper in Paper)
         self._paper = self._choice("paper", _("Paper"), papers, preference("map.paper", Paper.A4.name))
-        self._width = QSpinBox(minimum=export.SMALLEST_WIDTH, maximum=export.LARGEST_WIDTH, singleStep=200)
+        self._width = QSpinBox(minimum=SMALLEST_WIDTH, maximum=LARGEST_WIDTH, singleStep=200)
         self._width.setObjectName("width")
-        self._width.setValue(min(export.LARGEST_WIDTH, max(0, preference("map.width", export.USUAL_WIDTH))))
+        self._width.setValue(min(LARGEST_WIDTH, max(0, preference("map.width", USUAL_WIDTH))))
         self._form.addRow(_("Width in pixels"), self._width)
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(PREVIEW_WIDTH, PREVIEW_HEIGHT)

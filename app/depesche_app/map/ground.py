@@ -83,7 +83,7 @@ def _paint_straits(painter: QPainter, position: Position, inks: Inks) -> None:
 def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks: Inks) -> None:
     for power in sorted(set(tints.values()), key=lambda power: power.code):
         livery = inks.of(power)
-        held = [province for province, holder in tints.items() if holder is power]
+        held = sorted(province for province, holder in tints.items() if holder is power)
         for province in held:
             wash = mixed(livery.wash, inks.halo, 0 if province.is_centre else 0.22)
             outlined(painter, _path(geometry().lands[province.code]), wash, wash, 0.1)
@@ -91,7 +91,9 @@ def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks:
         for depth, opacity in BANDS:
             painter.fillPath(_band(codes, depth), colour(livery.band, opacity))
         for degrees, spacing in livery.hatches:
-            painter.strokePath(_hatch(codes, degrees, spacing), pen(mixed(livery.band, inks.ink, 0.6), 0.35))
+            painter.strokePath(
+                _hatch(codes, degrees, spacing), pen(mixed(livery.band, inks.ink, inks.hatch_depth), 0.35)
+            )
 
 
 @lru_cache(maxsize=64)

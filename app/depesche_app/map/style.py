@@ -7,6 +7,9 @@ from enum import Enum
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Power
 
+USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
+"""Of an exported picture, in pixels."""
+
 
 class Palette(Enum):
     ATLAS = "atlas"
@@ -67,6 +70,8 @@ class Livery:
 class Inks:
     liveries: Mapping[str, Livery]
     lettered: bool = False
+    hatch_depth: float = 0
+    """How much ink darkens a power's colour in its hatching."""
     paper: str = "#f7f0dc"
     halo: str = "#fffcf2"
     ink: str = "#2b2118"
@@ -134,6 +139,7 @@ _INKS = {
             "TURKEY": _in_black((0, 6), (90, 6)),
         },
         lettered=True,
+        hatch_depth=0.55,
         paper="#ffffff",
         halo="#ffffff",
         ink="#000000",

@@ -50,6 +50,12 @@ class MapView(MapCanvas):
         self.setAccessibleName(_("Map"))
         self.setAccessibleDescription(_("The arrow keys go from province to province, and Enter chooses one."))
 
+    def set_scene(self, scene: Scene) -> None:
+        pointed = self._hit.mark
+        super().set_scene(scene)
+        if pointed:
+            self.order_pointed.emit(None)
+
     def set_draggable(self, provinces: Iterable[Province]) -> None:
         """The units that can be dragged. Dragging anything else pans."""
         self._draggable = frozenset(provinces)
