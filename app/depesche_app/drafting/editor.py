@@ -1,0 +1,37 @@
+from PySide6.QtWidgets import QWidget
+
+from depesche.board.places import Power
+from depesche.draft.worksheet import Worksheet
+from depesche.notation.sheet import OrderSheet
+from depesche.rules.phase import Step
+from depesche.rules.position import Position
+from depesche_app.drafting.bench import Bench, drafting_pages
+from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.parts import yielding
+from depesche_app.kit.widgets import column, label
+
+_NOTHING = OrderSheet()
+
+
+class OrderEditor(QWidget):
+    """One power's orders by map, list and text, with no storage and no mail.
+
+    A `follow_up` settles only the phase that the position waits for, and offers nothing beyond it.
+    """
+
+    def __init__(self, position: Position, power: Power, sheet: OrderSheet = _NOTHING, follow_up: bool = False) -> None:
+        super().__init__()
+        self.drafter = Drafter(Worksheet.of(position, power, sheet))
+        pages = drafting_pages(self.drafter)
+        self.bench = Bench(self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages)
+        status = yielding(label("", "muted"))
+        self.bench.status.connect(status.setText)
+        self.bench.say_next_click()
+        layout = column(self.bench, status, spacing=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.bench)
+
+    @property
+    def sheet(self) -> OrderSheet:
+        return self.drafter.work.sheet

@@ -1,0 +1,124 @@
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.i18n import _, pgettext
+from depesche.board.places import Province
+from depesche.draft.cautions import Caution
+from depesche.draft.picking import Picker
+from depesche.draft.review import by_place
+from depesche.rules.orders import Convoy, Move, Order, Support
+from depesche.rules.units import Unit
+from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.parts import LineButton, caution_note, unit_icon, yielding
+from depesche_app.drafting.picking_page import PickingPage
+from depesche_app.kit.widgets import button, clear, column, label, literal, row, scrolled
+from depesche_app.map.scene import Scene
+
+_WORDS_FROM = 215  # where the plain words begin, right of the longest order
+
+
+class _UnitRow(LineButton):
+    def __init__(self, page: "MovesPage", unit: Unit) -> None:
+        super().__init__("", partial(page.pick_up, unit.location), f"unit-{unit.province.code}")
+        self.unit = unit
+        self.words = yielding(label("", "muted"))
+        self.notes = column(spacing=3)
+        self.cautions: list[Caution] = []
+        line = row(self.words)
+        line.setContentsMargins(_WORDS_FROM, 0, 4, 0)
+        self.setLayout(line)
+        self.show_icon(unit_icon(unit.kind, unit.power))
+        self.hovered.connect(lambda inside: page.pointed.emit(page.given.get(unit.province) if inside else None))
+
+    def show_order(self, order: Order | None) -> None:
+        self.setText(literal(f" {order or self.unit}"))
+        self.words.setText(_in_words(order) if order else _("no order yet"))
+        self.setAccessibleDescription(self.words.text())
+
+
+class MovesPage(PickingPage):
+    def __init__(self, drafter: Drafter) -> None:
+        super().__init__(drafter, pgettext("heading", "Orders"), "moves", Picker(drafter.position, drafter.power))
+        self._rows = [_UnitRow(self, unit) for unit in drafter.position.units_of(drafter.power)]
+        self._notes = column(spacing=3)
+        rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=1)
+        self._list = scrolled(rows)
+        self.setLayout(column(self.prompt_box, self._list, spacing=6))
+
+    @property
+    def given(self) -> Mapping[Province, Order]:
+        return self.drafter.work.orders
+
+    def give(self, orders: Sequence[Order]) -> None:
+        self.drafter.change(self.drafter.work.with_orders(orders))
+
+    def erase(self, place: Province) -> None:
+        self.drafter.change(self.drafter.work.without_order(place))
+
+    @property
+    def cautions(self) -> Sequence[Caution]:
+        return (*self.drafter.review.unordered, *self.drafter.review.faults)
+
+    @property
+    def badges(self) -> Mapping[Province, str]:
+        return by_place(self.drafter.review.faults)
+
+    @property
+    def prompt(self) -> str:
+        if not self._rows:
+            return _("You have no units to order.")
+        if self.picker.unit:
+            return self.picker.prompt
+        if self.drafter.review.unordered:
+            return _("Click one of your units and then where it shall go, or drag it there.")
+        return _("Every unit has an order. To change one, click the unit.")
+
+    def scene(self) -> Scene:
+        return Scene.planned(self.drafter.position, {self.drafter.power: [*self.given.values()]}, self.drafter.game_id)
+
+    def refresh(self) -> None:
+        rest = list(self.drafter.review.faults)
+        for one in self._rows:
+            one.show_order(self.given.get(one.unit.province))
+            own = [caution for caution in rest if caution.places[:1] == (one.unit.province,)]
+            rest = [caution for caution in rest if caution not in own]
+            if own != one.cautions:
+                one.cautions = own
+                clear(one.notes)
+                for caution in own:
+                    one.notes.addWidget(remedied(caution, self.drafter))
+        clear(self._notes)
+        for caution in rest:
+            self._notes.addWidget(caution_note(caution))
+        self.show_selection()
+
+    def show_selection(self) -> None:
+        super().show_selection()
+        for one in self._rows:
+            one.setChecked(one.unit.province is self.selected)
+            if one.isChecked():
+                self._list.ensureWidgetVisible(one, 0, 10)
+
+
+def remedied(caution: Caution, drafter: Drafter) -> QWidget:
+    """The warning, with a button for the orders that would settle it."""
+    if not caution.remedy:
+        return caution_note(caution)
+    first = caution.remedy[0]
+    text = _("Order convoy") if isinstance(first, Convoy) else str(first) if isinstance(first, Move) else _("Let hold")
+    tip = "\n".join(map(str, caution.remedy))
+    settle = button(text, lambda: drafter.change(drafter.work.with_orders(caution.remedy)), "quiet", tip, "remedy")
+    return caution_note(caution, settle)
+
+
+def _in_words(order: Order) -> str:
+    if isinstance(order, Move):
+        return f"{order.unit.province.name} → {order.target.province.name}"
+    if isinstance(order, Support):
+        way = [order.supported.province.name, *([order.target.province.name] if order.target else [])]
+        return _("supports {what}", what=" → ".join(way))
+    if isinstance(order, Convoy):
+        return _("convoys {what}", what=f"{order.army.province.name} → {order.target.province.name}")
+    return _("holds {place}", place=order.unit.province.name)

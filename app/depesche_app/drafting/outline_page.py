@@ -1,0 +1,144 @@
+"""What retreats and adjustments share: plain lines and "if … else" chains, with one branch that takes the clicks."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QWidget
+
+from depesche.base.i18n import _
+from depesche.draft.cautions import Caution
+from depesche.draft.outline import Outline, Slot, is_plain
+from depesche.notation.conditions import Condition
+from depesche.notation.writer import branch_heading
+from depesche.rules.phase import Step
+from depesche_app.drafting.chips import ChipStrip
+from depesche_app.drafting.condition_dialog import ConditionDialog
+from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.page import Page
+from depesche_app.drafting.parts import LineButton, Prompt, small_button
+from depesche_app.kit.widgets import Item, button, card, clear, column, fill, row, scrolled, tooltip
+
+
+class OutlinePage(Page):
+    def __init__(self, drafter: Drafter, title: str, name: str, step: Step) -> None:
+        super().__init__(drafter, title, name)
+        self._step = step
+        self._slot: Slot | None = None
+        self._blocks = column(spacing=5)
+        self._list = scrolled(column(self._blocks, None))
+
+    def lay_out(self, tools: Sequence[QWidget], *below: Item) -> None:
+        tip = _("Make it depend on what the others do.")
+        add = button(_("+ If … else …"), partial(self._ask_condition, None), tip=tip, name=f"{self.objectName()}-if")
+        self.prompt_box = Prompt(row(*tools, None, add, spacing=5))
+        add.setVisible(self.drafter.position.phase.step is Step.MOVES)  # later there is nothing left to depend on
+        self.setLayout(column(self.prompt_box, self._list, *below, spacing=6))
+
+    @property
+    def outline(self) -> Outline:
+        work = self.drafter.work
+        return work.retreats if self._step is Step.RETREATS else work.adjustments
+
+    @property
+    def slot(self) -> Slot:
+        """The branch that clicks on the map go into."""
+        return self._slot if self._slot and self.outline.has(self._slot) else self.outline.plain_slot
+
+    @property
+    def cautions(self) -> Sequence[Caution]:
+        return [gap for gap in self.drafter.review.gaps if gap.step is self._step]
+
+    def within(self, prompt: str) -> str:
+        block = self.outline.blocks[self.slot.block]
+        if is_plain(block):
+            return prompt
+        return f"{branch_heading(block[self.slot.branch], self.slot.branch == 0)} {prompt}"
+
+    def rows(self, slot: Slot) -> Iterator[Item]:
+        raise NotImplementedError
+
+    def notes(self) -> Iterator[Item]:
+        raise NotImplementedError
+
+    def store(self, outline: Outline, slot: Slot | None) -> None:
+        self._slot, work = slot, self.drafter.work
+        is_retreat = self._step is Step.RETREATS
+        self.drafter.change(work.with_retreats(outline) if is_retreat else work.with_adjustments(outline))
+
+    def add(self, outline: Outline) -> None:
+        """After a line has been put into the current branch."""
+        self.store(*outline.with_exceptions_first(self.slot))
+
+    def activate(self, slot: Slot | None) -> None:
+        self._slot = slot
+        self.refresh()
+        self.redrawn.emit()
+
+    def refresh(self) -> None:
+        focused = QApplication.focusWidget()
+        focused = focused if focused and self._list.isAncestorOf(focused) else None
+        clear(self._blocks)
+        fill(self._blocks, *self.notes(), *map(self._block, range(len(self.outline.blocks))))
+        self.prompt_box.words.setText(self.prompt)
+        heirs = self._list.findChildren(QWidget, focused.objectName()) if focused and focused.objectName() else []
+        if isinstance(focused, ChipStrip) and isinstance(heir := heirs[-1], ChipStrip) and heir is not focused:
+            heir.current = min(focused.current, len(heir.texts) - 1)
+            heir.show()
+            heir.setFocus()
+
+    def _block(self, number: int) -> QWidget:
+        block = self.outline.blocks[number]
+        frame = card(*(self._branch(Slot(number, branch)) for branch in range(len(block))), spacing=3, margin=5)
+        frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        return frame
+
+    def _branch(self, slot: Slot) -> QWidget:
+        frame = QFrame()
+        alone = len(self.outline.blocks) == 1
+        body = column(*([] if alone else [self._heading(slot)]), *self.rows(slot), spacing=0)
+        if not alone:
+            frame.setProperty("role", "branch")
+            frame.setProperty("active", slot == self.slot)
+            body.setContentsMargins(4, 0, 0, 0)
+        frame.setLayout(body)
+        return frame
+
+    def _heading(self, slot: Slot) -> Item:
+        outline, name = self.outline, f"{slot.block}-{slot.branch}"
+        block = outline.blocks[slot.block]
+        branch = block[slot.branch]
+        text = _("In any case:") if is_plain(block) else branch_heading(branch, slot.branch == 0)
+        heading = LineButton(text, partial(self.activate, slot), f"branch-{name}")
+        heading.setStyleSheet("font-weight: 600;")
+        heading.setToolTip(tooltip(text))
+        heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        ask, tools = partial(self._ask_condition, slot), []
+        if slot.block and not slot.branch:
+            raised = outline.with_block_moved(slot.block, slot.block - 1)
+            lift = partial(self.store, raised, Slot(slot.block - 1))
+            tools.append(small_button("↑", _("Try this earlier"), lift, f"raise-{name}"))
+        if branch.condition is not None:
+            drop = partial(self.store, outline.without_branch(slot), None)
+            tools.append(small_button(_("Change"), _("Change the condition"), ask, f"change-{name}"))
+            tools.append(small_button("×", _("Remove the condition with its orders"), drop, f"drop-{name}"))
+        elif not is_plain(block):
+            tools.append(small_button(_("+ else if …"), _("Add another condition above"), ask, f"else-if-{name}"))
+        line = row(heading, *tools, spacing=0)
+        line.setStretch(0, 1)
+        return line
+
+    def _ask_condition(self, slot: Slot | None) -> None:
+        old = self.outline.blocks[slot.block][slot.branch].condition if slot else None
+        start = old if isinstance(old, Condition) else None
+        own = self.drafter.position.centres_of(self.drafter.power)
+        near = self.selected or next(iter(own), None)
+        dialog = ConditionDialog(self, self.drafter.position, self._step is Step.ADJUSTMENTS, near, start)
+
+        def take() -> None:
+            if slot:
+                self.store(self.outline.with_condition(slot, dialog.condition), slot)
+            else:
+                self.store(self.outline.with_new_chain(dialog.condition), Slot(len(self.outline.blocks)))
+
+        dialog.accepted.connect(take)
+        dialog.open()

@@ -1,0 +1,137 @@
+"""Warnings before sending: legal orders that do not fit together."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from depesche.base.i18n import _, listed, ngettext
+from depesche.board.places import Province
+from depesche.draft.picking import convoy_plans, goes_by_sea
+from depesche.draft.worksheet import Worksheet
+from depesche.notation.remarks import Level
+from depesche.notation.sheet import Entry, unit_of
+from depesche.rules.convoys import direct_routes, shortest_route
+from depesche.rules.legality import check_movement
+from depesche.rules.orders import Convoy, Hold, Move, Order, Support
+from depesche.rules.phase import Step
+from depesche.rules.reasons import Reason
+from depesche.rules.units import Unit
+
+
+@dataclass(frozen=True)
+class Caution:
+    text: str
+    places: tuple[Province, ...] = ()
+    step: Step = Step.MOVES  # the part of the mail that it is about
+    remedy: tuple[Order, ...] = ()  # orders that would settle it
+    is_hint: bool = False  # worth knowing, but nothing is wrong
+
+
+def unordered_units(work: Worksheet) -> list[Caution]:
+    idle = [unit for unit in work.position.units_of(work.power) if unit.province not in work.orders]
+    if not idle or work.position.phase.step is not Step.MOVES:
+        return []
+    text = ngettext(
+        "{units} has no order and holds.", "{units} have no orders and hold.", len(idle), units=listed(idle)
+    )
+    return [Caution(text, tuple(unit.province for unit in idle), remedy=tuple(Hold(unit.name) for unit in idle))]
+
+
+def remarks_on_text(work: Worksheet) -> Iterator[Caution]:
+    """What the GM's Depesche would remark or ask."""
+    about = {(one.span if isinstance(one, Entry) else one.question.span): unit_of(one) for one in work.sheet.moves}
+    for remark in work.reading.remarks:
+        line = work.reading.lines[remark.span.line].original.strip()[:60] if remark.span else ""
+        text = _("“{line}”: {remark}", line=line, remark=remark)
+        if remark.level is Level.QUESTION:
+            text += " " + _("The GM would have to ask.")
+        place = about.get(remark.span)
+        yield Caution(text, (place,) if place else ())
+
+
+def mismatches(work: Worksheet) -> Iterator[Caution]:
+    if work.position.phase.step is not Step.MOVES:
+        return
+    for place, order in work.legal_orders.items():
+        unit = work.position.units[place]
+        if isinstance(order, Support):
+            yield from _on_partner(work, order, work.position.units[order.supported.province])
+        elif isinstance(order, Convoy):
+            yield from _on_partner(work, order, work.position.units[order.army.province])
+            yield from _on_foreign_passenger(work, order)
+        elif isinstance(order, Move):
+            yield from _on_passage(work, unit, order)
+            yield from _on_bounce(work, unit, order)
+
+
+def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iterator[Caution]:
+    if partner.power is not work.power:
+        return
+    given = work.legal_orders.get(partner.province)
+    goes, expected = given.target if isinstance(given, Move) else None, order.target
+    if goes is expected or (goes and expected is goes.province.whole):
+        return
+    places = (order.unit.province,)
+    if given is None and expected:
+        move = Move(partner.name, expected)
+        remedy = () if isinstance(check_movement(work.position, work.power, move), Reason) else (move,)
+        text = _("{order} comes to nothing: {unit} is not ordered there.", order=order, unit=partner)
+        yield Caution(text, places, remedy=remedy)
+    else:
+        yield Caution(_("{order} does not match your order {other}.", order=order, other=given), places)
+
+
+def _carriers(work: Worksheet, origin: Province, target: Province) -> set[Province]:
+    return {
+        place
+        for place, order in work.legal_orders.items()
+        if isinstance(order, Convoy) and (order.army.province, order.target.province) == (origin, target)
+    }
+
+
+def _foreign(work: Worksheet) -> set[Province]:
+    return {place for place, unit in work.position.units.items() if unit.power is not work.power}
+
+
+def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[Caution]:
+    origin, target = army.province, move.target.province
+    carriers = _carriers(work, origin, target)
+    if not (carriers or goes_by_sea(army, move)) or shortest_route(origin, target, carriers):
+        return
+    plan = next(iter(convoy_plans(work.position, army, move.target, work.orders)), ())
+    if missing := tuple(convoy for convoy in plan if convoy.unit.province not in carriers):
+        fleets = listed(convoy.unit for convoy in missing)
+        text = _("The convoy for {order} has a gap: no convoy is ordered for {fleets}.", order=move, fleets=fleets)
+        yield Caution(text, (origin,), remedy=missing)
+    else:
+        route = shortest_route(origin, target, carriers | _foreign(work))
+        helpers = (work.position.units[sea] for sea in route if sea not in carriers)
+        fleets = listed(f"{fleet} ({fleet.power})" for fleet in helpers)
+        yield Caution(
+            _("{order} needs a foreign convoy by {fleets}.", order=move, fleets=fleets), (origin,), is_hint=True
+        )
+
+
+def _on_foreign_passenger(work: Worksheet, convoy: Convoy) -> Iterator[Caution]:
+    origin, target, sea = convoy.army.province, convoy.target.province, convoy.unit.province
+    routes = direct_routes(origin, target, _carriers(work, origin, target) | _foreign(work))
+    if origin in _foreign(work) and not any(sea in route for route in routes):
+        yield Caution(_("{order} has a gap: another of your fleets would have to convoy too.", order=convoy), (sea,))
+
+
+def _on_bounce(work: Worksheet, unit: Unit, move: Move) -> Iterator[Caution]:
+    target, units = move.target.province, work.position.units
+    moves = {at: order for at, order in work.legal_orders.items() if isinstance(order, Move)}
+    rivals = [at for at, other in moves.items() if other.target.province is target]
+    if len(rivals) > 1 and rivals[0] is unit.province:
+        names = listed(units[at] for at in rivals)
+        yield Caution(_("{units} get in each other's way in {place}.", units=names, place=target), tuple(rivals))
+    occupant = units.get(target)
+    if occupant is None or occupant.power is not work.power:
+        return
+    if target not in moves:
+        yield Caution(_("{order} runs into your own {unit}, which stays.", order=move, unit=occupant), (unit.province,))
+    elif moves[target].target.province is unit.province and unit.province < target:
+        by_sea = goes_by_sea(unit, move) or goes_by_sea(occupant, moves[target])
+        if not (by_sea or _carriers(work, unit.province, target) or _carriers(work, target, unit.province)):
+            text = _("{unit} and {other} cannot swap places without a convoy.", unit=unit, other=occupant)
+            yield Caution(text, (unit.province, target))

@@ -1,0 +1,97 @@
+"""The house rules' tests as a form: each kind with the blanks that it has."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from depesche.base.i18n import Text
+from depesche.board.places import Location, Power, Province
+from depesche.notation.conditions import Due, Falls, IsDislodged, Occupied, StandsIn, Succeeds, Takes, Test, WasOrdered
+from depesche.rules.options import convoy_options, move_targets, support_options
+from depesche.rules.orders import Hold, Move, Order
+from depesche.rules.position import Position
+from depesche.rules.units import Unit, UnitKind, UnitName
+
+
+class Kind(Enum):
+    TAKES = Text("a power takes a province"), ("power", "place")
+    FALLS = Text("a province falls"), ("place",)
+    EMPTY = Text("a province is empty"), ("place",)
+    OCCUPIED = Text("a province is occupied"), ("place",)
+    STANDS_IN = Text("a power stands in a province"), ("power", "place")
+    SUCCEEDS = Text("a move succeeds"), ("unit", "target")
+    FAILS = Text("a move fails"), ("unit", "target")
+    ORDERED = Text("a unit gets an order"), ("unit", "order")
+    DISLODGED = Text("a unit is dislodged"), ("unit",)
+    BUILDS = Text("I have so many builds"), ("count",)
+    REMOVALS = Text("I have so many removals"), ("count",)
+
+    def __init__(self, wording: Text, blanks: tuple[str, ...]) -> None:
+        self.wording = wording
+        self.blanks = blanks
+
+    @property
+    def is_for_winter(self) -> bool:
+        return "count" in self.blanks
+
+    @property
+    def can_be_negated(self) -> bool:
+        """The others have their opposite in the list."""
+        return self not in (Kind.EMPTY, Kind.OCCUPIED, Kind.SUCCEEDS, Kind.FAILS)
+
+
+@dataclass(frozen=True)
+class Blanks:
+    power: Power
+    place: Province
+    unit: Unit
+    target: Location
+    order: Order
+    count: int = 1
+
+
+def filled_in(kind: Kind, blanks: Blanks, negated: bool) -> Test:
+    move = Move(blanks.unit.name, blanks.target)
+    tests: dict[Kind, Test] = {
+        Kind.TAKES: Takes(blanks.power, blanks.place, negated),
+        Kind.FALLS: Falls(blanks.place, negated),
+        Kind.EMPTY: Occupied(blanks.place, negated=True),
+        Kind.OCCUPIED: Occupied(blanks.place),
+        Kind.STANDS_IN: StandsIn(blanks.power, blanks.place, negated),
+        Kind.SUCCEEDS: Succeeds(move),
+        Kind.FAILS: Succeeds(move, negated=True),
+        Kind.ORDERED: WasOrdered(blanks.unit.power, blanks.order, negated),
+        Kind.DISLODGED: IsDislodged(blanks.unit.name, negated),
+        Kind.BUILDS: Due(blanks.count, negated),
+        Kind.REMOVALS: Due(-blanks.count, negated),
+    }
+    return tests[kind]
+
+
+def taken_apart(test: Test) -> tuple[Kind, dict[str, object]]:
+    """The kind and the blanks that give this test again. A unit is given by its province."""
+    match test:
+        case Takes(power, place) | StandsIn(power, place):
+            return Kind.TAKES if isinstance(test, Takes) else Kind.STANDS_IN, {"power": power, "place": place}
+        case Falls(place):
+            return Kind.FALLS, {"place": place}
+        case Occupied(place, negated):
+            return Kind.EMPTY if negated else Kind.OCCUPIED, {"place": place}
+        case Succeeds(order, negated):
+            target = {"target": order.target} if isinstance(order, Move) else {}
+            return Kind.FAILS if negated else Kind.SUCCEEDS, {"unit": order.unit.province, **target}
+        case WasOrdered(order=order):
+            return Kind.ORDERED, {"unit": order.unit.province, "order": order}
+        case IsDislodged(UnitName(location=location)):
+            return Kind.DISLODGED, {"unit": location.province}
+        case _:
+            assert isinstance(test, Due)
+            return Kind.REMOVALS if test.count < 0 else Kind.BUILDS, {"count": abs(test.count)}
+
+
+def legal_orders(position: Position, unit: Unit) -> list[Order]:
+    return [
+        Hold(unit.name),
+        *(Move(unit.name, place) for place in move_targets(position, unit)),
+        *support_options(position, unit),
+        *(convoy_options(position, unit) if unit.kind is UnitKind.FLEET else ()),
+    ]

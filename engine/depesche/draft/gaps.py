@@ -1,0 +1,150 @@
+"""What a mail leaves open: retreats, builds and removals that could fall due and are not named."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from depesche.base.i18n import _, ngettext
+from depesche.board.places import Location, Province
+from depesche.draft.cautions import Caution
+from depesche.draft.foresight import Foresight
+from depesche.draft.worksheet import Worksheet
+from depesche.notation.conditions import Condition, Due, IsDislodged, Test
+from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver
+from depesche.rules.legality import check_build, retreat_options, step_to
+from depesche.rules.orders import Build, Remove
+from depesche.rules.phase import Step
+from depesche.rules.position import Position
+from depesche.rules.units import Unit
+
+Named = frozenset[Province]
+Knowledge = Callable[[Test], bool | None]  # whether a test holds, apart from its negation; None if it depends
+
+
+def gaps(work: Worksheet, foresight: Foresight) -> list[Caution]:
+    found = [] if work.sheet.standard_retreat else [_retreat_gap(work, unit) for unit in foresight.endangered]
+    return [gap for gap in (*found, _build_gap(work, foresight), _removal_gap(work, foresight)) if gap]
+
+
+def retreat_places(position: Position, unit: Unit) -> list[Location]:
+    """Where the unit could be told to retreat: before the moves, any neighbour may turn out to be free."""
+    return retreat_options(position, unit) if position.phase.step is Step.RETREATS else unit.steps()
+
+
+def _retreat_gap(work: Worksheet, unit: Unit) -> Caution | None:
+    possible = frozenset(place.province for place in retreat_places(work.position, unit))
+
+    def named_in(line: Line) -> Iterable[Province]:
+        if not isinstance(line, RetreatList) or line.unit.province is not unit.province:
+            return ()
+        if Ending.DISBAND in line.choices:
+            return possible
+        steps = (step_to(unit, choice) for choice in line.choices if isinstance(choice, Location))
+        return possible & {step.province for step in steps if isinstance(step, Location)}
+
+    def knows(test: Test) -> bool | None:
+        return True if isinstance(test, IsDislodged) and test.unit.province is unit.province else None
+
+    ways = _ways(work.sheet.retreats, named_in, knows)
+    unnamed = {place for way in ways for place in possible - way}
+    waiting = work.position.phase.step is Step.RETREATS
+    if not unnamed or (waiting and all(ways)):
+        return None
+    if all(ways):
+        text = _("{unit} may be left with only {places}, which you have not named.", unit=unit, places=_either(unnamed))
+    elif any(ways):
+        text = _("{unit} has a retreat only under some conditions.", unit=unit)
+    elif waiting:
+        text = _("{unit} is dislodged and has no retreat.", unit=unit)
+    else:
+        text = _("{unit} can be dislodged and has no retreat.", unit=unit)
+    return Caution(text, (unit.province,), Step.RETREATS, is_hint=all(ways))
+
+
+def _build_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
+    position = work.position
+    at_best = Position(position.board, position.phase, {}, dict.fromkeys(foresight.sites, work.power))
+
+    def named_in(line: Line) -> Iterable[Province]:
+        if isinstance(line, Entry) and isinstance(line.order, Build):
+            return [line.order.unit.province] if isinstance(check_build(at_best, work.power, line.order), Build) else []
+        return foresight.sites if isinstance(line, Waiver) else ()
+
+    cases = _cases(work, named_in, range(1, foresight.most_builds + 1))
+    if short := [(due, len(way)) for due, way in cases if len(way) < due]:
+        due, named = max(short, key=lambda case: (case[0], -case[1]))
+        text = _("Up to {due}, {named} named.", due=ngettext("{n} build", "{n} builds", due), named=named)
+        return Caution(_exact(text, work, due, named), step=Step.ADJUSTMENTS)
+    for due, way in cases:
+        if len(way & foresight.sure_sites) < due and foresight.sites - way:
+            places = {"named": _either(way - foresight.sure_sites), "spare": _either(foresight.sites - way)}
+            text = _("{named} may not be free to build in. Name {spare} too, or waive further builds.", **places)
+            return Caution(text, step=Step.ADJUSTMENTS, is_hint=True)
+    return None
+
+
+def _removal_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
+    position = work.position
+    own = {unit.province for unit in (*position.units_of(work.power), *position.dislodged_of(work.power))}
+
+    def named_in(line: Line) -> Iterable[Province]:
+        return own & {line.order.unit.province} if isinstance(line, Entry) and isinstance(line.order, Remove) else ()
+
+    cases = _cases(work, named_in, range(-foresight.most_removals, 0))
+    if short := [(due, len(way)) for due, way in cases if len(way) < min(-due, len(own))]:
+        due, named = min(short)
+        text = _("Up to {due}, {named} named.", due=ngettext("{n} removal", "{n} removals", -due), named=named)
+        return Caution(_exact(text, work, due, named), step=Step.ADJUSTMENTS)
+    return None
+
+
+def _exact(bound: str, work: Worksheet, due: int, named: int) -> str:
+    """Once the turn waits for adjustments, their number is known."""
+    if work.position.phase.step is not Step.ADJUSTMENTS:
+        return bound
+    count = ngettext("{n} build", "{n} builds", due) if due > 0 else ngettext("{n} removal", "{n} removals", -due)
+    return _("{due} due, {named} named.", due=count, named=named)
+
+
+def _cases(work: Worksheet, named_in: Callable[[Line], Iterable[Province]], counts: range) -> list[tuple[int, Named]]:
+    def knowing(due: int) -> Knowledge:
+        return lambda test: test.count == due if isinstance(test, Due) else None
+
+    if work.position.phase.step is Step.ADJUSTMENTS:
+        counts = counts[-1:] if counts and counts[0] > 0 else counts[:1]
+    return [(due, way) for due in counts for way in _ways(work.sheet.adjustments, named_in, knowing(due))]
+
+
+def _ways(
+    instructions: Sequence[Instruction], named_in: Callable[[Line], Iterable[Province]], knows: Knowledge
+) -> list[Named]:
+    """What is named on each way through the conditions."""
+    ways: set[Named] = {frozenset()}
+    for instruction in instructions:
+        bodies = _bodies(instruction, knows) if isinstance(instruction, Conditional) else [(instruction,)]
+        ways = {way.union(*map(named_in, body)) for body in bodies for way in ways}
+    return sorted(ways, key=sorted)
+
+
+def _bodies(chain: Conditional, knows: Knowledge) -> Iterator[tuple[Line, ...]]:
+    for branch in chain.branches:
+        if branch.condition is not None and not isinstance(branch.condition, Condition):
+            break  # unreadable, which voids it
+        holds = True if branch.condition is None else _holds(branch.condition, knows)
+        if holds is not False:
+            yield branch.body
+        if holds:
+            return
+    yield ()
+
+
+def _holds(condition: Condition, knows: Knowledge) -> bool | None:
+    def all_hold(tests: Sequence[Test]) -> bool | None:
+        verdicts = {None if (known := knows(test)) is None else known != test.negated for test in tests}
+        return False if False in verdicts else None if None in verdicts else True
+
+    verdicts = set(map(all_hold, condition.alternatives))
+    return True if True in verdicts else None if None in verdicts else False
+
+
+def _either(places: Iterable[Province]) -> str:
+    *first, last = (place.code for place in sorted(places))
+    return f"{', '.join(first)} {_('or')} {last}" if first else last

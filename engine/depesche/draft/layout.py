@@ -1,0 +1,90 @@
+"""Writes a sheet anew without losing what its player typed: miswritten orders, spellings, comments and chat."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from depesche.board.places import Power
+from depesche.notation.reader import read_orders
+from depesche.notation.reading import Reading, ReadLine, Role
+from depesche.notation.sheet import Entry, OrderSheet
+from depesche.notation.writer import write_sheet
+from depesche.report.report import GREY_NEWSPAPER
+from depesche.rules.legality import check_movement
+from depesche.rules.phase import Step
+from depesche.rules.position import Position
+from depesche.rules.reasons import Reason
+
+
+@dataclass
+class _Typed:
+    """A line as it was typed, with the chat above it."""
+
+    text: str
+    above: list[str] = field(default_factory=list)
+
+
+def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Reading | None = None) -> str:
+    """With short headings, and each unchanged line as it was."""
+    text = _laid_out(sheet, position, power, typed.lines if typed else (), for_mail=False)
+    grey = [line.original for line in typed.lines if line.role is Role.GREY_PRESS] if typed else []
+    return "\n".join([text, f"{GREY_NEWSPAPER}:", *grey]) if grey else text
+
+
+def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Reading) -> str:
+    """In the club's notation, but for impossible and unreadable orders."""
+    return _laid_out(sheet, position, power, typed.lines, for_mail=True)
+
+
+def _laid_out(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine], for_mail: bool) -> str:
+    short = not for_mail or position.phase.step is not Step.MOVES
+    lines = write_sheet(replace(sheet, press=""), short).splitlines()
+    for entry in sheet.moves:
+        if (
+            isinstance(entry, Entry)
+            and entry.written
+            and isinstance(check_movement(position, power, entry.order), Reason)
+        ):
+            lines[lines.index(str(entry))] = entry.written
+    press = write_sheet(OrderSheet(press=sheet.press))
+    plain, merged = (_joined(some, press) for some in (lines, _merged(lines, typed, for_mail)))
+    # A line can mean something else in its new place; then the meaning matters more than the spelling.
+    if merged == plain or read_orders(merged, position, power).sheet == read_orders(plain, position, power).sheet:
+        return merged
+    return plain
+
+
+def _joined(lines: Sequence[str], press: str) -> str:
+    orders = "\n".join(lines).strip("\n")
+    return "\n".join(filter(None, (orders and orders + "\n", press)))
+
+
+def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> list[str]:
+    known: dict[str, list[_Typed]] = defaultdict(list)
+    greeting: list[str] = []
+    asides = greeting
+    for line, following in zip(typed, [*typed[1:], None], strict=False):
+        if line.role in (Role.CHAT, Role.COMMENT) or (line.role is Role.VOTE and not line.read_as):
+            asides.append(line.original)
+        elif line.role in (Role.HEADING, Role.ORDERS):
+            asides = [] if asides is greeting else asides
+            written, marker, comment = line.original.partition("//")
+            if line.role is Role.ORDERS or line.read_as:
+                meaning = str(line.read_as[0]) if line.read_as else written.strip()
+                stands_alone = line.role is Role.ORDERS and len(line.read_as) < 2
+                is_whole = stands_alone and not (following and following.role is Role.CONTINUED)
+                meaning = written.strip() if written.strip() in lines and is_whole else meaning
+                tidy = f"{meaning} {marker}{comment}".rstrip()
+                known[meaning].append(_Typed(line.original if is_whole and not for_mail else tidy, asides))
+                asides = []
+    merged = [*greeting, ""] if greeting else []
+    gone = [meaning for meaning in known if meaning not in lines]
+    for text in lines:
+        if known.get(text):
+            old = known[text].pop(0)
+            merged += [*old.above, old.text]
+        else:  # it inherits the chat above an earlier line about the same unit
+            earlier = next((one for one in gone if known[one] and one.split()[:2] == text.split()[:2]), None)
+            merged += [*(known[earlier].pop(0).above if earlier else ()), text]
+    orphans = [aside for unused in known.values() for old in unused for aside in old.above]
+    return [*merged, "", *orphans, *(asides if asides is not greeting else ())]

@@ -1,0 +1,87 @@
+"""A power's orders while they are being drafted. The text is what counts; clicks rewrite it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from depesche.board.places import Power, Province
+from depesche.draft.layout import editor_text
+from depesche.draft.outline import Outline
+from depesche.house.revisions import last_orders
+from depesche.notation.reader import read_orders
+from depesche.notation.reading import Reading
+from depesche.notation.sheet import Entry, OrderSheet, Unreadable, unit_of
+from depesche.rules.legality import check_movement
+from depesche.rules.orders import Order
+from depesche.rules.position import Position
+from depesche.rules.reasons import Reason
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    position: Position
+    power: Power
+    text: str
+    reading: Reading
+    retreats: Outline
+    adjustments: Outline
+
+    @classmethod
+    def typed(cls, position: Position, power: Power, text: str = "") -> "Worksheet":
+        reading = read_orders(text, position, power)
+        sheet = reading.sheet
+        return cls(position, power, text, reading, Outline.of(sheet.retreats), Outline.of(sheet.adjustments))
+
+    @classmethod
+    def of(cls, position: Position, power: Power, sheet: OrderSheet) -> "Worksheet":
+        return cls.typed(position, power, editor_text(sheet, position, power))
+
+    @property
+    def sheet(self) -> OrderSheet:
+        return self.reading.sheet
+
+    @cached_property
+    def orders(self) -> dict[Province, Order]:
+        """The moves that count, legal or not."""
+        return {entry.order.unit.province: entry.order for entry in last_orders(self.sheet)}
+
+    @cached_property
+    def legal_orders(self) -> dict[Province, Order]:
+        checked = {at: check_movement(self.position, self.power, order) for at, order in self.orders.items()}
+        return {at: order for at, order in checked.items() if not isinstance(order, Reason)}
+
+    def with_text(self, text: str) -> "Worksheet":
+        return Worksheet.typed(self.position, self.power, text)
+
+    def with_orders(self, orders: Iterable[Order]) -> "Worksheet":
+        """Each takes the place of whatever its unit was told before."""
+        moves: list[Entry | Unreadable] = list(self.sheet.moves)
+        for order in orders:
+            own = [number for number, entry in enumerate(moves) if unit_of(entry) is order.unit.province]
+            moves = [entry for number, entry in enumerate(moves) if number not in own]
+            moves.insert(own[0] if own else len(moves), Entry(order))
+        return self.with_sheet(replace(self.sheet, moves=tuple(moves)))
+
+    def without_order(self, place: Province) -> "Worksheet":
+        moves = tuple(entry for entry in self.sheet.moves if unit_of(entry) is not place)
+        return self.with_sheet(replace(self.sheet, moves=moves))
+
+    def with_standard_retreat(self, wanted: bool) -> "Worksheet":
+        return self.with_sheet(replace(self.sheet, standard_retreat=wanted))
+
+    def with_retreats(self, outline: Outline) -> "Worksheet":
+        return replace(self.with_sheet(replace(self.sheet, retreats=outline.instructions)), retreats=outline)
+
+    def with_adjustments(self, outline: Outline) -> "Worksheet":
+        return replace(self.with_sheet(replace(self.sheet, adjustments=outline.instructions)), adjustments=outline)
+
+    def with_sheet(self, sheet: OrderSheet) -> "Worksheet":
+        if sheet == self.sheet:
+            return self
+        new = self.with_text(editor_text(sheet, self.position, self.power, self.reading))
+        # Branches that are still empty stand in no text, and have to outlive other changes.
+        return replace(
+            new,
+            retreats=self.retreats if sheet.retreats == self.sheet.retreats else new.retreats,
+            adjustments=self.adjustments if sheet.adjustments == self.sheet.adjustments else new.adjustments,
+        )
