@@ -16,7 +16,7 @@ from depesche_app.map.tokens import paint_centre
 from depesche_app.map.wording import order_text, remarks_on
 
 HEIGHT = 1460
-COLUMNS, GUTTER = 3, 26
+COLUMNS, GUTTER, INSET = 3, 26, 16
 LARGEST_TYPE, LEADING = 19.0, 1.2
 
 
@@ -79,13 +79,13 @@ def paint_sheet(painter: QPainter, room: QRectF, scene: Scene, style: Style) -> 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         columns = _columns([rows_of(scene, power, style) for power in scene.position.board.powers.values()])
         lines = max(sum(row.height for row in column) for column in columns)
-        size = min(LARGEST_TYPE, (HEIGHT - page().height() - 16) / (lines or 1) / LEADING)
-        width = (page().width() - 8 - GUTTER * (COLUMNS - 1)) / COLUMNS
+        size = min(LARGEST_TYPE, (HEIGHT - page().height() - 4 - INSET) / (lines or 1) / LEADING)
+        width = (page().width() - 2 * INSET - GUTTER * (COLUMNS - 1)) / COLUMNS
         for number, column in enumerate(columns):
             y = page().height() + 4
             for row in column:
                 y += row.height * size * LEADING
-                with placed(painter, (4 + number * (width + GUTTER), y)):
+                with placed(painter, (INSET + number * (width + GUTTER), y)):
                     _paint_row(painter, row, size, width, style)
 
 
