@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _, pgettext, speaking
+from depesche.desk import letters
+from depesche.desk.desk import Desk
+from depesche.game.settings import power_named
+from depesche.mail.composing import Outgoing, as_eml, as_text
+from depesche_app.cli.arguments import game_argument
+from depesche_app.cli.output import deliver, output_option, played_turn, refuse_the_game, turn_option
+
+_TO_ONE = {"receipt": letters.receipt, "reminder": letters.reminder}
+_OF_A_TURN = {"seal": letters.seal_letter, "reveal": letters.reveal_letter}
+
+
+@click.command(
+    help=_(
+        "Write a letter: the opening, a power's receipt or reminder, the seal, or the revealed instructions."
+        " A file that ends in .eml gets a draft with its attachments, for your mail program."
+    )
+)
+@game_argument
+@click.argument("kind", type=click.Choice(("opening", *_TO_ONE, *_OF_A_TURN), case_sensitive=False))
+@click.argument("power", required=False)
+@turn_option
+@output_option
+def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path | None) -> None:
+    if (kind in _TO_ONE) != bool(power):
+        raise click.UsageError(_("A receipt and a reminder need a power; the other letters go to all."))
+    if turn and kind not in _OF_A_TURN:
+        raise click.UsageError(_("--turn goes only with seal and reveal."))
+    desk, as_draft = Desk(game), out is not None and out.suffix.lower() == ".eml"
+    if power:
+        outgoing = _TO_ONE[kind](desk, power_named(power))
+    elif kind in _OF_A_TURN:
+        outgoing = _OF_A_TURN[kind](desk, played_turn(desk, turn))
+    else:
+        outgoing = _opening(desk, with_map=as_draft)
+    refuse_the_game(out, game)
+    deliver(as_eml(outgoing) if as_draft else _with_recipients(outgoing), out)
+    if outgoing.attachments and not as_draft:
+        click.echo(_("This letter has attachments. To get them, add -o FILE.eml."), err=True)
+
+
+def _opening(desk: Desk, with_map: bool) -> Outgoing:
+    if not with_map:
+        return letters.opening_letter(desk)
+    from depesche_app.publishing.pictures import map_pngs
+
+    report = desk.report()
+    with speaking(report.game.language):
+        return letters.opening_letter(desk, map_pngs(report))
+
+
+def _with_recipients(outgoing: Outgoing) -> str:
+    fields = ((pgettext("mail header", "To"), outgoing.to), ("Bcc", outgoing.bcc))
+    return "".join(f"{name}: {', '.join(addresses)}\n" for name, addresses in fields if addresses) + as_text(outgoing)

@@ -1,0 +1,43 @@
+"""What the commands that publish something have in common."""
+
+from pathlib import Path
+
+import click
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import write_file
+from depesche.base.i18n import LANGUAGES, _
+from depesche.desk.desk import Desk
+from depesche.notation.subject import read_subject
+from depesche.rules.phase import Turn
+from depesche_app.cli.arguments import PATH
+
+language_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help=_("Usually the language of the game's reports.")
+)
+turn_option = click.option("--turn", help=_("An earlier turn: F1901 is the spring, H1901 the autumn."))
+output_option = click.option("-o", "--out", type=PATH, help=_("Write to this file, and not to standard output."))
+
+
+def played_turn(desk: Desk, text: str | None) -> Turn | None:
+    """Written as in a mail's subject."""
+    if text is None:
+        return None
+    position = desk.position()
+    turns = read_subject(position.board, text, "no game", position.phase.turn.year).turns
+    if len(turns) != 1:
+        raise DepescheError(_("“{text}” is no turn; write F1901 for the spring, H1901 for the autumn.", text=text))
+    return turns[0]
+
+
+def refuse_the_game(out: Path | None, game: Path) -> None:
+    if out and out.exists() and out.samefile(game):
+        raise DepescheError(_("{path} is the game itself; choose another file.", path=out))
+
+
+def deliver(content: str | bytes, out: Path | None) -> None:
+    if out is None or out == Path("-"):
+        click.echo(content, nl=False)
+    else:
+        write_file(out, content)
+        click.echo(_("Saved as {path}.", path=out))

@@ -1,0 +1,38 @@
+import sys
+from pathlib import Path
+
+import click
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche_app.cli.arguments import PATH, game_argument
+from depesche_app.cli.output import language_option, played_turn, turn_option
+
+
+@click.command("publish", help=_("Write the report in every form, and the site of the whole game."))
+@game_argument
+@click.option("-o", "--out", type=PATH, help=_("The folder; usually the one that holds the game."))
+@language_option
+@turn_option
+def publish_command(game: Path, out: Path | None, lang: str | None, turn: str | None) -> None:
+    from depesche_app.publishing.bundle import publish
+
+    desk = Desk(game)
+    done = publish(desk, out or game.parent, lang, played_turn(desk, turn), _count if sys.stderr.isatty() else None)
+    paths = {
+        _("Page"): done.html,
+        _("Text"): done.text,
+        "PDF": done.pdf,
+        _("Mail to all"): done.eml,
+        _("Attachments for webmail"): done.attachments,
+        "WordPress": done.blog,
+        _("Calendar entry"): done.calendar,
+        _("Website"): done.site,
+    }
+    for label, path in paths.items():
+        if path:
+            click.echo(f"{label:<{max(map(len, paths))}}  {path}")
+
+
+def _count(done: int, total: int) -> None:
+    click.echo(f"\r{done}/{total}", nl=done == total, err=True)

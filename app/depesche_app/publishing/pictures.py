@@ -1,0 +1,55 @@
+"""The two maps of a report: the orders with their outcome, and the position that they left."""
+
+import hashlib
+import json
+from functools import cache
+from importlib.metadata import version
+
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImageWriter
+
+from depesche.base.i18n import language
+from depesche.report.maps import MapKind, kinds_of
+from depesche.report.report import Report
+from depesche.rules.position_json import position_to_json
+from depesche.rules.result_json import result_to_json
+from depesche_app.map.export import image, png_bytes
+from depesche_app.map.scene import Scene
+
+WIDTH = 1600  # twice that of the page, for sharp screens
+JPEG_QUALITY = 82
+
+
+def scene_of(report: Report, kind: MapKind) -> Scene:
+    if kind is MapKind.ORDERS and report.result:
+        return Scene.played(report.result, report.game.id)
+    return Scene(report.position, report.game.id)
+
+
+def map_pngs(report: Report) -> dict[MapKind, bytes]:
+    return {kind: png_bytes(scene_of(report, kind), WIDTH) for kind in kinds_of(report)}
+
+
+def map_jpeg(report: Report, kind: MapKind) -> bytes:
+    """A fraction of the PNG's size, for phones."""
+    picture, buffer = image(scene_of(report, kind), WIDTH), QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, b"jpeg")
+    writer.setQuality(JPEG_QUALITY)
+    writer.setProgressiveScanWrite(True)
+    writer.write(picture)
+    return bytes(buffer.data().data())
+
+
+def map_digest(report: Report, kind: MapKind) -> str:
+    """Changes whenever the picture would. In a file's name it saves drawing again, and outwits stale caches."""
+    if kind is MapKind.ORDERS and report.result:
+        shown = [result_to_json(phase) for phase in report.result.phases]
+    else:
+        shown = [position_to_json(report.position)]
+    return hashlib.sha256(json.dumps([_release(), language(), report.game.id, shown]).encode()).hexdigest()[:8]
+
+
+@cache
+def _release() -> str:
+    return version("depesche")

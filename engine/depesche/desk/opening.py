@@ -1,0 +1,100 @@
+"""The text of the opening mail, in the current language."""
+
+from collections.abc import Iterator
+
+from depesche.base.i18n import _, language
+from depesche.base.moments import long_moment
+from depesche.game.settings import Settings
+from depesche.house.house_rules import IN_PLAIN_WORDS
+from depesche.notation.subject import write_subject
+from depesche.notation.writer import standard_sentence
+from depesche.report.edition import awaited, edition_of
+from depesche.report.report import GREY_NEWSPAPER, Report
+from depesche.report.text import heading, position_text
+
+
+def opening_blocks(settings: Settings, report: Report) -> Iterator[str]:
+    yield _("Welcome to the Diplomacy game {game}!", game=settings.id)
+    yield heading(_("Who plays"))
+    yield "\n".join(_roster(settings, report))
+    if settings.gm_power:
+        yield _(
+            "I play {power} myself. Each turn I fix my orders before I read yours, and send you a seal mail with"
+            " their fingerprints, which you can check against the report.",
+            power=settings.gm_power,
+        )
+    yield heading(_("Where and when"))
+    yield "\n".join(_dates_and_addresses(settings, report))
+    yield heading(_("House settings"))
+    values = settings.house.as_settings()
+    yield "\n".join(f"- {about}: {choices[values[key]]}." for key, (about, choices) in IN_PLAIN_WORDS.items())
+    yield position_text(edition_of(report))
+    yield heading(_("How to write orders"))
+    yield from _instructions(settings, report)
+
+
+def _roster(settings: Settings, report: Report) -> Iterator[str]:
+    for power in report.position.survivors:
+        player = settings.player(power)
+        who = " ".join(filter(None, (player.name, player.address and f"<{player.address}>")))
+        yield f"{power}: {who or '–'}"
+        yield "  " + _("Newspaper: {name}", name=report.game.newspaper(power))
+
+
+def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
+    from babel.dates import get_day_names
+
+    if settings.gm_address:
+        yield _("Send your orders to {address}.", address=settings.gm_address)
+    if any(player.address for player in settings.players.values()):
+        yield _("Write from the address that is listed above; other mail is held.")
+    if window := settings.window:
+        yield _(
+            "Orders are due every {day} from {opens} to {closes} ({zone}).",
+            day=get_day_names(locale=language())[window.weekday],
+            opens=f"{window.opens:%H:%M}",
+            closes=f"{window.closes:%H:%M}",
+            zone=settings.timezone,
+        )
+    if report.deadline:
+        yield f"{awaited(report.position)}: " + _("by {moment}.", moment=long_moment(report.deadline, settings.zone))
+    else:
+        yield _("I will name the deadline in good time.")
+    if settings.grey_address:
+        yield _(
+            "For grey press, write from our shared address {address}. It appears in the {paper}, without a name.",
+            address=settings.grey_address,
+            paper=GREY_NEWSPAPER,
+        )
+
+
+def example_orders() -> str:
+    example = _(
+        "Orders:\nA PAR – BUR\nA MAR S A PAR – BUR\nF BRE H\n\n"
+        "Retreats:\nA PAR H; R: GAS, PIC\n{sentence}\n\n"
+        "Builds and removals:\nIf France takes BEL:\nB F BRE\nelse:\nB A PAR\n\n"
+        "Press:\nParis is calm.",
+        sentence=standard_sentence(),
+    )
+    return "\n".join(f"    {line}".rstrip() for line in example.split("\n"))
+
+
+def _instructions(settings: Settings, report: Report) -> Iterator[str]:
+    position = report.position
+    subject = write_subject(settings.id, position.phase.turn, position.board.powers["FRANCE"])
+    yield _("The subject names the game, the turn and your power, such as: {subject}", subject=subject)
+    yield _(
+        "One mail carries your moves, the retreats in case a unit is dislodged and, in autumn, your builds and"
+        " removals. Retreats and removals name a unit by where it stood before the moves. An example:"
+    )
+    yield example_orders()
+    yield _(
+        "A is an army and F a fleet; H holds, S supports, C convoys; B builds, R removes and D disbands. A unit"
+        " without an order holds. The line “Draw: yes” is a secret vote for a draw."
+    )
+    if any(player.password for player in settings.players.values()):
+        yield _("If we have agreed on a password, put it into each mail, in a line that starts with “Password:”.")
+    yield _(
+        "Any mail program will do. If you like, open the attached JSON file in Depesche, and click your orders"
+        " together on the map."
+    )

@@ -1,0 +1,171 @@
+"""A report in the words of the current language. Text, HTML and PDF lay out the same edition."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from depesche.base.i18n import _, listed, ngettext, pgettext
+from depesche.base.moments import long_moment
+from depesche.board.places import Power, Province
+from depesche.notation.subject import turn_in_subject
+from depesche.report.centres import Tally
+from depesche.report.press import Newspaper, newspapers, printable
+from depesche.report.report import NoteKind, Report
+from depesche.report.rows import PowerRows, Row, power_rows
+from depesche.rules.phase import Step
+from depesche.rules.position import Position
+
+
+@dataclass(frozen=True)
+class OrderList:
+    title: str  # empty for the moves
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class PowerOrders:
+    power: Power
+    player: str
+    centres: str
+    lists: tuple[OrderList, ...]
+    changes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Standing:
+    power: Power
+    centres: str
+    holdings: tuple[tuple[str, tuple[str, ...]], ...]  # units, dislodged units and centres, each with its label
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Edition:
+    game: str
+    kind: str
+    date: str
+    news: tuple[str, ...]  # what nobody may overlook
+    orders: tuple[PowerOrders, ...]
+    position_title: str
+    standings: tuple[Standing, ...]
+    years: tuple[Tally, ...]  # in a final report only
+    papers: tuple[Newspaper, ...]
+    deadline: Section | None
+    notices: tuple[Section, ...]
+
+    @property
+    def title(self) -> str:
+        return f"{self.game} – {self.kind} – {self.date}"
+
+
+def edition_of(report: Report, years: Sequence[Tally] = ()) -> Edition:
+    position, result = report.position, report.result
+    return Edition(
+        printable(report.game.id),
+        _kind(report),
+        str(result.turn if result else position.phase.turn),
+        tuple(_news(report)),
+        tuple(_power_orders(report, rows) for rows in power_rows(report)) if result else (),
+        _("Final position") if position.is_over else _("Position for {phase}", phase=position.phase),
+        tuple(_standing(position, power) for power in position.survivors),
+        tuple(years) if position.is_over else (),
+        tuple(newspapers(report)),
+        deadline_section(report),
+        tuple(_notices(report)),
+    )
+
+
+def _kind(report: Report) -> str:
+    if report.position.is_over:
+        return _("Final report")
+    if not report.result:
+        return _("Opening")
+    return pgettext("Auswertung", "Report") if report.result.is_complete else _("Interim report")
+
+
+def _news(report: Report) -> Iterator[str]:
+    position, waiting = report.position, report.bulletin.waiting_for
+    yield from dict.fromkeys(str(note) for note in report.bulletin.notes if note.kind is NoteKind.CORRECTION)
+    if position.winner:
+        count = len(position.centres_of(position.winner))
+        yield _("{power} has won the game with {count} centres.", power=position.winner, count=count)
+    elif position.draw:
+        yield _("The game ends in a draw between {powers}.", powers=listed(position.draw))
+    elif waiting and position.phase.step is Step.RETREATS:
+        yield _("The moves stand. The turn waits for retreats from {powers}.", powers=listed(waiting))
+    elif waiting:
+        yield _("The moves stand. The turn waits for builds or removals from {powers}.", powers=listed(waiting))
+
+
+def _centre_count(count: int) -> str:
+    return ngettext("{n} centre", "{n} centres", count)
+
+
+def _codes(provinces: Sequence[Province]) -> tuple[str, ...]:
+    return tuple(province.code for province in provinces)
+
+
+def _power_orders(report: Report, rows: PowerRows) -> PowerOrders:
+    titled = (
+        ("", rows.moves),
+        (pgettext("heading", "Retreats"), rows.retreats),
+        (pgettext("heading", "Builds and removals"), rows.adjustments),
+    )
+    changes = (
+        (rows.gained, _("Gains {centres}", centres=listed(_codes(rows.gained)))),
+        (rows.lost, _("Loses {centres}", centres=listed(_codes(rows.lost)))),
+        (rows.eliminated, _("Is out of the game")),
+    )
+    return PowerOrders(
+        rows.power,
+        printable(report.game.player_names.get(rows.power, "")),
+        _centre_count(len(rows.centres)),
+        tuple(OrderList(title, tuple(map(_on_one_line, listing))) for title, listing in titled if listing),
+        tuple(words for happened, words in changes if happened),
+    )
+
+
+def _on_one_line(row: Row) -> Row:
+    return replace(row, text=" ".join(printable(row.text).split()))
+
+
+def _standing(position: Position, power: Power) -> Standing:
+    centres = position.centres_of(power)
+    holdings = (
+        (pgettext("position", "Units"), tuple(str(unit.name) for unit in position.units_of(power))),
+        (pgettext("position", "Dislodged"), tuple(str(unit.name) for unit in position.dislodged_of(power))),
+        (pgettext("position", "Centres"), _codes(centres)),
+    )
+    return Standing(power, _centre_count(len(centres)), tuple(entry for entry in holdings if entry[1]))
+
+
+def awaited(position: Position) -> str:
+    """What the players are to send next."""
+    turn = position.phase.turn
+    return {
+        Step.MOVES: _("Orders for {turn}", turn=turn),
+        Step.RETREATS: _("Retreats for {turn}", turn=turn),
+        Step.ADJUSTMENTS: _("Builds and removals for {turn}", turn=turn),
+    }[position.phase.step]
+
+
+def deadline_section(report: Report) -> Section | None:
+    position, game = report.position, report.game
+    if position.is_over:
+        return None
+    when = long_moment(report.deadline, game.zone) if report.deadline else _("The GM will name the deadline.")
+    subject = _("Subject: {game} – {turn} – your power", game=game.id, turn=turn_in_subject(position.phase.turn))
+    return Section(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject)))
+
+
+def _notices(report: Report) -> Iterator[Section]:
+    bulletin = report.bulletin
+    if notes := tuple(printable(str(note)) for note in bulletin.notes if note.kind is not NoteKind.CORRECTION):
+        yield Section(_("From the GM's desk"), notes)
+    if bulletin.seal_salt:
+        how = _("With this salt, the GM's moves above give the fingerprint M of his seal mail. Depesche checks that.")
+        yield Section(_("The GM's seal"), (how, printable(bulletin.seal_salt)))
