@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QGridLayout, Q
 from depesche.base.i18n import _
 from depesche.congress.words import Named, plain
 from depesche_app.congress.paint import CENTRE, dye
-from depesche_app.kit.theme import DARK, colours
 from depesche_app.kit.widgets import Item, button, clear, column, fill, label, literal, row
 
 Choice = TypeVar("Choice")
@@ -82,9 +81,6 @@ class Switch(QCheckBox):
     def __init__(self, name: str, title: object, read: Callable[[], bool], write: Callable[[bool], object]) -> None:
         super().__init__(literal(str(title)))
         self.setObjectName(name)
-        if colours() is DARK:  # the style's own box is hard to see on a dark card
-            box = f"width: 12px; height: 12px; border: 1px solid {DARK.muted}; border-radius: 2px"
-            self.setStyleSheet(f"QCheckBox::indicator:unchecked {{ {box} }}")
         self._read = read
         self.clicked.connect(lambda: write(self.isChecked()))
         self.clicked.connect(self.show_value)

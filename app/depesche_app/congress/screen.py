@@ -34,6 +34,8 @@ _Key = QKeySequence.StandardKey
 class CongressScreen(Screen):
     """Without arguments it resumes the saved table."""
 
+    help_page = "congress"
+
     def __init__(self, referee: Referee | None = None, view: View | None = None) -> None:
         super().__init__()
         referee = referee or Referee.resume(saved_table_path())

@@ -16,6 +16,8 @@ class Screen(QWidget):
     file_wanted = Signal(Path)  # have the window open it with the screen that fits
     help_wanted = Signal(str)  # a page of docs/, such as "gm-week"
 
+    help_page = "gm-week"  # what F1 opens
+
     def title(self) -> str:
         return ""
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -64,9 +64,10 @@ def apply_theme(application: QApplication) -> None:
     global _current
     _current = wanted_colours()
     sheet = Template(resource("style", "window.qss").read_text("utf-8"))
-    style = sheet.substitute(asdict(_current), serif=serif_family())
+    style = sheet.substitute(asdict(_current), serif=serif_family(), theme="dark" if _current is DARK else "light")
     if style != application.styleSheet():
         if not application.styleSheet():
+            QDir.setSearchPaths("style", [str(resource("style"))])
             application.setStyle("Fusion")
             font = application.font()
             font.setPointSizeF(max(font.pointSizeF(), 9.5))
