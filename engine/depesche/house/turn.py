@@ -98,4 +98,5 @@ def choose_moves(position: Position, power: Power, sheet: OrderSheet, force: boo
 
 
 def _vote(layers: Sequence[Layer]) -> bool | None:
-    return next((layer.sheet.draw_vote for layer in reversed(layers) if layer.sheet.draw_vote is not None), None)
+    """A vote that was cast with the moves stands once they are known."""
+    return next((layer.sheet.draw_vote for layer in layers if layer.sheet.draw_vote is not None), None)

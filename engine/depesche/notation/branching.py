@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from depesche.base.i18n import Text
 from depesche.notation.clauses import Opening, Piece
 from depesche.notation.grammar import Section
+from depesche.notation.passages import Break, Gap, Passage
 from depesche.notation.remarks import NotUnderstoodError
-from depesche.notation.scanner import Break, Gap, Passage
 
 Placed = tuple[Passage, Piece]
 
@@ -30,7 +30,8 @@ def group_branches(events: Sequence[Passage | Break | Gap]) -> list[Placed | lis
         grouped.extend(beyond_gap or ())
         chain, beyond_gap = [], None
 
-    for event in events:
+    for index, event in enumerate(events):
+        after_gap = index > 0 and isinstance(events[index - 1], Gap)
         if isinstance(event, Break):
             close()
         elif isinstance(event, Gap):
@@ -43,6 +44,8 @@ def group_branches(events: Sequence[Passage | Break | Gap]) -> list[Placed | lis
                         (chain[-1].body if beyond_gap is None else beyond_gap).append((event, clause))
                     else:
                         grouped.append((event, clause))
+                elif chain and not (chain[-1].body or chain[-1].opening.condition or after_gap or clause.is_else):
+                    chain[-1] = Arm(event, replace(clause, is_else=True))  # "else:" and right below it "if …:"
                 elif clause.is_else and chain and chain[-1].opening.condition:
                     chain[-1].body += beyond_gap or ()
                     chain.append(Arm(event, clause))

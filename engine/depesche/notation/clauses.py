@@ -2,22 +2,33 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from depesche.base.i18n import Text
 from depesche.notation import vocabulary
-from depesche.notation.condition_reader import read_condition
+from depesche.notation.condition_reader import NO_TEST, read_condition
 from depesche.notation.conditions import Condition
-from depesche.notation.grammar import MENTION, Section
+from depesche.notation.grammar import Section
 from depesche.notation.naming import Namer
+from depesche.notation.phrasing import line_tokens
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.statements import Statement, is_attempt, read_statement, split_statements, without_lead_in
 from depesche.notation.symbols import Symbol, prose_shape, read_symbols, shape
-from depesche.notation.tokens import Token, texts, tokenize
+from depesche.notation.tokens import texts, tokenize, word_set
 
-_NUMBERING = re.compile(r"[\s*_•·]{0,9}(?:\(?\d{1,2}[.):]{0,2}|[a-z]\)|o(?=\s\s))\s*")
+_ORDER_START = re.compile(r"(?:^|(?<![SC]))(?:[BRDM]?KP|[BRDM]P)")
+# In brackets, behind a full stop or a hash sign, or a courtesy behind a comma.
+_REMARK = re.compile(
+    r"\([^()]{4,}\)\W*$|(?:#|(?<=[.!]) |(?<= )--+ |, (?=(?:danke|thanks|gru(?:ß|ss)|wie besprochen|as agreed)\b)).+",
+    re.IGNORECASE,
+)
 _MOST_CONDITION_ENDS = 6
-_HEDGES = vocabulary.IF | vocabulary.NOT | vocabulary.OR | vocabulary.ELSE | {"nur", "only", "ausser", "statt", "?"}
+_LONGEST_ORDER = 40  # words
+_HEDGES = (vocabulary.IF | vocabulary.NOT | vocabulary.OR | vocabulary.ELSE) | word_set(
+    "nur only außer statt ? nein no gestrichen streichen ungültig alt old cancel cancelled vielleicht maybe evtl"
+    " eventuell notfalls vertrieben dislodged remis draw kennwort passwort password"
+)
 
 
 @dataclass(frozen=True)
@@ -39,13 +50,12 @@ class Piece:
     remark: str = ""  # in brackets behind it, and passed over
     is_secret: bool = False  # it may be a conditional instruction, wherever it stands
 
+    @property
+    def core(self) -> Sequence[Symbol]:
+        return without_lead_in(self.symbols) or self.symbols
+
 
 Clause = Opening | Piece
-
-
-def line_tokens(line: str) -> list[Token]:
-    numbering = _NUMBERING.match(line)
-    return [token for token in tokenize(line) if not numbering or token.start >= numbering.end()]
 
 
 def is_understood(clauses: Sequence[Clause]) -> bool:
@@ -62,7 +72,7 @@ class ClauseReader:
         self._namer = namer
         self._line = line
         self._section = section
-        self._tokens = line_tokens(line)
+        self._tokens = line_tokens(line, section)
         self._words = texts(self._tokens)
 
     def clauses(self) -> list[Clause]:
@@ -128,15 +138,29 @@ class ClauseReader:
                     return read_condition(self._namer, self._tokens[start:end]), end
             except NotUnderstoodError as error:
                 errors[end] = error
+        for end in self._order_starts(start) if colon == len(self._words) else ():
+            with suppress(NotUnderstoodError):
+                return read_condition(self._namer, self._tokens[start : end - (self._words[end - 1] == "-")]), end
         end = next((at for at in ends[:-1] if is_attempt(self._symbols(at + 1, len(self._words)))), colon)
-        return errors.get(end) or NotUnderstoodError(Text("This condition is none of the known tests.")), end
+        return errors.get(end) or NotUnderstoodError(NO_TEST), end
+
+    def _order_starts(self, start: int) -> list[int]:
+        """Where a condition might end that has no colon behind it."""
+        symbols = self._symbols(start, len(self._words))
+        columns = [symbols[found.start()].start for found in _ORDER_START.finditer(shape(symbols))]
+        starts = [
+            at for at in range(start + 1, len(self._words)) if self._tokens[at].start in columns[:_MOST_CONDITION_ENDS]
+        ]
+        return starts[::-1]
 
     def _end_of_statements(self, start: int, after_opening: bool) -> int:
         last = len(self._words)
         for index in range(start, last):
             if self._words[index] in vocabulary.ELSE:
                 # "A BUR – GAS, sonst PAR" by itself is a list of retreats.
-                continues_list = not after_opening and not is_attempt(self._symbols(index + 1, last))
+                continues_list = not after_opening and not is_attempt(
+                    self._symbols(index + 1, min(last, index + _LONGEST_ORDER))
+                )
                 if not continues_list or index + 1 == last or self._word(index + 1) == ":" or self._is_if(index + 1):
                     return index
             elif self._is_if(index):
@@ -150,11 +174,14 @@ class ClauseReader:
             yield self._with_trailing_condition(start, trailing_if, end)
             return
         symbols, section = self._symbols(start, end), self._section
-        for part in split_statements(symbols, section) if symbols else ():
-            # "Aufbau: F Bre, A Par" says what the bare units behind it are.
-            section = {"B:": Section.BUILDS, "M:": Section.REMOVALS}.get(shape(without_lead_in(part))[:2], section)
-            if part:
-                yield self._piece(part, section)
+        if re.fullmatch(r"BK?P(?:,K?P)+M", shape(symbols)):  # "Ich baue A PIC und F ENG ab"
+            symbols, section = symbols[1:-1], Section.REMOVALS
+        for part in filter(None, split_statements(symbols, section)):
+            # "Aufbau: F Bre, A Par" and "R F ENG, A PIC" say what the bare units behind them are.
+            verb = shape(without_lead_in(part))[:2]
+            if verb in ("B:", "M:") or (section.is_winter and verb[:1] in ("B", "+", "R", "M", "D")):
+                section = Section.BUILDS if verb[0] in "B+" else Section.REMOVALS
+            yield self._piece(part, section)
 
     def _with_trailing_condition(self, start: int, split: int, end: int) -> Piece:
         first, last = self._tokens[start].start, self._tokens[end - 1].end
@@ -162,7 +189,7 @@ class ClauseReader:
         condition = self._line[self._tokens[split].start : last].rstrip(" .)")
         turned = () if vocabulary.ELSE.intersection(self._words[split:end]) else (f"{condition}: {orders}",)
         error = NotUnderstoodError(Text("A condition has to stand before its orders."), first, last, turned)
-        return Piece(self._symbols(start, end), error, is_secret=True)
+        return Piece(self._symbols(start, end) or [Symbol(vocabulary.UNKNOWN, first, last)], error, is_secret=True)
 
     def _piece(self, symbols: Sequence[Symbol], section: Section) -> Piece:
         try:
@@ -171,22 +198,19 @@ class ClauseReader:
             fault = error
         if remark := self._remark_behind(symbols):
             before = [symbol for symbol in symbols if symbol.end <= remark.start()]
-            piece = self._piece(before, section)
-            if isinstance(piece.read, Statement):
-                return Piece(before, piece.read, remark[0])
+            before = before[: len(shape(before).rstrip(","))]
+            with suppress(NotUnderstoodError):
+                return Piece(before, read_statement(self._namer, before, section), remark[0].strip(" ,"))
         return Piece(symbols, fault)
 
     def _remark_behind(self, symbols: Sequence[Symbol]) -> re.Match[str] | None:
-        """Words in brackets that can be no part of the order: no place, no hedge, no misspelt coast."""
-        start = self._line.rfind("(", symbols[0].start, symbols[-1].end)
-        remark = re.compile(r"\([^()]{4,}\)").match(self._line, start) if start > symbols[0].start else None
-        if not remark or remark.end() < symbols[-1].end or _HEDGES.intersection(texts(tokenize(remark[0]))):
+        """Words that can be no part of the order: no place, no hedge, no misspelt coast."""
+        end = symbols[-1].end
+        remark = _REMARK.search(self._line, symbols[0].end, end + self._line.startswith(")", end))
+        if not remark or _HEDGES.intersection(texts(tokenize(remark[0]))):
             return None
-        inside = [symbol for symbol in symbols if symbol.start > start]
-        last = [symbol for symbol in symbols if symbol.start < start][-1]
-        lacks_coast = not last.coast and any(place.coasts for place in last.places)
-        return None if lacks_coast or set(prose_shape(inside, self._line)) - set("?N,") else remark
-
-
-def mentions_order(symbols: Sequence[Symbol]) -> bool:
-    return MENTION.search(shape(symbols)) is not None
+        inside = [symbol for symbol in symbols if symbol.start > remark.start()]
+        last = [symbol for symbol in symbols if symbol.end <= remark.start() and symbol.letter != ","] or symbols
+        lacks_coast = not last[-1].coast and any(place.coasts for place in last[-1].places)
+        letters = prose_shape(inside, self._line).lstrip("T")
+        return None if lacks_coast or set(letters) - set("?N,") else remark

@@ -23,11 +23,11 @@ from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.symbols import Symbol, read_symbols, shape
 from depesche.notation.tokens import Token, texts, word_set
 
-_VERBS = {
+VERBS = {
     word: verb
     for verb, words in {
         "takes": "einnimmt einnehme einnehmen erobert erobere erobern nimmt nehme nehmen bekommt bekomme"
-        " bekommen erhält"
+        " bekommen erhält eingenommen taken captured"
         " erhalte kriege kriegt gewinne gewinnt takes take captures capture gets get gains gain conquers conquer",
         "falls": "fällt fallen falls fall verloren lost",
         "loses": "verliere verliert verlieren lose loses",
@@ -44,9 +44,11 @@ _VERBS = {
     for word in word_set(words)
 }
 _BEING = word_set("ist sind bin is are am wird werden wurde bleibt")
-_AUXILIARIES = _BEING | word_set("geht does do habe hat have has sollte genau exactly due fällig anstehen ansteht")
+_AUXILIARIES = _BEING | word_set(
+    "geht does do habe hat have has sollte genau exactly nur only noch still due fällig anstehen ansteht"
+)
 _SELF = word_set("ich i wir we")
-_NO_TEST = Text("This condition is none of the known tests.")
+NO_TEST = Text("This condition is none of the known tests.")
 
 
 @dataclass(frozen=True)
@@ -80,15 +82,17 @@ def read_condition(namer: Namer, tokens: Sequence[Token]) -> Condition:
 
 def _take_apart(namer: Namer, tokens: Sequence[Token]) -> _Part:
     words = texts(tokens)
-    verbs = [_VERBS[word] for word in words if word in _VERBS]
+    verbs = [VERBS[word] for word in words if word in VERBS]
     if verbs in (["takes", "builds"], ["takes", "dislodged"]):  # "I get 2 builds", "gets dislodged"
         del verbs[0]
     negations = sum(word in vocabulary.NOT for word in words)
     if len(verbs) > 1 or negations > 1:
-        raise NotUnderstoodError(_NO_TEST)
-    skipped = (_VERBS, _AUXILIARIES, _SELF, vocabulary.NOT)
+        raise NotUnderstoodError(NO_TEST)
+    skipped = (VERBS, _AUXILIARIES, _SELF, vocabulary.NOT)
     rest = [token for token in tokens if not any(token.text in group for group in skipped)]
     symbols = read_symbols(namer.position.board, rest)
+    if shape(symbols) == "PN" and {"von", "by"} & {*words}:  # "MAR von Italien eingenommen wird"
+        symbols.reverse()
     power = namer.power if _SELF.intersection(words) else None
     if not power and symbols and symbols[0].power:
         power, symbols = symbols[0].power, symbols[1:]
@@ -105,8 +109,8 @@ def _completed(parts: list[_Part]) -> list[_Part]:
             following = next((other for other in parts[index:] if other.verb), None)
             lenders = [other for other in (following, previous) if other]
             unclear = len({other.verb for other in lenders}) != 1 or any(other.negated for other in (part, *lenders))
-            if unclear or shape(part.symbols) != "P":
-                raise NotUnderstoodError(_NO_TEST)
+            if unclear or shape(part.symbols) not in ("P", "KP"):
+                raise NotUnderstoodError(NO_TEST)
             part = replace(part, verb=lenders[0].verb, words=lenders[0].words)
         if previous and previous.power and not part.power:
             active = part.verb == "occupied" and not _BEING.intersection(part.words)
@@ -122,7 +126,7 @@ def _test(namer: Namer, part: _Part) -> Test:
         return _due(namer, part)
     if "?" in letters:
         unknown = part.symbols[letters.index("?")]
-        raise NotUnderstoodError(_NO_TEST, unknown.start, unknown.end)
+        raise NotUnderstoodError(NO_TEST, unknown.start, unknown.end)
     if part.verb == "dislodged" and re.fullmatch(NAME, letters):
         return IsDislodged(namer.any_unit(part.symbols), negated)
     if part.verb in ("succeeds", "fails", "orders") and (order := read_movement(namer, part.symbols, foreign=True)):
@@ -140,13 +144,13 @@ def _test(namer: Namer, part: _Part) -> Test:
                 return Falls(place, negated, None if power is namer.power else power)
             case "empty" | "occupied", None:
                 return Occupied(place, negated != (part.verb == "empty"))
-    raise NotUnderstoodError(_NO_TEST)
+    raise NotUnderstoodError(NO_TEST)
 
 
 def _due(namer: Namer, part: _Part) -> Due:
-    known = (_VERBS, _AUXILIARIES, _SELF, vocabulary.NOT, vocabulary.IF_BEFORE_NUMBER)
+    known = (VERBS, _AUXILIARIES, _SELF, vocabulary.NOT, vocabulary.IF_BEFORE_NUMBER)
     rest = [word for word in part.words if not any(word in group for group in known)]
     count = vocabulary.number_in(rest[0]) if len(rest) == 1 else None
     if count is None or part.power not in (None, namer.power):
-        raise NotUnderstoodError(_NO_TEST)
+        raise NotUnderstoodError(NO_TEST)
     return Due(count if part.verb == "builds" else -count, part.negated)

@@ -31,8 +31,12 @@ class Section(Enum):
     def is_winter(self) -> bool:
         return self in (Section.ADJUSTMENTS, Section.BUILDS, Section.REMOVALS)
 
+    @property
+    def is_press(self) -> bool:
+        return self in (Section.PRESS, Section.GREY_PRESS)
 
-NAME = "(?:N?K?N?PN?|PK)"
+
+NAME = "(?:N?(?:K:?)?N?PN?|PK)"
 _UNIT = rf"(?P<unit>{NAME}|KTP(?=TP))"  # the second form is "die Armee zieht von Wien nach ..."
 _OTHER = rf"(?P<other>{NAME})"
 _PATH = "(?P<path>(?:TP)+)"
@@ -40,18 +44,28 @@ _VIA = "(?P<via>C|V(?:P(?:[,T]?P)*)?)?"
 
 _HOLD = re.compile(rf"{_UNIT}[T:]?H")
 _HOLD_FIRST = re.compile(rf"H:?{_UNIT}")
+_HOLD_THERE = re.compile(rf"{_UNIT}H(?P<there>P)H?")  # "die Armee in Paris bleibt in Paris"
 _MOVE = re.compile(rf"{_UNIT}:?{_PATH}{_VIA}")
 _MOVE_VIA_FIRST = re.compile(rf"{_UNIT}T?(?P<via>VP*){_PATH}")
-_SUPPORT_HOLD = re.compile(rf"{_UNIT}[T:]?SH?:?{_OTHER}(?:T?H)?")
+_SUPPORT_HOLD = re.compile(rf"{_UNIT}[T:]?SH?(?::|T(?=K))?{_OTHER}(?:T?H)?")
 _SUPPORT_MOVE = re.compile(rf"{_UNIT}[T:]?S[T:]?{_OTHER}{_PATH}{_VIA}")
-_CONVOY = re.compile(rf"{_UNIT}[T:]?C:?{_OTHER}{_PATH}")
+_CONVOY = re.compile(rf"{_UNIT}[T:]?C(?::|T(?=K))?{_OTHER}{_PATH}")
 
 # What makes a line an attempted order rather than chat.
 ATTEMPT = re.compile(
-    r"N?KN?T?P|PK|P:?[THSCRED]|P[BM]$|K\?(?:[THSCRE](?!\?.)|[^,]*[THSC]K?P)|K[THSC]P?$"
-    r"|[BRDME+]:?(?:N?K[P?]|P[^?]*$|K$)|H:?(?:KP|P$)|[WX]$"
+    r"""
+    N?K[N:]?T?P | PK                            # a unit
+    | P:?[THSCRED] | P[BM]$ | P:P[^?]*$         # a province and an order word
+    | NP[THSC]K?[P?] | NPH$                     # the same behind the power's name
+    | K\?(?:[THSCRE](?!\?.)|[^,]*[THSC]K?P)     # a unit in a misspelt province
+    | K[THSC]P?$                                # a unit in none
+    | [BRDME+]:?(?:[BRDM+]|T(?=KP))?(?:N?K[P?]|P[^?]*$|K$)  # a build, removal, disband or retreat
+    | H:?(?:KP|P$)                              # "Halte A PAR"
+    | [WX]$ | [BW]:?W | W,                      # a waiver, or "all hold"
+    """,
+    re.VERBOSE,
 )
-MENTION = re.compile(r"KP[THSCRE]|P[TSC]K?P|[BRDM]KP|KP[BMD]")
+MENTION = re.compile(r"KP[THSCRE]|P[TSC]K?P|[BRDM]KP|KP[BMD]|KP\?TP")
 
 
 @dataclass(frozen=True)
@@ -71,7 +85,11 @@ def match(symbols: Sequence[Symbol], *patterns: re.Pattern[str]) -> Match | None
 def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False) -> Order | None:
     """A hold, move, support or convoy; None if it has no such shape. In a condition it may be `foreign`."""
     name = namer.any_unit if foreign else namer.own_unit
+    if shape(symbols).endswith("TPT") and symbols[-1].word.endswith("en"):  # "… soll nach Burgund ziehen"
+        symbols = symbols[:-1]
     if found := match(symbols, _HOLD, _HOLD_FIRST):
+        return Hold(name(found["unit"]))
+    if (found := match(symbols, _HOLD_THERE)) and name(found["unit"]).province in found["there"][0].places:
         return Hold(name(found["unit"]))
     if found := match(symbols, _MOVE, _MOVE_VIA_FIRST):
         unit = name(found["unit"])
@@ -82,7 +100,8 @@ def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False
         unit = name(found["unit"])
         return Support(unit, namer.any_unit(found["other"], unit.province.neighbours.__contains__))
     if found := match(symbols, _SUPPORT_MOVE):
-        unit, other = name(found["unit"]), namer.any_unit(found["other"])
+        goals = {place for goal in found["path"][-1].places for place in goal.neighbours}
+        unit, other = name(found["unit"]), namer.any_unit(found["other"], goals.__contains__)
         return Support(unit, other, _end_of_path(namer, found, other, unit))
     if found := match(symbols, _CONVOY):
         army = namer.any_unit(found["other"], lambda place: place.terrain is Terrain.COASTAL)

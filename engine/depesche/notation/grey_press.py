@@ -1,4 +1,3 @@
-from depesche.notation.grammar import Section
 from depesche.notation.markers import read_heading, split_password
 from depesche.notation.scanner import NEW_PART
 from depesche.notation.tokens import clean
@@ -13,9 +12,10 @@ def read_grey_press(text: str) -> str:
         password = split_password(line)
         if line.startswith(NEW_PART) or (password and not any(map(str.isalpha, password[0]))):
             continue
+        line = password[0] if password else line
         heading = read_heading(clean(line))
         rest = clean(line)[heading.rest :].strip() if heading else ""
-        if heading and heading.section in (Section.PRESS, Section.GREY_PRESS):
+        if heading and heading.section.is_press:
             in_press, headed = True, [*(headed or ()), rest]
         elif heading and heading.has_colon and not rest:
             in_press = False

@@ -5,94 +5,122 @@ from dataclasses import dataclass
 
 from depesche.notation.grammar import Section
 from depesche.notation.names import Phrasebook
-from depesche.notation.tokens import Token, fold, texts, tokenize, word_set, words_of
+from depesche.notation.phrasing import NUMBERING
+from depesche.notation.tokens import DASHES, Token, clean, fold, texts, tokenize, word_set, words_of
 
-_HEADINGS = {
-    (Section.MOVES, "de"): "Befehle, Züge, Zugbefehle, Bewegungen, Zugabgabe",
-    (Section.MOVES, "en"): "Orders, Moves, Movement",
-    (Section.RETREATS, "de"): "Rückzüge, Rückzug, Rückzugsbefehle, Rückzugsanweisungen",
-    (Section.RETREATS, "en"): "Retreats, Retreat, Retreat orders",
-    (
-        Section.ADJUSTMENTS,
-        "de",
-    ): "Auf und Abbauten, Auf Abbauten, Auf u Abbauten, Auf und Abbau, Auf Abbau, Anpassungen,"
-    " Aufbauten und Abbauten, Aufbauten Abbauten, Aufbau und Abbau, Aufbau Abbau, Ab und Aufbauten, Auf oder Abbauten",
-    (
-        Section.ADJUSTMENTS,
-        "en",
-    ): "Adjustments, Builds and removals, Builds removals, Builds and disbands, Builds disbands",
-    (Section.BUILDS, "de"): "Aufbauten, Aufbau",
-    (Section.BUILDS, "en"): "Builds, Build",
-    (Section.REMOVALS, "de"): "Abbauten, Abbau",
-    (Section.REMOVALS, "en"): "Removals, Removal, Disbands",
-    (Section.PRESS, "de"): "Pressemitteilung, Pressemitteilungen, Pressemittelung, Presse, Weiße Presse, Pressemeldung",
-    (Section.PRESS, "en"): "Press, Press release, White press",
-    (Section.GREY_PRESS, "de"): "Berner Tagesblatt, Berner Tageblatt, Berner Tagblatt, Graue Presse",
-    (Section.GREY_PRESS, "en"): "Grey press, Gray press",
+_GERMAN_HEADINGS = {
+    Section.MOVES: "Befehle, Züge, Zugbefehle, Bewegungen, Bewegungsbefehle, Zugabgabe",
+    Section.RETREATS: "Rückzüge, Rückzug, Rückzugsbefehle, Rückzugsanweisungen, Rückzugsangaben",
+    Section.ADJUSTMENTS: "Auf und Abbauten, Auf Abbauten, Auf u Abbauten, Auf und Abbau, Auf Abbau, Anpassungen,"
+    " Aufbauten und Abbauten, Aufbauten Abbauten, Aufbau und Abbau, Aufbau Abbau, Ab und Aufbauten, Auf oder Abbauten,"
+    " Auf bzw Abbauten, Winterbefehle, Winterzüge",
+    Section.BUILDS: "Aufbauten, Aufbau",
+    Section.REMOVALS: "Abbauten, Abbau",
+    Section.PRESS: "Pressemitteilung, Pressemitteilungen, Pressemittelung, Presse, Weiße Presse, Pressemeldung,"
+    " Presseerklärung",
+    Section.GREY_PRESS: "Berner Tagesblatt, Berner Tageblatt, Berner Tagblatt, Graue Presse, Anonyme Presse,"
+    " Graue Pressemitteilung, Anonyme Pressemitteilung",
+}
+_ENGLISH_HEADINGS = {
+    Section.MOVES: "Orders, Moves, Movement, Movement orders",
+    Section.RETREATS: "Retreats, Retreat, Retreat orders",
+    Section.ADJUSTMENTS: "Adjustments, Builds and removals, Builds removals, Builds and disbands, Builds disbands,"
+    " Adjustment orders, Winter orders",
+    Section.BUILDS: "Builds, Build, Build orders",
+    Section.REMOVALS: "Removals, Removal, Disbands",
+    Section.PRESS: "Press, Press release, White press",
+    Section.GREY_PRESS: "Grey press, Gray press, Anonymous press",
 }
 _SINGULAR = word_set("Rückzug Retreat Aufbau Build Abbau Removal Movement")
-_LEAD_IN = word_set("meine unsere my our - . ) bedingte conditional")
-_BOOK: Phrasebook[tuple[Section, str]] = Phrasebook()
-for _meaning, _phrases in _HEADINGS.items():
-    for _phrase in _phrases.split(","):
-        _BOOK.add(words_of(_phrase), _meaning)
+_LEAD_IN = word_set("meine unsere my our - . ( ) bedingte conditional")
+_GREY = word_set("grau graue grey gray anonym anonymous berner")
+TURN_WORDS = word_set("für for den im f h s w frühling frühjahr herbst winter spring fall autumn -")
+_LONGEST_HEADING = 600
 
-_PASSWORD = re.compile(r"(?:kennwort|passwort|password)[\s*_]{0,9}[:=](?:[*_]{1,3}(?=\s))?", re.IGNORECASE)
-_VOTES = {"ja": True, "yes": True, "nein": False, "no": False}
-_FOREIGN = re.compile(r"\b(?:fremd|feindlich|gegnerisch|foreign|enemy)")
-_OWN = re.compile(r"\b(?:eigen|own\b|meine\w? (?:vz|zentren))")
-_CENTRES = re.compile(r"\bvzs?\b|zentr|\bcent(?:re|er)|\bscs?\b")
-_TURNED_ROUND = re.compile(
-    r"\b(?:nicht|nie|niemals|keine\w?|not|never|no|zuletzt|before|vor)(?: (?:in|to|into|den))? (?:fremd|foreign)"
-    r"|\b(?:erst nach|after)(?: (?:den|my|the))? (?:eigen|own)"
+HEADINGS: Phrasebook[tuple[Section, str]] = Phrasebook()
+for _language, _table in (("de", _GERMAN_HEADINGS), ("en", _ENGLISH_HEADINGS)):
+    for _section, _phrases in _table.items():
+        for _phrase in _phrases.split(","):
+            HEADINGS.add(words_of(_phrase), (_section, _language))
+# Far quicker than taking a line apart, which counts in a long press.
+_HEADING_WORD = re.compile("|".join(sorted({max(words, key=len) for words in HEADINGS.meanings})))
+
+_PASSWORD_WORD = r"(?:kennwort|passwort|password)"
+_PASSWORD = re.compile(rf"{_PASSWORD_WORD}[\s*_]{{0,9}}[:=](?:[*_]{{1,3}}(?=\s))?", re.IGNORECASE)
+_PASSWORD_IN_WORDS = re.compile(
+    rf"[\W_]{{0,9}}(?:(?:mein|my) )?{_PASSWORD_WORD} (?:(?:ist|lautet|is|[{DASHES}]):? )?(?=\S{{1,99}}(?<![.!?])\s*$)",
+    re.IGNORECASE,
 )
+_PASSWORD_LEAD_IN = word_set("mein unser das my our the ps p s")
+_VOTE_WORD = r"[\W_]{0,9}(?:remis|draw|unentschieden)(?: vote)?"
+_VOTE = re.compile(rf"{_VOTE_WORD}(?:[\s*_]{{0,9}}:|[\W_]{{1,9}}(?=(?:ja|nein|yes|no)\W{{0,9}}$))", re.IGNORECASE)
+_DRAW_TALK = re.compile(r"\b(?:remis|unentschieden|(?:a|the) draw)\b", re.IGNORECASE)
+_VOTES = {"ja": True, "yes": True, "nein": False, "no": False}
+_POLITE = word_set("bitte danke gerne gern please thanks")
+
+_FOREIGN_WORD, _OWN_WORD = r"(?:fremd|feindlich|gegnerisch|foreign|enemy)", r"(?:eigen|own\b|home\b|heimat)"
+_FOREIGN = re.compile(rf"\b{_FOREIGN_WORD}")
+_OWN = re.compile(rf"\b(?:{_OWN_WORD}|(?:meine\w?|mine)(?= vz| zentren|[,.;]|$)|my (?:cent|sc|supply))")
+_CENTRES = re.compile(
+    r"\bvzs?\b|zentr|\bcent(?:re|er)|\bscs?\b|\b(?:zuerst|erst|first)\b.{0,60}\b(?:dann|danach|then)\b"
+)
+_LINKS = r"(?: (?:in|to|into|den|die|the|my|meinen?))*"
+_SET_BACK = r"\b(?:nicht|nie|niemals|keine\w?|not|never|no|zuletzt|before|vor|bevor|ehe|statt)"
+_DEFERRED = r"\w*(?: (?:vzs?|\w*zentren|supply|centres|centers|scs?))* (?:zuletzt|last\b|nur\b|only\b|erst nach|after)"
 
 
 @dataclass(frozen=True)
 class Heading:
     section: Section
-    language: str
+    language: str  # none where it is put in other words, like "Hier noch meine Rückzüge:"
     rest: int  # the column where whatever follows the colon begins
     has_colon: bool
     is_singular: bool  # "Aufbau:" also opens a list within a line
 
 
+def has_heading_word(line: str) -> bool:
+    return _HEADING_WORD.search(fold(line[:_LONGEST_HEADING])) is not None
+
+
 def read_heading(line: str) -> Heading | None:
-    tokens = tokenize(line[:600])
-    start = 0
-    while start < len(tokens) and (tokens[start].text in _LEAD_IN or tokens[start].text.isdigit()):
-        start += 1
-    # "Auf-/Abbauten", "Builds & removals"
-    words = [token for token in tokens[start:] if token.text not in ("/", "&")]
-    meanings, end = _BOOK.longest(words, 0)
+    if not has_heading_word(line):
+        return None
+    tokens = tokenize(line[:_LONGEST_HEADING])
+    numbering = NUMBERING.match(line)
+    if numbering and not numbering[0].rstrip()[-1].isdigit():  # "2 Aufbauten:" is a condition
+        tokens = [token for token in tokens if token.start >= numbering.end()]
+    start = next((index for index, token in enumerate(tokens) if token.text not in _LEAD_IN), 0)
+    words = [token for token in tokens[start:] if token.text not in ("/", "&")]  # "Auf-/Abbauten"
+    meanings, end = HEADINGS.longest(words, 0)
     if not meanings:
         return None
     section, language = meanings[0]
     singular = end == 1 and words[0].text in _SINGULAR
     after = _after_remark(words[end:])
+    section = grey_if_said(section, texts(words[: len(words) - len(after)]))
     if after and after[0].text == ":":
-        rest = after[0].end + len(re.findall(r"^[*_]*", line[after[0].end :])[0])
-        remark_only = len(after) > 1 and after[1].text == "(" and not _after_remark(after[1:])
-        return Heading(
-            section, language, len(line) if remark_only and section is not Section.PRESS else rest, True, singular
-        )
-    if all(token.text in ("-", ".") for token in after):
+        remark_only = len(after) > 1 and not _after_remark(after[1:]) and not section.is_press
+        return Heading(section, language, len(line) if remark_only else past_colon(line, after[0]), True, singular)
+    if all(token.text in ("-", ".", ")") for token in after):
         return Heading(section, language, len(line), False, singular)
-    if after[-1].text == ":" and _names_a_turn(texts(after[:-1])):
-        return Heading(section, language, len(line), True, singular)
+    if after[-1].text == ":" and all(word in TURN_WORDS or word.isdigit() for word in texts(after[:-1])):
+        return Heading(section, language, len(line), True, singular)  # "Befehle für Herbst 1901:"
     return None
 
 
-def _names_a_turn(words: list[str]) -> bool:
-    """ "Befehle für Herbst 1901:"."""
-    allowed = word_set("für for den im f h s w frühling frühjahr herbst winter spring fall autumn -")
-    return all(word in allowed or word.isdigit() for word in words)
+def grey_if_said(section: Section, words: list[str]) -> Section:
+    """What stands under "Presse (anonym):" must not appear under its writer's name."""
+    return Section.GREY_PRESS if section is Section.PRESS and _GREY.intersection(words) else section
+
+
+def past_colon(line: str, colon: Token) -> int:
+    return len(line) - len(line[colon.end :].lstrip("*_"))
 
 
 def _after_remark(tokens: list[Token]) -> list[Token]:
-    if tokens and tokens[0].text == "(" and ")" in (signs := texts(tokens)):
+    if tokens and tokens[0].text == "(":
         depth = 0
-        for index, sign in enumerate(signs):
+        for index, sign in enumerate(texts(tokens)):
             depth += (sign == "(") - (sign == ")")
             if depth == 0:
                 return tokens[index + 1 :]
@@ -105,17 +133,34 @@ def may_be_wrapped_heading(line: str) -> bool:
 
 def split_password(line: str) -> tuple[str, str] | None:
     """What stands before "Kennwort:", and the password."""
-    found = _PASSWORD.search(line)
-    return (line[: found.start()], line[found.end() :].strip()) if found else None
+    line = clean(line)
+    found = _PASSWORD.search(line) or _PASSWORD_IN_WORDS.match(line)
+    if not found:
+        return None
+    before, password = line[: found.start()], line[found.end() :].split(" //")[0].strip()
+    # The brackets or stars around the whole are no part of it.
+    opening = before[len(before.rstrip("(*_")) :]
+    if opening and found[0].strip(": =")[-1] not in "*_" and found[0][-1] in ":=":
+        password = password.removesuffix(opening[::-1].replace("(", ")"))
+    return "" if _PASSWORD_LEAD_IN.issuperset(words_of(before[:100])) else before.removesuffix(opening), password
+
+
+def speaks_of_password(line: str) -> bool:
+    return re.search(_PASSWORD_WORD, line, re.IGNORECASE) is not None
 
 
 def is_vote_line(line: str) -> bool:
-    return re.match(r"[\W_]{0,9}(?:remis|draw|unentschieden)[\s*_]{0,9}:", line, re.IGNORECASE) is not None
+    return _VOTE.match(line) is not None
 
 
 def read_vote(line: str) -> bool | None:
-    words = words_of(line[:100])
-    return _VOTES.get(words[1]) if len(words) == 2 and "?" not in line else None
+    answer = line[found.end() :] if (found := _VOTE.match(line)) else ""
+    words = [word for word in words_of(answer) if word not in _POLITE]
+    return _VOTES.get(words[0]) if len(words) == 1 and "?" not in answer else None
+
+
+def speaks_of_draw(line: str) -> bool:
+    return _DRAW_TALK.search(line) is not None
 
 
 def standard_sentence(text: str) -> bool | None:
@@ -124,4 +169,13 @@ def standard_sentence(text: str) -> bool | None:
     foreign, own = _FOREIGN.search(text), _OWN.search(text)
     if not (foreign and own and _CENTRES.search(text)):
         return None
-    return foreign.start() < own.start() and not _TURNED_ROUND.search(text)
+    if re.search(rf"\b(?:nicht|nie|niemals|not|never){_LINKS} (?:{_FOREIGN_WORD}|{_OWN_WORD})", text):
+        return False  # a ban is no ranking
+    first, word, other = (
+        (foreign, _FOREIGN_WORD, _OWN_WORD) if foreign.start() < own.start() else (own, _OWN_WORD, _FOREIGN_WORD)
+    )
+    # "Eigene VZ erst nach den fremden": what is named first need not come first.
+    turned = re.search(rf"{_SET_BACK}{_LINKS} {word}", text[: first.end() + 1]) or re.search(
+        rf"{word}{_DEFERRED}|\b(?:erst nach|after){_LINKS} {other}", text
+    )
+    return (first is foreign) != bool(turned)

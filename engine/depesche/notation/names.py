@@ -64,6 +64,8 @@ def province_names(board: Board) -> Phrasebook[Province]:
         for name in (province.code, *province.names.values(), *province.other_names):
             for words in _spellings(name):
                 book.add(words, province)
+        if province.coasts:  # "die Nordküste Spaniens"
+            book.add(words_of(province.names["de"] + "s"), province)
     return book
 
 
@@ -72,8 +74,9 @@ def power_names(board: Board) -> Phrasebook[Power]:
     book: Phrasebook[Power] = Phrasebook()
     for power in board.powers.values():
         for name in (name for names in power.names.values() for name in names):
-            for words in _spellings(name):
-                book.add(words, power)
+            for *first, last in _spellings(name):
+                for ending in ("", "s", "'s"):
+                    book.add((*first, last + ending), power)
     return book
 
 

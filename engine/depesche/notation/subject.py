@@ -16,8 +16,9 @@ _SEASONS = {
 }
 _SEASON = "|".join(sorted(_SEASONS, key=len, reverse=True))
 _SEASON_WORD = "|".join(word for word in _SEASONS if len(word) > 1)
-_TURN = re.compile(rf"(?<![^\W_])({_SEASON})[\s.'/_{DASHES}]{{0,3}}([0-9]{{4}}|[0-9]{{2}})[mra]?(?![^\W_])")
-_YEAR_FIRST = re.compile(rf"(?<![^\W_])([0-9]{{4}})[\s.,/_{DASHES}]{{0,3}}({_SEASON_WORD})(?![^\W_])")
+_SUFFIX = "(?:s?(?:zug|zuege|befehle)| of)?"  # "Herbstzug 1901"
+_TURN = re.compile(rf"(?<![^\W_])({_SEASON}){_SUFFIX}[\s.'/_{DASHES}]{{0,3}}([0-9]{{4}}|[0-9]{{2}})[mra]?(?![^\W_])")
+_YEAR_FIRST = re.compile(rf"(?<![^\W_])([0-9]{{4}})[\s.,/_{DASHES}]{{0,3}}({_SEASON_WORD}|(?<=[0-9])[fhsw])(?![^\W_])")
 _ANY_ID = re.compile(rf"(?<![^\W_])([a-z]{{1,3}})[{DASHES}]?[0-9]{{3,6}}(?![^\W_])")
 _LONGEST = 1000
 
@@ -67,7 +68,7 @@ def _powers(board: Board, tokens: list[Token]) -> dict[Power, tuple[str, ...]]:
     while index < len(tokens):
         powers, end = power_names(board).longest(tokens, index)
         if powers:
-            found[powers[0]] = tuple(token.text for token in tokens[index:end] if token.text.isalpha())
+            found[powers[0]] = tuple(token.text for token in tokens[index:end] if token.text[0].isalpha())
             if not any(token.text.isalpha() for token in (*tokens[max(index - 1, 0) : index], *tokens[end : end + 1])):
                 alone[powers[0]] = found[powers[0]]
         index = max(end, index + 1)
@@ -75,7 +76,10 @@ def _powers(board: Board, tokens: list[Token]) -> dict[Power, tuple[str, ...]]:
 
 
 def _is_english(power: Power, words: tuple[str, ...]) -> bool:
-    return words in map(words_of, power.names["en"]) and words not in map(words_of, power.names["de"])
+    def goes_by(names: tuple[str, ...]) -> bool:
+        return "".join(words).removesuffix("s").removesuffix("'") in ("".join(words_of(name)) for name in names)
+
+    return goes_by(power.names["en"]) and not goes_by(power.names["de"])
 
 
 def turn_in_subject(turn: Turn) -> str:

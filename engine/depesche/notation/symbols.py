@@ -1,5 +1,6 @@
 """Tokens to symbols: each has a letter, so that the grammar is a pattern over a line's letters."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -7,7 +8,7 @@ from depesche.board.board import Board
 from depesche.board.places import Power, Province
 from depesche.notation import vocabulary
 from depesche.notation.names import nationalities, phrasebook, province_names
-from depesche.notation.tokens import Token
+from depesche.notation.tokens import Token, texts
 from depesche.notation.vocabulary import NATION, PLACE, UNIT, UNKNOWN
 from depesche.rules.units import UnitKind
 
@@ -48,11 +49,14 @@ def read_symbols(board: Board, tokens: Sequence[Token]) -> list[Symbol]:
     while index < len(tokens):
         symbol, end = _symbol_at(board, tokens, index)
         before = tokens[index - 1].text if index else ""
-        if symbol and symbol.letter == PLACE and symbols and symbols[-1].letter == PLACE:
+        last = symbols[-1].letter if symbols else ""
+        if last in ("", "S", "C") and (short := _short_power(board, tokens, index, at_start=not last)):
+            symbol, end = short
+        if symbol and symbol.letter in (PLACE, _COAST) and last == PLACE:
             filler = [token for token in tokens[max(index - 3, 0) : index] if token.start >= symbols[-1].end]
             if any(token.text in vocabulary.TOWARDS for token in filler):
                 symbols.append(Symbol("T", filler[0].start, filler[-1].end))
-        abbreviation = tokens[index].text == "." and symbols and symbols[-1].letter in "NKSC" and before.isalpha()
+        abbreviation = tokens[index].text == "." and last in ("N", "K", "S", "C", "E") and before.isalpha()
         if symbol and not abbreviation:
             _append(symbols, symbol)
         index = end
@@ -64,8 +68,12 @@ def read_symbols(board: Board, tokens: Sequence[Token]) -> list[Symbol]:
 def _append(symbols: list[Symbol], new: Symbol) -> None:
     last = symbols[-1] if symbols else Symbol("", 0, 0)
     pair = last.letter + new.letter
-    if pair in ("TT", ",,", "??", "HH", "DD"):
+    if pair == "??":
+        symbols[-1] = replace(last, end=new.end, word=f"{last.word[:40]} {new.word}")
+    elif pair in ("TT", ",,", "HH", "DD", "EE"):
         symbols[-1] = replace(last, end=new.end)
+    elif last.word == "." and new.letter in "THSC" and re.search("(?:^|[K,SC])P,$", shape(symbols[-3:])):
+        symbols[-1] = new  # "A Par. - Bur."
     elif pair == "KK" and last.word == "a":  # "build a fleet"
         symbols[-1] = new
     elif pair == _COAST + PLACE and not new.coast:  # "north coast of Spain"
@@ -80,6 +88,8 @@ def _symbol_at(board: Board, tokens: Sequence[Token], index: int) -> tuple[Symbo
         return Symbol(_SIGNS[text], start, end, text), index + 1
     if text in ("(", ")") or _is_article(board, tokens, index):
         return None, index + 1
+    if text.isdigit() and len(text) < 3 and texts(tokens[index + 1 : index + 2]) in (["."], [")"]):
+        return Symbol(",", start, tokens[index + 1].end, text), index + 2  # numbering within a line
     places, after_place = province_names(board).longest(tokens, index)
     powers, after_power = nationalities(board).longest(tokens, index)
     letters, after_word = _ORDER_WORDS.longest(tokens, index)
@@ -101,23 +111,42 @@ def _symbol_at(board: Board, tokens: Sequence[Token], index: int) -> tuple[Symbo
     return Symbol(_COAST, start, end, text, coast=coasts[0]), longest
 
 
+def _short_power(board: Board, tokens: Sequence[Token], index: int, at_start: bool) -> tuple[Symbol, int] | None:
+    """ "GER A MUN", "Eng. F NTH" or "(D) A MUN". A single letter needs brackets, since "D A MUN" is an order."""
+    word, start, end = tokens[index]
+    code = next((code for code, words in vocabulary.SHORT_POWERS.items() if word in words), None)
+    if code is None or code not in board.powers:
+        return None
+    following = texts(tokens[index + 1 : index + 3])
+    sign = following.pop(0) if following and following[0] in (")", ".", ":") else ""
+    after = index + 1 + bool(sign)
+    names_unit = following and following[0] in vocabulary.ARMY | vocabulary.FLEET
+    if not names_unit or not province_names(board).longest(tokens, after + 1)[0]:
+        return None
+    if len(word) == 1 and (sign not in (")", ":") or (at_start and word in ("d", "r"))):
+        return None
+    return Symbol(NATION, start, end, word, power=board.powers[code]), after
+
+
 def _is_article(board: Board, tokens: Sequence[Token], index: int) -> bool:
     """ "den" is Denmark, except in "in den Kanal" or "den Angriff"."""
     if tokens[index].text != "den" or index + 1 == len(tokens):
         return False
     if tokens[index + 1].text in ("angriff", "zug"):
         return True
-    after_preposition = index > 0 and tokens[index - 1].text in (*vocabulary.TOWARDS, "ueber")
+    after_preposition = index > 0 and tokens[index - 1].text in (*vocabulary.TOWARDS, "ueber", "durch")
     return after_preposition and bool(province_names(board).longest(tokens, index + 1)[0])
 
 
 def _coast_after(tokens: Sequence[Token], index: int, has_coasts: bool) -> tuple[str, int]:
-    opener = tokens[index].text if index < len(tokens) and tokens[index].text in ("(", "/", "-") else ""
+    opener = tokens[index].text if index < len(tokens) and tokens[index].text in ("(", "/", "-", ",") else ""
     first = index + bool(opener)
     coasts, end = _COASTS.longest(tokens, first)
     short = vocabulary.SHORT_COASTS.get(tokens[first].text) if first < len(tokens) else None
     if not coasts and short and has_coasts and opener in ("(", "/"):
         coasts, end = [short], first + 1
-    if not coasts:
+    if not coasts or (opener == "," and not has_coasts):
         return "", index
-    return coasts[0], end + (opener == "(" and end < len(tokens) and tokens[end].text == ")")
+    for closer in (".", ")") if opener == "(" else ():
+        end += end < len(tokens) and tokens[end].text == closer
+    return coasts[0], end

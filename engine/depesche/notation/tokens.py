@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 DASHES = "-‐‑‒–—―−⁃﹘﹣－"
 # Outlook turns --> into a Wingdings arrow, which arrives as a private character or as a lone à.
-_ARROWS = ">←-⇿➔-➿⟵-⟿⤀-⥿⬅-⬏⮕►▶›»\uf0e0\uf0e8"
+_ARROWS = ">↑-⇿➔-➿⟵-⟿⤀-⥿⬅-⬏⮕►▶›»\uf0e0\uf0e8"
 _TOKEN = re.compile(
-    rf"(?P<dash>=*[{DASHES}{_ARROWS}][{DASHES}{_ARROWS}]*|\b[àè]\b|=+)"
-    r"|(?P<word>[^\W\d_]+(?:['’]t\b)?|[©®])|(?P<number>\d+)|(?P<sign>[(),;:/+.&?\[\]|])"
+    r"(?P<smiley>(?<!\S)[:;]-?[()]+(?!\S))|(?P<backwards><[-=]+>?|[←↔⇐⇔⬅])"
+    rf"|(?P<dash>=*[{DASHES}{_ARROWS}][{DASHES}{_ARROWS}]*|\b[àè]\b|=+)"
+    r"|(?P<word>[^\W\d_]+(?:['’][st]\b)?|[©®])|(?P<number>\d+)|(?P<sign>[(),;:/+.&?\[\]|])"
 )
-_FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "©": "c", "®": "r", "’": "'"})
+_FOLDED = {"ä": "ae", "ö": "oe", "ü": "ue", "©": "c", "®": "r", "’": "'"}
 _SIGNS = {"[": "(", "]": ")", "|": ";"}
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f"))
+_BY_GROUP: dict[str | None, str] = {"dash": "-", "backwards": "?"}
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]")
 
 
 class Token(NamedTuple):
@@ -24,18 +26,23 @@ class Token(NamedTuple):
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def fold(word: str) -> str:
-    return word.casefold().translate(_FOLDED)
+    word = word.casefold()
+    if not word.isascii():
+        for letter, plain in _FOLDED.items():
+            word = word.replace(letter, plain)
+    return word
 
 
 def tokenize(line: str) -> list[Token]:
     """Emphasis, bullets and other decoration yield no token."""
     return [
-        Token("-" if match["dash"] else _SIGNS.get(match[0]) or fold(match[0]), match.start(), match.end())
+        Token(_BY_GROUP.get(match.lastgroup) or _SIGNS.get(match[0]) or fold(match[0]), match.start(), match.end())
         for match in _TOKEN.finditer(line)
+        if match.lastgroup != "smiley"
     ]
 
 
