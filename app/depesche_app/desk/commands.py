@@ -1,0 +1,138 @@
+"""What the GM's buttons and menu entries do. Dialogs are imported when they open, so that the window starts fast."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import write_file
+from depesche.base.i18n import _, speaking
+from depesche.board.places import Power
+from depesche.desk.inbox import Status
+from depesche.mail.composing import Outgoing
+from depesche.rules.phase import Turn
+from depesche_app.desk.intake import Intake
+from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.parts import run_dialog
+from depesche_app.kit.dialogs import ask_save_path, confirm
+
+
+class Commands:
+    def __init__(self, model: DeskModel, parent: QWidget) -> None:
+        self._model, self._desk, self._parent = model, model.desk, parent
+        self.intake = Intake(model, parent)
+
+    @property
+    def shown_turn(self) -> Turn:
+        report = self._model.report
+        return report.result.turn if report and report.result else self._model.position.phase.turn
+
+    def preview(self, forced: bool = False) -> None:
+        self._model.go(Focus(Page.PREVIEW, forced=forced))
+
+    def commit(self) -> None:
+        model = self._model
+        if model.preview:
+            model.news = ""
+            model.act(partial(self._desk.adjudicate, model.focus.forced, model.preview.revision), Focus(Page.REPORT))
+
+    def undo(self) -> None:
+        question = _(
+            "Take back the latest adjudication of {turn}? The mails are kept, and the next report will say that it is a"
+            " correction.",
+            turn=self._model.turns[-1],
+        )
+        if confirm(self._parent, question, _("Take back")):
+            self._model.act(self._desk.undo, Focus())
+
+    def publish(self, language: str) -> None:
+        from depesche_app.desk.publish_dialog import publish_turn
+
+        turn = self._model.focus.turn if self._model.focus.page is Page.REPORT else None
+        publish_turn(self._parent, self._desk, language, turn)
+
+    def seal(self) -> None:
+        self._model.act(self._desk.seal)
+        self.seal_letter()
+
+    def seal_letter(self) -> None:
+        from depesche.desk.letters import seal_letter
+
+        advice = _("Send this to all players before their orders come. It lets them check that you changed nothing.")
+        self._show_letters(_("Seal mail"), [seal_letter(self._desk)], advice)
+
+    def reveal_letter(self) -> None:
+        from depesche.desk.letters import reveal_letter
+
+        advice = _("This shows the retreats, builds and removals that you sealed, also those that were not used.")
+        self._show_letters(_("Reveal my instructions"), [reveal_letter(self._desk, self.shown_turn)], advice)
+
+    def opening_letter(self) -> None:
+        from depesche.desk.letters import opening_letter
+        from depesche_app.publishing.pictures import map_pngs
+
+        with speaking(self._model.settings.language):
+            maps = map_pngs(self._desk.report())
+        self._show_letters(_("Opening mail"), [opening_letter(self._desk, maps)])
+
+    def receipts(self, only: Power | None = None) -> None:
+        from depesche.desk.letters import receipt
+
+        rivals = [
+            row.power for row in self._model.inbox.rows if row.mails and row.power is not self._model.settings.gm_power
+        ]
+        self._show_letters(_("Receipt"), [receipt(self._desk, power) for power in ([only] if only else rivals)])
+
+    def reminders(self, only: Power | None = None) -> None:
+        from depesche.desk.letters import reminder
+
+        missing = [row.power for row in self._model.inbox.rows if row.status is Status.NOTHING_YET]
+        self._show_letters(_("Reminder"), [reminder(self._desk, power) for power in ([only] if only else missing)])
+
+    def _show_letters(self, title: str, letters: list[Outgoing], advice: str = "") -> None:
+        from depesche_app.desk.letter_dialog import LetterDialog
+
+        if not letters:
+            raise DepescheError(_("There is nobody to write to just now."))
+        run_dialog(LetterDialog(self._parent, title, letters, advice))
+
+    def enter_orders(self, power: Power) -> None:
+        from depesche_app.desk.entry_dialog import EntryDialog
+
+        run_dialog(EntryDialog(self._parent, self._model, power))
+
+    def edit_position(self) -> None:
+        from depesche_app.desk.position_dialog import PositionDialog
+
+        run_dialog(PositionDialog(self._parent, self._model))
+
+    def edit_settings(self) -> None:
+        from depesche_app.desk.settings_dialog import SettingsDialog
+
+        def save(pairs: dict[str, str]) -> None:
+            self._model.act(partial(self._desk.configure, pairs))
+
+        run_dialog(SettingsDialog(self._parent, self._model.settings, _("Settings"), _("Save"), save))
+
+    def edit_deadline(self) -> None:
+        from depesche_app.desk.small_dialogs import DeadlineDialog
+
+        run_dialog(DeadlineDialog(self._parent, self._model))
+
+    def change_player(self) -> None:
+        from depesche_app.desk.small_dialogs import NewPlayerDialog
+
+        run_dialog(NewPlayerDialog(self._parent, self._model))
+
+    def restore_backup(self) -> None:
+        from depesche_app.desk.recovery import offer_backups
+
+        self._model.act(partial(offer_backups, self._parent, self._desk.path))
+
+    def export_game(self) -> None:
+        from depesche.desk.exchange import export_game
+
+        if path := ask_save_path(
+            self._parent, _("Export for other programs"), f"{self._desk.path.stem}.json", "JSON (*.json)"
+        ):
+            write_file(path, export_game(self._desk))

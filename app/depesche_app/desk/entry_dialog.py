@@ -1,0 +1,41 @@
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.board.places import Power
+from depesche.desk.turn_state import SEAL_FIRST
+from depesche.notation.sheet import OrderSheet
+from depesche.rules.phase import Step
+from depesche_app.desk.model import DeskModel, Focus
+from depesche_app.desk.parts import dialog_buttons
+from depesche_app.drafting.editor import OrderEditor
+from depesche_app.kit.widgets import column, label
+
+
+class EntryDialog(QDialog):
+    """Orders on the map: the GM's own, those of a player who phoned, or an open decision."""
+
+    def __init__(self, parent: QWidget, model: DeskModel, power: Power) -> None:
+        is_own, waits = power is model.settings.gm_power, model.position.phase.step is not Step.MOVES
+        if model.inbox.awaits_seal and not is_own:
+            raise DepescheError(str(SEAL_FIRST))
+        super().__init__(parent)
+        self.setWindowTitle(_("Orders for {power}", power=power))
+        self.resize(1280, 710)
+        sheet = model.desk.own_orders() if is_own and not waits else OrderSheet()
+        self.editor = OrderEditor(model.position, power, sheet, follow_up=waits)
+        if is_own:
+            advice = _("The report will say that you changed your sealed orders.") if model.inbox.is_sealed else ""
+        else:
+            advice = _("This counts like a further mail. The report will say that you entered it.")
+
+        def save() -> None:
+            model.act(partial(model.desk.enter_orders, power, self.editor.sheet), Focus())
+
+        layout = column(
+            self.editor, dialog_buttons(self, _("Enter these orders"), save, label(advice, "muted")), margin=8
+        )
+        layout.setStretch(0, 1)
+        self.setLayout(layout)

@@ -1,0 +1,197 @@
+"""The seven rows, what needs the GM, and the one next step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from depesche.base.i18n import _, listed, ngettext
+from depesche.board.places import Power
+from depesche.desk.inbox import ShownMail, Status
+from depesche.desk.triage import Standing
+from depesche.desk.turn_state import Obstacle
+from depesche.notation.remarks import Level
+from depesche.rules.phase import Step
+from depesche_app.desk.commands import Commands
+from depesche_app.desk.mail_view import envelope
+from depesche_app.desk.model import DeskModel, Focus
+from depesche_app.desk.parts import dot, main_button, quotation
+from depesche_app.desk.questions import answer_controls, ruling_controls
+from depesche_app.kit.widgets import (
+    Item,
+    Tone,
+    banner,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    pill,
+    row,
+    scrolled,
+    tooltip,
+)
+
+_MOST_CARDS = 12
+_TONES: dict[Status, Tone] = {Status.IN: "good", Status.QUESTIONS: "warn", Status.LATE: "bad"}
+
+
+def inbox_panel(model: DeskModel, commands: Commands) -> QWidget:
+    tasks = (*_news(model), *_first_step(model, commands), *_questions(model), *_open_decisions(model, commands))
+    body = column(_roster(model), *tasks, None)
+    return holder(column(scrolled(body), _intake(model, commands), *_next_step(model, commands)))
+
+
+def _news(model: DeskModel) -> Iterator[QWidget]:
+    def dismiss() -> None:
+        model.problems = []
+        model.changed.emit()
+
+    if model.problems:
+        shown = [*model.problems[:_MOST_CARDS], *(["…"] if model.problems[_MOST_CARDS:] else [])]
+        yield banner("\n".join(shown), "bad", row(None, button(_("OK"), dismiss, name="dismiss")))
+
+
+def _first_step(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
+    inbox, own = model.inbox, model.settings.gm_power
+    if not model.turns and not inbox.mails:
+        offers = row(
+            button(_("Opening mail…"), commands.opening_letter, name="opening"),
+            button(_("Edit the position…"), commands.edit_position, "quiet"),
+            None,
+        )
+        yield banner(_("The game is set up. The opening mail tells the players all they need."), "info", offers)
+    if inbox.awaits_seal and own:
+        text = _("You play {power}. Until you seal your own orders you see who has written, but not what.", power=own)
+        enter = button(_("Enter my orders…"), partial(commands.enter_orders, own), name="enter-own")
+        yield banner(text, "info", row(enter, None))
+
+
+def _roster(model: DeskModel) -> QWidget:
+    lines = []
+    for entry in model.inbox.rows:
+        count = ngettext("{n} mail", "{n} mails", len(entry.mails)) if len(entry.mails) > 1 else ""
+        name = _("you") if entry.power is model.settings.gm_power else model.settings.player(entry.power).name
+        status = pill(str(entry.status), _TONES.get(entry.status, "muted"))
+        lines.append(
+            _roster_line(model, entry.power, entry.power.name, " · ".join(filter(None, (name, count))), status)
+        )
+    if others := model.inbox.others:
+        held = any(mail.standing is Standing.HELD for mail in others)
+        status = pill(str(Status.QUESTIONS if held else Status.IN), "warn" if held else "good")
+        title = _("Grey press") if all(mail.is_grey for mail in others) else _("Other mails")
+        lines.append(_roster_line(model, None, title, ngettext("{n} mail", "{n} mails", len(others)), status))
+    return card(*lines, spacing=0, margin=4)
+
+
+def _roster_line(model: DeskModel, power: Power | None, title: str, detail: str, status: QLabel) -> QPushButton:
+    chosen = model.focus.reading and model.focus.power is power
+    line = button(
+        "", partial(model.go, Focus(reading=not chosen, power=power)), name=f"row-{power.code if power else 'other'}"
+    )
+    line.setProperty("role", "row")
+    line.setCheckable(True)
+    line.setChecked(chosen)
+    line.setFixedHeight(35)
+    line.setAccessibleName(f"{title}: {status.text()}")
+    more = label(detail, "muted")
+    more.setMinimumWidth(1)
+    content = row(dot(power), label(title, "strong"), more, status)
+    content.setStretch(2, 1)
+    content.setContentsMargins(8, 0, 8, 0)
+    line.setLayout(content)
+    for child in line.findChildren(QWidget):
+        child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return line
+
+
+def _questions(model: DeskModel) -> Iterator[QWidget]:
+    mails = {mail.id: mail for mail in model.inbox.mails}
+    asked = [one for one in model.inbox.obstacles if one.remark.level is Level.QUESTION and one.mail in mails]
+    for obstacle in list({one.remark: one for one in asked}.values())[:_MOST_CARDS]:
+        yield _question_card(model, obstacle, mails[obstacle.mail or 0])
+
+
+def _question_card(model: DeskModel, obstacle: Obstacle, mail: ShownMail) -> QWidget:
+    span = obstacle.remark.span
+    show = button(_("Show mail"), partial(model.go, replace(model.focus, reading=True, power=mail.power)), "quiet")
+    parts: list[Item]
+    if span:
+        line = mail.lines[span.line]
+        parts = [quotation(f"» {(line.retyped or line.original).strip()[:300]} «", "strong")]
+        parts += [label(str(obstacle.remark), wrap=True), answer_controls(model, mail, line, obstacle.remark)]
+    else:
+        parts = [quotation("\n".join(filter(None, (mail.subject[:200], envelope(model, mail)))), "muted")]
+        parts += [label(" ".join(map(str, mail.holds)), wrap=True), ruling_controls(model, mail)]
+    whose = mail.power.name if mail.power else _("Other mails")
+    frame = card(row(dot(mail.power), label(whose, "strong"), None, show), *parts, spacing=5, margin=9)
+    frame.setProperty("role", "")
+    frame.setProperty("banner", "warn")
+    return frame
+
+
+def _open_decisions(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
+    if model.position.phase.step is Step.MOVES:
+        return
+    undecided = [one for one in model.inbox.obstacles if one.remark.level is Level.OPEN_DECISION]
+    for power in dict.fromkeys(one.power for one in undecided if one.power):
+        text = "\n".join([f"{power}:", *(str(one.remark) for one in undecided if one.power is power)])
+        ways = row(
+            button(_("Settle on the map…"), partial(commands.enter_orders, power), name="settle"),
+            button(_("Reminder…"), partial(commands.reminders, power), "quiet"),
+            None,
+        )
+        yield banner(text, "warn", ways)
+
+
+def _intake(model: DeskModel, commands: Commands) -> QWidget:
+    intake, folder = commands.intake, model.settings.watched_folder
+    ways = row(
+        button(_("Files…"), intake.choose_files, name="import-files"),
+        button(_("Folder…"), intake.choose_folder, name="import-folder"),
+        button(_("Paste"), intake.paste, name="import-paste"),
+        None,
+        button(
+            _("Stop watching") if folder else _("Watch…"),
+            intake.toggle_watching,
+            "quiet",
+            folder or _("Import whatever is saved into a folder"),
+            "watch",
+        ),
+        spacing=6,
+    )
+    hint = model.news or (
+        _("Watching “{name}”.", name=Path(folder).name)
+        if folder
+        else _("Drop mails on this window, or take them from:")
+    )
+    frame = card(label(hint, "" if model.news else "muted", wrap=True), ways, spacing=6, margin=9)
+    frame.setProperty("role", "drop")
+    return frame
+
+
+def _next_step(model: DeskModel, commands: Commands) -> Iterator[Item]:
+    inbox = model.inbox
+    if inbox.awaits_seal:
+        yield main_button(_("Seal my orders"), commands.seal, "seal")
+        return
+    missing = [entry.power for entry in inbox.rows if entry.status is Status.NOTHING_YET]
+    letters = [
+        *([button(_("Reminders…"), commands.reminders, "quiet", listed(missing), "reminders")] if missing else []),
+        *([button(_("Receipts…"), commands.receipts, "quiet", name="receipts")] if inbox.mails else []),
+        *([button(_("Seal mail…"), commands.seal_letter, "quiet", name="seal-mail")] if inbox.is_sealed else []),
+    ]
+    if letters:
+        yield row(None, *letters, None, spacing=4)
+    if inbox.obstacles:
+        anyway = button(_("Preview with the defaults"), partial(commands.preview, True), name="preview-forced")
+        anyway.setToolTip(
+            tooltip(_("Units without orders hold, unanswered lines are void, and held mails do not count."))
+        )
+        anyway.setMinimumHeight(38)
+        yield anyway
+    else:
+        yield main_button(_("Preview the result"), commands.preview, "preview")

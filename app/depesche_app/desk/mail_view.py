@@ -1,0 +1,152 @@
+"""Mails beside how each of their lines was read."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+
+from depesche.base.i18n import _, ngettext
+from depesche.base.moments import short_moment
+from depesche.desk.inbox import ShownLine, ShownMail, Sight
+from depesche.desk.triage import Standing
+from depesche.game.mailbox import Ruling
+from depesche.notation.reading import Role
+from depesche.notation.remarks import Level
+from depesche_app.desk.commands import Commands
+from depesche_app.desk.model import DeskModel, Page
+from depesche_app.desk.parts import dot, quotation
+from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls
+from depesche_app.kit.theme import colours
+from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, holder, label, pill, row, scrolled
+
+_MOST_ROWS = 300
+_LONGEST_TEXT = 6000
+_TONES: dict[Standing, Tone] = {Standing.COUNTS: "good", Standing.HELD: "warn", Standing.DISCARDED: "muted"}
+_RUNNING_TEXT = (Role.PRESS, Role.GREY_PRESS)
+
+
+def mail_page(model: DeskModel, commands: Commands) -> QWidget:
+    power, in_inbox = model.focus.power, model.focus.page is Page.INBOX
+    inbox = (
+        model.inbox
+        if in_inbox or not (model.report and model.report.result)
+        else model.desk.inbox(model.report.result.turn)
+    )
+    mails = inbox.row(power).mails if power else inbox.others
+    heading: list[Item] = [dot(power), label(power.name if power else _("Grey press and other mails"), "heading"), None]
+    if power and in_inbox:
+        heading.append(button(_("Enter orders…"), partial(commands.enter_orders, power), name="enter"))
+        if mails:
+            heading.append(button(_("Receipt…"), partial(commands.receipts, power), name="receipt"))
+        else:
+            heading.append(button(_("Reminder…"), partial(commands.reminders, power), name="reminder"))
+    heading.append(button(_("Back to the map"), lambda: model.go(replace(model.focus, reading=False)), name="to-map"))
+    notices = [banner(str(notice), "info") for notice in inbox.row(power).notices] if power else []
+    cards = [_mail_card(model, mail) for mail in reversed(mails)] or [label(_("No mail has come yet."), "muted")]
+    return holder(column(row(*heading), scrolled(column(*notices, *cards, None))))
+
+
+def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
+    title = label(mail.subject or _("Mail {number}", number=mail.id), "strong")
+    title.setMinimumWidth(80)
+    head = row(title, pill(str(mail.standing), _TONES[mail.standing]), None)
+    if mail.is_pending and mail.standing is Standing.COUNTS:
+        discard = partial(model.act, partial(model.desk.discard_mail, mail.id))
+        head.addWidget(button(_("Discard"), discard, "quiet", name="discard"))
+    parts: list[Item] = [head, quotation(envelope(model, mail), "muted")]
+    if mail.standing is not Standing.COUNTS and mail.is_pending:
+        reasons = " ".join(map(str, mail.holds)) or _("You have discarded this mail.")
+        parts.append(banner(reasons, _TONES[mail.standing], ruling_controls(model, mail)))
+    if mail.sight is Sight.NOTHING:
+        parts.append(banner(_("Its content stays hidden until you have sealed your own orders for its turn."), "muted"))
+    parts += [label(str(notice), "info", wrap=True) for notice in mail.notices]
+    if mail.lines:
+        parts.append(_line_table(model, mail))
+    if mail.omitted.strip():
+        parts += [
+            label(_("Not read, as a quote or a signature:"), "strong"),
+            quotation(_cut(mail.omitted.strip()), "muted"),
+        ]
+    return card(*parts, spacing=6)
+
+
+def envelope(model: DeskModel, mail: ShownMail) -> str:
+    when = short_moment(mail.received or mail.imported, model.settings.zone)
+    origin = _("entered by hand") if mail.ruling is Ruling.ENTERED else mail.sender or mail.source
+    return " · ".join(filter(None, (_("Mail {number}", number=mail.id), origin, when)))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + " …"
+
+
+def _rows(lines: Sequence[ShownLine]) -> Iterator[ShownLine]:
+    """Without empty lines; a stretch of press, or of covered lines, is one row."""
+
+    def stretch(line: ShownLine) -> object:
+        plain = not (line.remarks or line.read_as or line.retyped)
+        return (
+            "covered" if plain and line.covered else line.role if plain and line.role in _RUNNING_TEXT else line.number
+        )
+
+    for _key, group in groupby((line for line in lines if line.role is not Role.BLANK), stretch):
+        first, *rest = group
+        yield replace(first, original="\n".join(line.original for line in (first, *rest)))
+
+
+def _line_table(model: DeskModel, mail: ShownMail) -> QLayout:
+    table = QGridLayout()
+    table.setHorizontalSpacing(14)
+    table.setVerticalSpacing(3)
+    table.setColumnStretch(1, 1)
+    table.setColumnStretch(2, 1)
+    table.addWidget(label(_("As written"), "strong"), 0, 1)
+    table.addWidget(label(_("As read"), "strong"), 0, 2)
+    rows = list(_rows(mail.lines))
+    for line in rows[:_MOST_ROWS]:
+        _add_line(table, model, mail, line)
+    if rest := rows[_MOST_ROWS:]:
+        more = ngettext(
+            "{n} more line; `depesche inbox` prints all.", "{n} more lines; `depesche inbox` prints all.", len(rest)
+        )
+        table.addWidget(label(more, "muted"), table.rowCount(), 1, 1, 2)
+    return table
+
+
+def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: ShownLine) -> None:
+    at, top = table.rowCount(), Qt.AlignmentFlag.AlignTop
+    answered = line.voided or line.retyped is not None
+    matters = line.role in (Role.ORDERS, Role.VOTE, *_RUNNING_TEXT) and not line.covered
+    written = "• • •" if line.covered else _cut(line.original.strip())
+    table.addWidget(label(str(line.number + 1), "muted"), at, 0, top | Qt.AlignmentFlag.AlignRight)
+    table.addWidget(quotation(written, "" if matters else "muted", struck=answered), at, 1, top)
+    verdict = row(quotation(line.summary, "warn" if line.questions else "good" if line.read_as else "muted"))
+    verdict.setStretch(0, 1)
+    table.addLayout(verdict, at, 2, top)
+    below = column(spacing=4)
+    if answered and mail.is_pending:
+        withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
+        verdict.addWidget(_link(_("Take back"), withdraw, "withdraw"))
+    elif mail.is_pending and line.role in (Role.ORDERS, Role.CHAT) and not line.covered and not line.questions:
+
+        def retype() -> None:
+            below.addLayout(retyping_row(model, mail, line))
+            link.hide()
+
+        link = _link(_("Retype"), retype, "edit-line")
+        verdict.addWidget(link)
+    for remark in line.remarks:
+        if remark.level is Level.QUESTION:
+            below.addWidget(banner(str(remark), "warn", answer_controls(model, mail, line, remark)))
+        else:
+            below.addWidget(label(str(remark), "info", wrap=True))
+    table.addLayout(below, at + 1, 1, 1, 2)
+
+
+def _link(text: str, run: Callable[[], object], name: str) -> QWidget:
+    link = button(text, run, "quiet", name=name)
+    link.setStyleSheet(f"padding: 0 4px; color: {colours().muted};")
+    return link

@@ -1,0 +1,103 @@
+"""What the GM's screen shows, kept in step with the game file."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from PySide6.QtCore import QObject, Signal
+
+from depesche.base.errors import DepescheError
+from depesche.board.places import Power
+from depesche.desk.desk import Desk
+from depesche.desk.reports import Preview
+from depesche.report.report import Report
+from depesche.rules.phase import Turn
+
+
+class Page(Enum):
+    INBOX = "inbox"
+    PREVIEW = "preview"
+    REPORT = "report"
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Where the GM is looking."""
+
+    page: Page = Page.INBOX
+    turn: Turn | None = None  # of the report; None is the latest
+    reading: bool = False  # mails stand in the map's place
+    power: Power | None = None  # whose; None for grey press and mails of no power
+    forced: bool = False  # the preview takes the defaults
+    shows_outcome: bool = False  # the map has the units where the orders left them
+    tab: int = 0
+
+
+class DeskModel(QObject):
+    changed = Signal()
+    moment_changed = Signal()  # only the map is concerned
+
+    def __init__(self, desk: Desk, focus: Focus | None = None) -> None:
+        super().__init__()
+        self.desk = desk
+        self.news = ""  # what the latest import brought
+        self.problems: list[str] = []  # and what it could not read
+        self.preview: Preview | None = None
+        self.report: Report | None = None
+        self._read_game()
+        has_new_mail = any(mail.is_pending for mail in self.inbox.mails)
+        self.focus = focus or Focus(Page.REPORT if self.turns and not has_new_mail else Page.INBOX)
+        self._read_page()
+
+    def _read_game(self) -> None:
+        desk = self.desk
+        self._revision = desk.revision()
+        self.settings, self.position, self.turns = desk.settings(), desk.position(), desk.turns()
+        self.inbox = desk.inbox()
+
+    def _read_page(self) -> None:
+        """Falls back to a page that exists: an undo or a command may have taken this one away."""
+        focus = self.focus
+        if self.position.is_over and self.turns and focus.page is not Page.REPORT:
+            focus = Focus(Page.REPORT)
+        if focus.page is Page.REPORT and focus.turn not in (None, *self.turns):
+            focus = Focus(Page.REPORT)
+        self.preview = self.desk.preview(focus.forced) if focus.page is Page.PREVIEW else None
+        self.report = self.preview.report if self.preview else None
+        if focus.page is Page.REPORT and self.turns:
+            self.report = self.desk.report(focus.turn)
+        if self.report is None and focus.page is not Page.INBOX:
+            focus, self.preview = Focus(), None
+        self.focus = focus
+
+    def go(self, focus: Focus) -> None:
+        self.focus = focus
+        self._read_page()
+        self.changed.emit()
+
+    def show_outcome(self, shown: bool) -> None:
+        self.focus = replace(self.focus, shows_outcome=shown)
+        self.moment_changed.emit()
+
+    def remember_tab(self, tab: int) -> None:
+        self.focus = replace(self.focus, tab=tab)
+
+    def act(self, action: Callable[[], object], then: Focus | None = None) -> None:
+        """Change the game, and show it as it is afterwards, also after a refusal."""
+        try:
+            action()
+            self.focus = then or self.focus
+        finally:
+            self._read_game()
+            self.go(self.focus)
+
+    def follow_file(self) -> None:
+        """Catch up with what a command has done meanwhile. A fault shows at the GM's next action."""
+        with suppress(DepescheError):
+            if self.desk.revision() != self._revision:
+                self.act(lambda: None)
+
+    @property
+    def shows_latest_report(self) -> bool:
+        return self.focus.page is Page.REPORT and self.focus.turn in (None, *self.turns[-1:])

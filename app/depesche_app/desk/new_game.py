@@ -1,0 +1,29 @@
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.i18n import _, language
+from depesche.desk.desk import Desk
+from depesche.game.database import SUFFIX
+from depesche.game.schedule import Window
+from depesche.game.settings import Settings
+from depesche_app.desk.settings_dialog import SettingsDialog
+from depesche_app.kit.dialogs import ask_save_path
+
+
+def ask_new_game(parent: QWidget | None) -> Path | None:
+    """The new game's file, or None if the user thinks better of it."""
+    usual = Settings("D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
+    made: list[Path] = []
+
+    def create(pairs: dict[str, str]) -> bool:
+        chosen = usual.with_pairs(pairs)  # refuses before a file name is asked for
+        name = "".join(letter if letter.isalnum() else "-" for letter in chosen.id) + SUFFIX
+        if path := ask_save_path(dialog, _("Save the new game"), name, f"{_('Depesche games')} (*{SUFFIX})"):
+            made.append(Desk.new(path, chosen.id, pairs).path)
+        return bool(made)
+
+    dialog = SettingsDialog(parent, usual, _("New game"), _("Start the game…"), create)
+    dialog.exec()
+    dialog.deleteLater()
+    return made[0] if made else None

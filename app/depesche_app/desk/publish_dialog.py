@@ -1,0 +1,114 @@
+"""Publishing in one step, and then where each form of the report is to go."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QMimeData, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QFrame, QProgressDialog, QWidget
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.rules.phase import Turn
+from depesche_app.desk.letter_dialog import open_outside
+from depesche_app.desk.parts import quotation, run_dialog
+from depesche_app.kit.widgets import button, card, column, label, row
+from depesche_app.publishing.bundle import Published, publish
+
+
+class _CancelledError(Exception):
+    pass
+
+
+def publish_turn(parent: QWidget, desk: Desk, language: str, turn: Turn | None) -> None:
+    """Into a folder beside the game file. Maps are painted on this thread, which shares the painter's caches."""
+    waiting = QProgressDialog(_("Writing the report…"), _("Cancel"), 0, 0, parent)
+    waiting.setWindowTitle("Depesche")
+    waiting.setWindowModality(Qt.WindowModality.ApplicationModal)
+    waiting.setAutoClose(False)
+    waiting.setAutoReset(False)
+    waiting.show()
+
+    def progress(done: int, total: int) -> None:
+        waiting.setMaximum(total)
+        waiting.setValue(done)
+        QCoreApplication.processEvents()
+        if waiting.wasCanceled():
+            raise _CancelledError
+
+    try:
+        published = publish(desk, desk.path.absolute().parent / f"{desk.path.stem}-public", language, turn, progress)
+    except _CancelledError:
+        return
+    finally:
+        waiting.hide()
+        waiting.deleteLater()
+    run_dialog(PublishedDialog(parent, published))
+
+
+class PublishedDialog(QDialog):
+    def __init__(self, parent: QWidget, published: Published) -> None:
+        super().__init__(parent)
+        self.published = published
+        self.setWindowTitle(_("Publish"))
+        self.setMinimumWidth(800)
+        self._done = label("", "good")
+        mail = published.mail
+        to_all = _("To all players in Bcc, with maps and the record for their Depesche.")
+        ways = (
+            _way(
+                _("Mail"),
+                to_all if mail.bcc else _("No player's address is listed, so add the recipients yourself."),
+                button(_("Open in mail program"), partial(open_outside, published.eml), "primary", name="send"),
+            ),
+            _way(
+                _("Webmail"),
+                _("Paste these into a new mail, and attach all files of the folder."),
+                self._copier("Bcc", ", ".join(mail.bcc), "copy-bcc"),
+                self._copier(_("Subject"), mail.subject, "copy-subject"),
+                self._copier(_("Text"), mail.text, "copy-text"),
+                _opener(_("Attachments"), published.attachments),
+            ),
+            _way(
+                _("Blog"),
+                _("Upload the pictures to WordPress, then paste the HTML into a post."),
+                _opener(_("Pictures"), published.blog),
+                self._copier(_("Copy HTML"), published.fragment, "copy-html", is_html=True),
+            ),
+            _way(
+                _("Print and web"),
+                _("The website holds the whole game; copy its folder to any web space."),
+                _opener("PDF", published.pdf),
+                _opener(_("Page"), published.html),
+                _opener(_("Website"), published.site),
+            ),
+        )
+        where = quotation(_("Everything is in {path}.", path=published.folder.parent), "muted")
+        foot = row(
+            self._done,
+            None,
+            _opener(_("Open the folder"), published.folder.parent),
+            button(_("Close"), self.accept, name="close"),
+        )
+        self.setLayout(column(quotation(mail.subject, "heading"), where, *ways, foot, margin=16))
+
+    def _copier(self, text: str, content: str, name: str, is_html: bool = False) -> QWidget:
+        def copy() -> None:
+            data = QMimeData()
+            data.setText(content)
+            if is_html:
+                data.setHtml(content)
+            QGuiApplication.clipboard().setMimeData(data)
+            self._done.setText(_("Copied."))
+
+        return button(text, copy, tip=_("Copy to the clipboard"), name=name)
+
+
+def _opener(text: str, path: Path) -> QWidget:
+    return button(text, partial(open_outside, path), tip=str(path))
+
+
+def _way(title: str, advice: str, *buttons: QWidget) -> QFrame:
+    content = row(column(label(title, "heading"), label(advice, "muted", wrap=True), spacing=0), *buttons, spacing=6)
+    content.setStretch(0, 1)
+    return card(content, margin=10)

@@ -1,0 +1,149 @@
+"""A turn's result: as a preview to commit, or as a report to publish."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget, QWidget
+
+from depesche.base.i18n import _, listed
+from depesche.desk.reports import Preview, describe_trace
+from depesche.notation.remarks import Level
+from depesche.report.report import Article, Report
+from depesche.rules.phase import Turn
+from depesche_app.desk.commands import Commands
+from depesche_app.desk.model import DeskModel, Focus
+from depesche_app.desk.order_list import OrderList
+from depesche_app.desk.parts import LANGUAGE_NAMES, dot, main_button, quotation
+from depesche_app.desk.standings import standings
+from depesche_app.kit.fonts import serif
+from depesche_app.kit.widgets import Item, banner, button, card, column, holder, label, row, scrolled
+
+
+class ResultPanel(QWidget):
+    def __init__(self, model: DeskModel, commands: Commands, report: Report, turn: Turn) -> None:
+        super().__init__()
+        self._model, self._commands, self._report, self._turn = model, commands, report, turn
+        self.orders = OrderList(report, *self._verdict(), *self._notes())
+        pages: list[tuple[str, Callable[[], QWidget]]] = [
+            (_("Orders"), lambda: self.orders),
+            (f"{_('Press')} ({len(report.bulletin.press)})", self._press),
+            (_("Conditions"), self._branches) if model.preview else (_("Whole game"), partial(standings, model)),
+        ]
+        self._builders = dict(enumerate(build for _title, build in pages))
+        self._tabs = QTabWidget()
+        for title, _build in pages:
+            self._tabs.addTab(holder(column()), title)
+        self._fill_tab(0)
+        self._tabs.currentChanged.connect(self._fill_tab)
+        self._tabs.currentChanged.connect(model.remember_tab)
+        self._tabs.setCurrentIndex(model.focus.tab)
+        self.setLayout(column(self._tabs, *(self._commit(model.preview) if model.preview else self._publish())))
+
+    def _fill_tab(self, index: int) -> None:
+        """Only when it is looked at: the chart reads the whole game."""
+        page = self._tabs.widget(index)
+        if page and (layout := page.layout()) and (build := self._builders.pop(index, None)):
+            layout.setContentsMargins(0, 6, 0, 0)
+            layout.addWidget(build())
+
+    def _verdict(self) -> Iterator[QWidget]:
+        position = self._report.position
+        if position.winner:
+            yield banner(_("The game is over: {power} has won.", power=position.winner), "good")
+        elif position.draw:
+            yield banner(_("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw)), "good")
+        elif waiting := self._report.bulletin.waiting_for:
+            yield banner(_("The turn is not finished: it waits for {powers}.", powers=listed(waiting)), "warn")
+
+    def _notes(self) -> Iterator[QWidget]:
+        if notes := self._report.bulletin.notes:
+            yield banner("\n".join(map(str, notes)), "muted")
+
+    def _press(self) -> QWidget:
+        preview, shown = self._model.preview, self._report.bulletin.press
+        everything = preview.bulletin.press if preview else (*shown, *self._model.desk.struck_press(self._turn))
+        cards = [self._article(article, struck=article not in shown) for article in everything]
+        return scrolled(column(*(cards or [label(_("There is no press this turn."), "muted")]), None, spacing=6))
+
+    def _article(self, article: Article, struck: bool) -> QFrame:
+        strike = partial(self._model.act, partial(self._model.desk.strike_press, self._turn, article, not struck))
+        masthead = quotation(self._report.game.newspaper(article.power), "heading")
+        text = quotation(article.text, "muted" if struck else "")
+        font = serif(17, QFont.Weight.Normal)
+        font.setStrikeOut(struck)
+        text.setFont(font)
+        head = row(
+            dot(article.power),
+            masthead,
+            button(_("Put back") if struck else _("Strike"), strike, "quiet", name="strike"),
+        )
+        head.setStretch(1, 1)
+        return card(head, text, spacing=4)
+
+    def _branches(self) -> QWidget:
+        preview = self._model.preview
+        assert preview
+        cards: list[Item] = [label(_("Only you see this. No report shows a condition."), "muted", wrap=True)]
+        for power in self._report.position.board.powers.values():
+            lines = [
+                label(describe_trace(trace), "good" if trace.applied else "muted", wrap=True)
+                for trace in preview.traces
+                if trace.power is power
+            ]
+            lines += [label(str(one.remark), "info", wrap=True) for one in preview.notices if one.power is power]
+            if lines:
+                cards.append(card(row(dot(power), label(power.name, "heading"), None), *lines, spacing=4))
+        if len(cards) == 1:
+            cards.append(label(_("No condition came into play."), wrap=True))
+        return scrolled(column(*cards, None, spacing=6))
+
+    def _commit(self, preview: Preview) -> Iterator[Item]:
+        model = self._model
+        if preview.obstacles:
+            asks = any(obstacle.remark.level is Level.QUESTION for obstacle in preview.obstacles)
+            advice = (
+                _("Commit, then answer in the inbox.") if asks else _("Commit, then settle it by mail or on the map.")
+            )
+            defaults = button(_("Take the defaults instead"), partial(self._commands.preview, True), name="defaults")
+            yield banner("\n".join([*map(str, preview.obstacles[:4]), advice]), "warn", row(defaults, None))
+        elif model.focus.forced:
+            yield banner(_("Whatever was missing or unanswered has taken its default."), "warn")
+        back = button(_("Back"), partial(model.go, Focus()), name="back")
+        back.setMinimumHeight(38)
+        steps = row(back, main_button(_("Commit this result"), self._commands.commit, "commit"))
+        steps.setStretch(1, 1)
+        yield steps
+
+    def _publish(self) -> Iterator[Item]:
+        model, commands = self._model, self._commands
+        links: list[Item] = [button(_("This turn's mails"), self._show_mails, "quiet", name="past-mails"), None]
+        if model.shows_latest_report:
+            links.insert(
+                0,
+                button(
+                    _("Take back"), commands.undo, "quiet", _("Undo this adjudication; the mails are kept."), "undo"
+                ),
+            )
+            if not model.position.is_over:
+                links.append(
+                    button(
+                        _("To the inbox →"), partial(model.go, Focus()), "quiet", str(model.position.phase), "onward"
+                    )
+                )
+        yield row(*links, spacing=2)
+        language = QComboBox()
+        language.setObjectName("publish-language")
+        language.setAccessibleName(_("Language of the reports"))
+        language.setMinimumHeight(38)
+        for code, name in LANGUAGE_NAMES.items():
+            language.addItem(name, code)
+        language.setCurrentIndex(language.findData(model.settings.language))
+        steps = row(language, main_button(_("Publish"), lambda: commands.publish(language.currentData()), "publish"))
+        steps.setStretch(1, 1)
+        yield steps
+
+    def _show_mails(self) -> None:
+        focus = self._model.focus
+        self._model.go(replace(focus, reading=not focus.reading))

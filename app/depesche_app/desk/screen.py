@@ -1,0 +1,202 @@
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from depesche.base.i18n import _
+from depesche.desk.desk import Desk
+from depesche.desk.visible_moves import visible_moves
+from depesche.game.database import is_game_file
+from depesche_app.desk.commands import Commands
+from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
+from depesche_app.desk.inbox_panel import inbox_panel
+from depesche_app.desk.mail_view import mail_page
+from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.result_panel import ResultPanel
+from depesche_app.kit.actions import Action, Entry, Menu, Submenu
+from depesche_app.kit.screen import Screen
+from depesche_app.kit.widgets import clear, column, holder, row
+from depesche_app.map.panel import MapPanel
+from depesche_app.map.scene import Mark, Moment, Scene
+
+_PANEL_WIDTH = 452
+_POLL_MS = 1500
+
+
+class DeskScreen(Screen):
+    """The map or a power's mails on the left; on the right the inbox, the preview or the report."""
+
+    help_page = "gm-week"
+
+    def __init__(self, path: Path, focus: Focus | None = None) -> None:
+        super().__init__()
+        self.model = DeskModel(Desk(path), focus)
+        self.commands = Commands(self.model, self)
+        self.map = MapPanel(self._scene(), self.model.desk.turn_results)
+        self.result: ResultPanel | None = None
+        self._shown: Focus | None = None
+        self._above_map, self._instead_of_map, self._side = column(), column(), column()
+        left, side = column(self._above_map, self.map, self._instead_of_map), holder(self._side)
+        left.setStretch(1, 1)
+        side.setFixedWidth(_PANEL_WIDTH)
+        self._left = left
+        self.setLayout(row(left, side, spacing=14, margin=10))
+        self.model.changed.connect(self._show)
+        self.model.moment_changed.connect(self._show_scene)
+        self.map.view.order_pointed.connect(self._light_up)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._keep_up)
+        self._poll.start()
+        self._show_panels()
+
+    def _scene(self) -> Scene:
+        model = self.model
+        if model.report and model.report.result:
+            moment = Moment.AFTER if model.focus.shows_outcome else Moment.ORDERS
+            return Scene.played(model.report.result, model.settings.id, moment)
+        orders = visible_moves(model.desk) if model.inbox.mails else {}
+        return (
+            Scene.planned(model.position, orders, model.settings.id)
+            if orders
+            else Scene(model.position, model.settings.id)
+        )
+
+    def _show_scene(self) -> None:
+        self.map.view.set_scene(self._scene())
+
+    def _show(self) -> None:
+        self._show_scene()
+        self._show_panels()
+        self.retitled.emit()
+
+    def _show_panels(self) -> None:
+        model, focused = self.model, self.focusWidget()
+        scrolls = (
+            [area.verticalScrollBar().value() for area in self._scroll_areas()] if model.focus == self._shown else []
+        )
+        for layout in (self._above_map, self._instead_of_map, self._side):
+            clear(layout)
+        self._above_map.addWidget(timeline(model))
+        self.map.setVisible(not model.focus.reading)
+        self._left.setStretch(2, int(model.focus.reading))
+        if model.focus.reading:
+            self._instead_of_map.addWidget(mail_page(model, self.commands))
+        self.result = None
+        if model.report:
+            self.result = ResultPanel(model, self.commands, model.report, self.commands.shown_turn)
+            self.result.orders.pointed.connect(self.map.view.highlight_order)
+        self._side.addWidget(panel_heading(model, self.commands))
+        self._side.addWidget(self.result or inbox_panel(model, self.commands), 1)
+        self._shown = model.focus
+        QTimer.singleShot(0, self, partial(self._restore, scrolls, focused.objectName() if focused else ""))
+
+    def _scroll_areas(self) -> list[QScrollArea]:
+        return [area for area in self.findChildren(QScrollArea) if area.isVisible()]
+
+    def _restore(self, scrolls: list[int], focused: str) -> None:
+        """The panels were built anew, but the GM's place in them stays."""
+        for area, value in zip(self._scroll_areas(), scrolls, strict=False):
+            area.verticalScrollBar().setValue(value)
+        named = [widget for widget in self.findChildren(QWidget, focused) if widget.isVisible()] if focused else []
+        if len(named) == 1:
+            named[0].setFocus()
+
+    def _light_up(self, mark: Mark | None) -> None:
+        if self.result:
+            self.result.orders.light_up(mark)
+
+    def _keep_up(self) -> None:
+        if not (self.commands.intake.is_busy or QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+            self.model.follow_file()
+            self.commands.intake.look_into_folder()
+
+    def title(self) -> str:
+        return f"{self.model.settings.id} – {self.model.position.phase}"
+
+    def menus(self) -> Mapping[Menu, Sequence[Entry]]:
+        model, commands, intake = self.model, self.commands, self.commands.intake
+
+        def running() -> bool:
+            return not model.position.is_over
+
+        def step(by: int) -> None:
+            go_to_stop(model, current_stop(model) + by)
+
+        powers = [
+            Action(power.name, partial(commands.enter_orders, power), enabled=running)
+            for power in model.position.survivors
+        ]
+        letters = [
+            Action(_("Opening mail…"), commands.opening_letter, name="opening-mail"),
+            Action(_("Reminders…"), commands.reminders, enabled=running),
+            Action(_("Receipts…"), commands.receipts, enabled=running),
+            Action(_("Seal mail…"), commands.seal_letter, enabled=lambda: model.inbox.is_sealed),
+            Action(_("Reveal my instructions…"), commands.reveal_letter, enabled=self._has_seal, name="reveal"),
+        ]
+        return {
+            Menu.FILE: [
+                Action(_("Import mails…"), intake.choose_files, "Ctrl+I", running, name="import"),
+                Action(_("Import a folder…"), intake.choose_folder, "Ctrl+Shift+I", running),
+                None,
+                *self.map.file_entries(),
+                Action(_("Export for other programs…"), commands.export_game, name="export-game"),
+                None,
+                Action(_("Restore a backup…"), commands.restore_backup, name="restore"),
+            ],
+            Menu.EDIT: [
+                Action(
+                    _("Take back the adjudication"),
+                    commands.undo,
+                    QKeySequence.StandardKey.Undo,
+                    lambda: bool(model.turns),
+                    name="take-back",
+                ),
+            ],
+            Menu.GAME: [
+                Action(
+                    _("Preview the result"), commands.preview, "Ctrl+R", lambda: running() and not model.inbox.obstacles
+                ),
+                Action(
+                    _("Publish"), lambda: commands.publish(model.settings.language), "Ctrl+Shift+P", self._can_publish
+                ),
+                None,
+                Submenu(_("Enter orders for"), powers),
+                Submenu(_("Write to the players"), letters),
+                None,
+                Action(_("Deadline…"), commands.edit_deadline, enabled=running),
+                Action(_("Change of player…"), commands.change_player, enabled=running, name="change-player"),
+                Action(_("Edit the position…"), commands.edit_position, name="edit-position"),
+                Action(_("Settings…"), commands.edit_settings, "Ctrl+,", name="settings"),
+            ],
+            Menu.VIEW: [
+                Action(_("Previous turn"), partial(step, -1), QKeySequence.StandardKey.Back),
+                Action(_("Next turn"), partial(step, 1), QKeySequence.StandardKey.Forward),
+                None,
+                *self.map.view_entries(),
+            ],
+        }
+
+    def _has_seal(self) -> bool:
+        return self.model.focus.page is Page.REPORT and self.model.desk.sealed(self.commands.shown_turn) is not None
+
+    def _can_publish(self) -> bool:
+        return bool(self.model.turns) and self.model.focus.page is not Page.PREVIEW
+
+    def rebuilt(self) -> "DeskScreen":
+        return DeskScreen(self.model.desk.path, self.model.focus)
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        if any(map(is_game_file, paths)):
+            return False
+        self.commands.intake.take_files(paths)
+        return True
+
+    def take_text(self, text: str, html: str) -> bool:
+        self.commands.intake.take_text(text, html)
+        return True
+
+    def leave(self) -> None:
+        self._poll.stop()

@@ -1,0 +1,140 @@
+"""A game's settings on one page, for a new game and for later changes."""
+
+from collections.abc import Callable
+from datetime import time
+from zoneinfo import available_timezones
+
+from PySide6.QtCore import QLocale, QTime
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QTimeEdit,
+    QWidget,
+)
+
+from depesche.base.i18n import _
+from depesche.board.board import standard_board
+from depesche.game.schedule import Window
+from depesche.game.settings import Settings
+from depesche.house.house_rules import IN_PLAIN_WORDS
+from depesche.report.report import USUAL_NEWSPAPERS
+from depesche_app.desk.parts import LANGUAGE_NAMES, PowerBox, dialog_buttons, dot
+from depesche_app.kit.widgets import card, column, label, row, scrolled
+
+_USUAL_WINDOW = Window(6, time(14), time(16))
+
+
+class SettingsDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget | None,
+        settings: Settings,
+        title: str,
+        verb: str,
+        save: Callable[[dict[str, str]], object],
+    ) -> None:
+        """`save` gets the settings as keys and values; the dialog stays open if it refuses or returns False."""
+        super().__init__(parent)
+        self._old = settings.as_pairs()
+        self._readers: dict[str, Callable[[], str]] = {}
+        self.setWindowTitle(title)
+        self.resize(1120, 690)
+        game = card(label(_("The game"), "heading"), self._game_form(settings), None)
+        rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
+        players = card(label(_("Players"), "heading"), self._player_table())
+        page = scrolled(column(row(game, rules), players))
+        self.setLayout(column(page, dialog_buttons(self, verb, lambda: save(self.pairs())), margin=12))
+
+    def pairs(self) -> dict[str, str]:
+        return {key: read() for key, read in self._readers.items()}
+
+    def _field(self, key: str, name: str, hint: str = "") -> QLineEdit:
+        field = QLineEdit(self._old[key], placeholderText=hint)
+        field.setObjectName(key)
+        field.setAccessibleName(name)
+        self._readers[key] = field.text
+        return field
+
+    def _choice(self, key: str, name: str, choices: dict[str, str]) -> QComboBox:
+        box = QComboBox()
+        box.setObjectName(key)
+        box.setAccessibleName(name)
+        for value, text in choices.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(box.findData(self._old[key]))
+        self._readers[key] = box.currentData
+        return box
+
+    def _game_form(self, settings: Settings) -> QLayout:
+        zones = sorted({*(zone for zone in available_timezones() if "/" in zone), settings.timezone, "UTC"})
+        own = PowerBox(_("I play"), _("no power: I only run the game"), settings.gm_power)
+        own.setObjectName("gm_power")
+        self._readers["gm_power"] = lambda: own.power.code if own.power else ""
+        form = QFormLayout()
+        form.setVerticalSpacing(5)
+        for key, name, hint in (
+            ("id", _("Game id"), "D-0001"),
+            ("gm_address", _("My address"), _("where the players send their orders")),
+            ("grey_address", _("Grey press from"), _("an account that all players share (optional)")),
+        ):
+            form.addRow(name, self._field(key, name, hint))
+        form.addRow(_("I play"), own)
+        form.addRow(_("Reports in"), self._choice("language", _("Language of the reports"), LANGUAGE_NAMES))
+        form.addRow(*self._window_row(settings.window))
+        form.addRow(_("Time zone"), self._choice("timezone", _("Time zone"), {zone: zone for zone in zones}))
+        return form
+
+    def _window_row(self, window: Window | None) -> tuple[QCheckBox, QLayout]:
+        weekly, day, start = QCheckBox(_("Orders every")), QComboBox(), window or _USUAL_WINDOW
+        weekly.setObjectName("weekly")
+        day.addItems([QLocale().dayName(number) for number in range(1, 8)])
+        day.setCurrentIndex(start.weekday)
+        opens, closes = (QTimeEdit(QTime(clock.hour, clock.minute)) for clock in (start.opens, start.closes))
+        for edit in (opens, closes):
+            edit.setDisplayFormat("HH:mm")
+        for control, name in ((day, _("Weekday")), (opens, _("From")), (closes, _("Until"))):
+            control.setAccessibleName(name)
+            control.setEnabled(False)
+            weekly.toggled.connect(control.setEnabled)
+        weekly.setChecked(window is not None)
+
+        def read() -> str:
+            clocks = (time(edit.time().hour(), edit.time().minute()) for edit in (opens, closes))
+            return Window(day.currentIndex(), *clocks).code if weekly.isChecked() else ""
+
+        self._readers["window"] = read
+        return weekly, row(day, opens, label("–"), closes)
+
+    def _rules_form(self) -> QLayout:
+        form = column(spacing=3)
+        for key, (topic, choices) in IN_PLAIN_WORDS.items():
+            form.addWidget(label(f"{topic} …"))
+            form.addWidget(self._choice(key, str(topic), {value: str(text) for value, text in choices.items()}))
+            form.addSpacing(3)
+        return form
+
+    def _player_table(self) -> QLayout:
+        table = QGridLayout()
+        table.setVerticalSpacing(4)
+        columns = {
+            "name": _("Name"),
+            "address": _("Address"),
+            "password": _("Password (optional)"),
+            "newspaper": _("Newspaper"),
+        }
+        for place, title in enumerate(columns.values(), 2):
+            table.addWidget(label(title, "muted"), 0, place)
+        table.setColumnStretch(3, 1)
+        table.setColumnMinimumWidth(5, 210)
+        for line, power in enumerate(standard_board().powers.values(), 1):
+            table.addWidget(dot(power), line, 0)
+            table.addWidget(label(power.name), line, 1)
+            for place, (key, title) in enumerate(columns.items(), 2):
+                hint = USUAL_NEWSPAPERS[power.code] if key == "newspaper" else ""
+                table.addWidget(self._field(f"{key}.{power.code}", f"{power}: {title}", hint), line, place)
+        return table
