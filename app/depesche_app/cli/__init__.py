@@ -8,6 +8,7 @@ import click
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, set_language, system_language
+from depesche_app.cli.click_words import translate_click
 
 # The command's name, and its module here. Each module holds exactly one public click command or group.
 COMMANDS = {
@@ -66,6 +67,7 @@ def commands() -> click.Command:
 
 def main(args: list[str] | None = None) -> None:
     set_language(system_language())
+    translate_click()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -76,6 +78,8 @@ def main(args: list[str] | None = None) -> None:
         sys.exit(1)
     except Exception as error:
         from depesche.base.mishaps import log_mishap
+        from depesche_app.cli.display import is_about_qt, missing_libraries
 
-        click.echo(log_mishap(error), err=True)
+        lacks_qt = isinstance(error, ImportError) and is_about_qt(error)
+        click.echo(missing_libraries(error) if lacks_qt else log_mishap(error), err=True)
         sys.exit(1)

@@ -1,19 +1,26 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from depesche.base.i18n import _, language
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, set_language
+from depesche.game.database import SUFFIX
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu, fill_menu
-from depesche_app.kit.dialogs import guarded
-from depesche_app.kit.preferences import preference, set_preference
+from depesche_app.kit.dialogs import ask_file, guarded
+from depesche_app.kit.preferences import preference, recent_files, set_preference
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.theme import colours, wanted_colours
-from depesche_app.shell.application import dress_application
+from depesche_app.shell import routing
+from depesche_app.shell.about import show_about
+from depesche_app.shell.application import desktop_language, dress_application
+from depesche_app.shell.help_window import HelpWindow
+from depesche_app.shell.start import Doors, StartScreen
 
+USUAL_SIZE = QSize(1366, 740)
 _Key = QKeySequence.StandardKey
 
 
@@ -24,20 +31,103 @@ class MainWindow(QMainWindow):
         dress_application()
         super().__init__()
         self.current = Screen()
+        self.help: HelpWindow | None = None
         self._menus: list[QMenu] = []
+        self._doors = Doors(
+            new_game=self._leading_to(partial(routing.new_game_screen, self)),
+            open_game=self._ask_file,
+            play=self._leading_to(routing.player_screen),
+            demo=self._leading_to(partial(routing.demo_screen, self)),
+            congress=self._leading_to(routing.congress_screen),
+        )
         self.setAcceptDrops(True)
-        self.resize(1366, 740)
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize()))
         self.restoreGeometry(QByteArray.fromHex(preference("geometry", "").encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
 
+    def begin(self, path: Path | None = None) -> None:
+        """Appear with that file, or else with the start screen."""
+        try:
+            if path:
+                self.open_file(path)
+        except Exception as error:
+            QTimer.singleShot(0, self, partial(_raise, error))  # for the reporter, once there is a window to show it
+        if self.centralWidget() is None:
+            self.go_home()
+        self.show()
+
+    # Screens
+
     def show_screen(self, screen: Screen) -> None:
         guarded(self, self.current.leave)
+        self.current.blockSignals(True)
         self.current = screen
         self.statusBar().clearMessage()
+        self.statusBar().setVisible(not isinstance(screen, StartScreen))
         screen.status.connect(self.statusBar().showMessage)
         screen.retitled.connect(self._retitle)
+        screen.home_wanted.connect(self.go_home)
+        screen.file_wanted.connect(self.open_file)
+        screen.help_wanted.connect(self.show_help)
         self.setCentralWidget(screen)
         self._retitle()
+
+    def go_home(self) -> None:
+        self.show_screen(StartScreen(self._doors))
+
+    def open_file(self, path: Path) -> None:
+        guarded(self, self._leading_to(partial(routing.screen_for_files, self, [path])))
+
+    def show_help(self, page: str) -> None:
+        self.help = self.help or HelpWindow(self)
+        self.help.show_page(page)
+
+    def _leading_to(self, make: Callable[[], Screen | None]) -> Callable[[], None]:
+        def go() -> None:
+            if screen := make():
+                self.show_screen(screen)
+
+        return go
+
+    # What is opened, dropped or pasted
+
+    def _ask_file(self) -> None:
+        kinds = f"{_('Games and reports')} (*{SUFFIX} *.eml *.msg *.json *.txt);;{_('All files')} (*)"
+        if path := ask_file(self, _("Open a game or a report"), kinds):
+            self._take_files([path])
+
+    def _take_files(self, paths: Sequence[Path]) -> None:
+        if any(map(routing.has_own_screen, paths)) or not self.current.take_files(paths):
+            self._leading_to(partial(routing.screen_for_files, self, paths))()
+
+    def _take_text(self, text: str, html: str) -> None:
+        if not text.strip() and not html:
+            raise DepescheError(_("That is neither text nor a file. Save the mail as a file, or copy its text."))
+        if not self.current.take_text(text, html):
+            self.show_screen(routing.screen_for_text(text, html))
+
+    def _taking(self, data: QMimeData | None) -> Callable[[], None]:
+        data = data or QMimeData()
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        return partial(self._take_files, paths) if paths else partial(self._take_text, data.text(), data.html())
+
+    def _paste(self) -> None:
+        self._taking(QGuiApplication.clipboard().mimeData())()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasHtml():
+            _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        _accept_as_copy(event)
+        guarded(self, self._taking(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        guarded(self, self.current.leave)
+        set_preference("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+
+    # Menus
 
     def _retitle(self) -> None:
         self.setWindowTitle(" – ".join(filter(None, (self.current.title(), "Depesche"))))
@@ -47,34 +137,61 @@ class MainWindow(QMainWindow):
         self._menus = []
         own = self.current.menus()
         for kind, (before, after) in self._standing_entries().items():
-            if entries := [*before, None, *own.get(kind, ()), None, *after][
-                : None if before or after or kind in own else 0
-            ]:
+            if before or after or own.get(kind):
+                entries = [*before, None, *own.get(kind, ()), None, *after]
                 self._menus.append(fill_menu(QMenu(str(kind.value), self), entries, self))
                 self.menuBar().addMenu(self._menus[-1])
 
     def _standing_entries(self) -> dict[Menu, tuple[Sequence[Entry], Sequence[Entry]]]:
         """What stands above and below a screen's own entries."""
-        languages = [
-            Action(
-                name, partial(self._prefer, "language", code), checked=partial(_speaks, code), name=f"language-{code}"
-            )
-            for code, name in (("de", "Deutsch"), ("en", "English"))
+        recent = [Action(f"{path.name}  –  {path.parent}", partial(self.open_file, path)) for path in recent_files()]
+        opening: list[Entry] = [
+            Action(_("New game…"), self._doors.new_game, _Key.New, name="new-game"),
+            Action(_("Open…"), self._ask_file, _Key.Open, name="open"),
+            *([Submenu(_("Recent games"), recent)] if recent else []),
         ]
-        themes = [
-            Action(name, partial(self._prefer, "theme", key), checked=partial(_has_theme, key), name=f"theme-{key}")
-            for key, name in (("system", _("Like the desktop")), ("light", _("Light")), ("dark", _("Dark")))
+        leaving = [
+            Action(_("Start screen"), self.go_home, "Ctrl+W", self._is_away, name="start-screen"),
+            Action(_("Quit"), self.close, "Ctrl+Q", name="quit"),
+        ]
+        languages = {"system": _("Like the desktop"), "de": "Deutsch", "en": "English"}
+        themes = {"system": _("Like the desktop"), "light": _("Light"), "dark": _("Dark")}
+        looks = [
+            Submenu("Sprache / Language", self._choices("language", languages)),
+            Submenu(_("Appearance"), self._choices("theme", themes)),
+        ]
+        helping = [
+            Action(_("Manual"), lambda: self.show_help(self.current.help_page), "F1", name="manual"),
+            Action(_("Notation at a glance"), self._show_cheat_sheet, "F2", name="cheat-sheet"),
         ]
         return {
-            Menu.FILE: ([], [Action(_("Quit"), self.close, "Ctrl+Q")]),
+            Menu.FILE: (opening, leaving),
             Menu.EDIT: ([], [Action(_("Paste"), self._paste, _Key.Paste, name="paste")]),
             Menu.GAME: ([], []),
-            Menu.VIEW: ([], [Submenu("Sprache / Language", languages), Submenu(_("Appearance"), themes)]),
-            Menu.HELP: ([], []),
+            Menu.VIEW: ([], looks),
+            Menu.HELP: (helping, [Action(_("About Depesche"), partial(show_about, self), name="about")]),
         }
+
+    def _is_away(self) -> bool:
+        return not isinstance(self.current, StartScreen)
+
+    def _show_cheat_sheet(self) -> None:
+        from depesche_app.drafting.cheat_sheet import show_cheat_sheet
+
+        show_cheat_sheet(self)
+
+    # Language and theme
+
+    def _choices(self, key: str, names: dict[str, str]) -> list[Action]:
+        return [
+            Action(name, partial(self._prefer, key, value), checked=partial(_is, key, value), name=f"{key}-{value}")
+            for value, name in names.items()
+        ]
 
     def _prefer(self, key: str, value: str) -> None:
         set_preference(key, value)
+        if key == "language":
+            set_language(desktop_language() if value == "system" else value)
         self._rebuild()
 
     def _follow_desktop(self) -> None:
@@ -84,33 +201,19 @@ class MainWindow(QMainWindow):
     def _rebuild(self) -> None:
         dress_application()
         self.show_screen(self.current.rebuilt())
-
-    def _paste(self) -> None:
-        if data := QGuiApplication.clipboard().mimeData():
-            self._take(data)
-
-    def _take(self, data: QMimeData) -> None:
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
-            self.current.take_files(paths)
-        elif data.hasText() or data.hasHtml():
-            self.current.take_text(data.text(), data.html())
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if data.hasUrls() or data.hasText() or data.hasHtml():
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        guarded(self, partial(self._take, event.mimeData()))
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        guarded(self, self.current.leave)
-        set_preference("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        if self.help:
+            self.help.refresh()
 
 
-def _speaks(code: str) -> bool:
-    return language() == code
+def _is(key: str, value: str) -> bool:
+    return preference(key, "system") == value
 
 
-def _has_theme(key: str) -> bool:
-    return preference("theme", "system") == key
+def _accept_as_copy(event: QDropEvent) -> None:
+    """A mail program that proposes a move would delete the mail."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,19 @@
+from pathlib import Path
+
+import click
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche_app.cli.display import window_obstacle
+
+
+@click.command("open", help=_("Open the window, with a game or a report if you name one."))
+@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+def open_window(file: Path | None) -> None:
+    if file and not file.exists():
+        raise DepescheError(_("There is no file {path}.", path=file))
+    if obstacle := window_obstacle():
+        raise DepescheError(obstacle)
+    from depesche_app.shell.launch import run_window, start_application
+
+    run_window(start_application(), file.absolute() if file else None)

@@ -1,0 +1,86 @@
+"""The start screen's picture: the atlas with the first moves of a game, fading into the paper."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from depesche.base.i18n import _, language
+from depesche_app.kit.theme import DARK, colours
+
+FADE = 90  # pixels
+DIMMING = 70  # of 255, in the dark theme
+_SETTLED_MS = 120
+
+_FIRST_MOVES = {
+    "AUSTRIA": ("A VIE - GAL", "A BUD - SER", "F TRI - ALB"),
+    "ENGLAND": ("F LON - NTH", "F EDI - NWG", "A LVP - YOR"),
+    "FRANCE": ("A PAR - BUR", "A MAR - SPA", "F BRE - MAO"),
+    "GERMANY": ("F KIE - DEN", "A BER - KIE", "A MUN - RUH"),
+    "ITALY": ("A VEN - PIE", "A ROM - APU", "F NAP - ION"),
+    "RUSSIA": ("F STP/SC - BOT", "A MOS - UKR", "A WAR H", "F SEV - RUM"),
+    "TURKEY": ("A CON - BUL", "A SMY - CON", "F ANK - BLA"),
+}
+
+
+class Frontispiece(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.atlas = QPixmap()
+        self._drawn_for = QSize()
+        # The buttons appear first, and the map is not drawn anew for each step of a resize.
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._draw)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(_("A map of Europe in 1901"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._drawn_for != self._pixels():
+            self._timer.start(0 if self.atlas.isNull() else _SETTLED_MS)
+        paper, clear = QColor(colours().window), QColor(colours().window)
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self.atlas)
+            if colours() is DARK:
+                clear.setAlpha(DIMMING)
+                painter.fillRect(self.rect(), clear)
+            clear.setAlpha(0)
+            fade = QLinearGradient(0, 0, FADE, 0)
+            fade.setStops([(0, paper), (1, clear)])
+            painter.fillRect(0, 0, FADE, self.height(), fade)
+
+    def _pixels(self) -> QSize:
+        return self.size() * self.devicePixelRatioF()
+
+    def _draw(self) -> None:
+        self._drawn_for = self._pixels()
+        self.atlas = _atlas(self._drawn_for)
+        self.update()
+
+
+def _atlas(size: QSize) -> QPixmap:
+    """The board without frame and legend, cropped to fill that size."""
+    from depesche.rules.codes import parse_order
+    from depesche.rules.position_json import opening_position
+    from depesche_app.map.geometry import geometry
+    from depesche_app.map.painter import paint_backdrop, paint_forces
+    from depesche_app.map.scene import Scene
+    from depesche_app.map.style import Labels, Style
+
+    position = opening_position()
+    board = position.board
+    orders = {board.powers[power]: [parse_order(board, one) for one in moves] for power, moves in _FIRST_MOVES.items()}
+    scene, style = (
+        Scene.planned(position, orders),
+        Style(labels=Labels.GERMAN if language() == "de" else Labels.ENGLISH),
+    )
+    whole = QRectF(0, 0, geometry().width, geometry().height)
+    shown = QRectF(whole.topLeft(), size.toSizeF().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    shown.moveCenter(whole.center())
+    shown.moveTop((whole.height() - shown.height()) * 0.8)  # the Arctic is the first to go
+    picture = QPixmap(size)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(size.width() / shown.width(), size.height() / shown.height())
+        painter.translate(-shown.topLeft())
+        paint_backdrop(painter, scene, style)
+        paint_forces(painter, scene, style)
+    return picture

@@ -1,0 +1,106 @@
+"""Which screen fits a file or a text. A screen's code is loaded only when it is wanted, so the window starts fast."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import decode_text, make_folder
+from depesche.base.i18n import _, language
+from depesche.base.resources import user_folder
+from depesche.game.database import SUFFIX, is_game_file
+from depesche_app.kit.preferences import remember_file
+from depesche_app.kit.screen import Screen
+
+_CONGRESS_TABLE = re.compile(r'\s*\{\s*"format":\s*"depesche-congress"')
+
+
+def desk_screen(parent: QWidget, path: Path) -> Screen | None:
+    """None if the game is damaged and the GM restores no backup."""
+    from depesche_app.desk.screen import DeskScreen
+
+    try:
+        screen = DeskScreen(path)
+    except DepescheError as problem:
+        from depesche_app.desk.recovery import offer_backups
+
+        if not offer_backups(parent, path, str(problem)):
+            return None
+        screen = DeskScreen(path)
+    remember_file(path)
+    return screen
+
+
+def new_game_screen(parent: QWidget) -> Screen | None:
+    from depesche_app.desk.new_game import ask_new_game
+
+    path = ask_new_game(parent)
+    return desk_screen(parent, path) if path else None
+
+
+def demo_screen(parent: QWidget) -> Screen | None:
+    """The example is played once, and then stays as the user leaves it."""
+    from depesche.desk.demo import DEMO_ID, play_demo
+
+    path = make_folder(user_folder("demo") / language()) / f"{DEMO_ID}{SUFFIX}"
+    if not path.exists():
+        play_demo(path)
+    return desk_screen(parent, path)
+
+
+def player_screen() -> Screen:
+    from depesche_app.drafting.screen import PlayerScreen
+
+    return PlayerScreen()
+
+
+def congress_screen(table: Path | None = None) -> Screen:
+    from depesche.congress.referee import Referee
+    from depesche.congress.storage import saved_table_path
+    from depesche_app.congress.screen import CongressScreen
+
+    referee = Referee.resume(saved_table_path())
+    if table:
+        referee.open_copy(table)
+    return CongressScreen(referee)
+
+
+def has_own_screen(path: Path) -> bool:
+    """Such a file is opened, where others are first offered to the screen in view."""
+    return is_game_file(path) or _is_congress_table(path)
+
+
+def screen_for_files(parent: QWidget, paths: Sequence[Path]) -> Screen | None:
+    if missing := [path for path in paths if not path.exists()]:
+        raise DepescheError(_("There is no file {path}.", path=missing[0]))
+    if own := [path for path in paths if has_own_screen(path)]:
+        if len(paths) > 1:
+            raise DepescheError(_("{name} is a whole game. Open it by itself, without other files.", name=own[0].name))
+        return desk_screen(parent, own[0]) if is_game_file(own[0]) else congress_screen(own[0])
+    screen = player_screen()
+    if screen.take_files(paths):
+        return screen
+    raise _nothing_fits(_("Depesche finds no game and no report in {name}.", name=paths[0].name))
+
+
+def screen_for_text(text: str, html: str) -> Screen:
+    screen = player_screen()
+    if screen.take_text(text, html):
+        return screen
+    raise _nothing_fits(_("Depesche finds no report and no position in this text."))
+
+
+def _nothing_fits(finding: str) -> DepescheError:
+    gm = _("If you run the game, open it first and then drop the order mails on it.")
+    player = _("If you play in it, drop the GM's mail with the report here.")
+    return DepescheError(f"{finding}\n\n{gm} {player}")
+
+
+def _is_congress_table(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return bool(_CONGRESS_TABLE.match(decode_text(file.read(200))))
+    except OSError:
+        return False
