@@ -67,5 +67,5 @@ def _province(code: str, entry: Json, powers: Mapping[str, Power]) -> Province:
     names = {"en": entry["en"], "de": entry["de"]}
     home = powers.get(entry.get("home", ""))
     province = Province(code, names, tuple(entry["also"]), terrain, entry.get("centre", False), home)
-    province.locations.update({coast: Location(province, coast) for coast in ("", *entry.get("fleet", ()))})
+    province.locations.update({coast: Location(province, coast) for coast in entry.get("fleet", ()) if coast})
     return province

@@ -40,15 +40,15 @@ class Province:
     locations: dict[str, "Location"] = field(default_factory=dict)  # by coast; "" is the province as a whole
     army_neighbours: set["Province"] = field(default_factory=set)
     fleet_neighbours: set["Province"] = field(default_factory=set)  # from any of its coasts
+    whole: "Location" = field(init=False)  # the location that names no coast
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "whole", Location(self, ""))
+        self.locations[""] = self.whole
 
     @property
     def name(self) -> str:
         return self.names[language()]
-
-    @property
-    def whole(self) -> "Location":
-        """The location that names no coast."""
-        return self.locations[""]
 
     @property
     def coasts(self) -> tuple["Location", ...]:
@@ -73,11 +73,10 @@ class Location:
     province: Province
     coast: str  # "NC", "SC", "EC" or ""
     by_sea: dict[Province, tuple["Location", ...]] = field(default_factory=dict)  # where a fleet gets from here
+    code: str = field(init=False)  # as other programs write it: STP/SC
 
-    @property
-    def code(self) -> str:
-        """As other programs write it: STP/SC."""
-        return f"{self.province.code}/{self.coast}" if self.coast else self.province.code
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "code", f"{self.province.code}/{self.coast}" if self.coast else self.province.code)
 
     def __lt__(self, other: "Location") -> bool:
         return self.code < other.code

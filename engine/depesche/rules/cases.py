@@ -15,14 +15,16 @@ def resolve_case(case: object) -> Json:
     steps = case.get("steps") if isinstance(case, dict) else None
     if not isinstance(case, dict) or not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
         raise DepescheError(_("A case needs “steps”: a list of objects with “orders”."))
-    answers = []
+    answers: list[Json] = []
     for number, step in enumerate(steps):
         orders = {
             power: [parse_order(board, code) for code in codes if code != "WAIVE"]
             for power, codes in lists_by_power(board, step, "orders")
         }
         # The second step is for retreats, and may come although nobody can retreat.
-        if number != 1 or position.phase.step is Step.RETREATS:
+        if number == 1 and position.phase.step is not Step.RETREATS:
+            answers.append(answers[0])
+        else:
             position = advance(position, orders)
-        answers.append(position_to_json(position))
+            answers.append(position_to_json(position))
     return {"id": case.get("id"), "steps": answers}

@@ -1,7 +1,9 @@
 """Phases, units and orders in the codes that Diplomacy programs exchange. Here F is fall."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import product
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
@@ -9,15 +11,37 @@ from depesche.board.board import Board
 from depesche.board.places import Location, Power
 from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Remove, Support
 from depesche.rules.phase import Phase, Season, Step, Turn
-from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
+from depesche.rules.units import Unit, UnitKind, UnitName, standing_places, unit_at, unit_name
 
 _PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
 _KINDS = {kind.value: kind for kind in UnitKind}
+_ORDERS: dict[str, Callable[..., Order]] = {
+    "{}-p {}Rp": lambda unit, target: Move(unit, target.location),
+    "{}-pVIA {}-pVIACONVOY": lambda unit, target: Move(unit, target.location, via_convoy=True),
+    "{}H": Hold,
+    "{}S{} {}S{}H": Support,
+    "{}S{}-p": lambda unit, other, target: Support(unit, other, target.location),
+    "{}C{}-p": lambda unit, army, target: Convoy(unit, army, target.location),
+    "D{} {}D": Disband,
+    "B{} {}B": Build,
+    "R{}": Remove,
+}
+_FORMS = {
+    form.format(*names): make
+    for forms, make in _ORDERS.items()
+    for form in forms.split()
+    for names in product("up", "up")
+}
 
 
 def parse_phase(code: object) -> Phase:
     if not isinstance(code, str) or not _PHASE.fullmatch(code := code.strip().upper()):
         raise DepescheError(_("“{code}” is no phase; write it like S1901M, F1901R or W1901A.", code=code))
+    return _phase(code)
+
+
+@lru_cache(maxsize=256)
+def _phase(code: str) -> Phase:
     season = Season.SPRING if code[0] == "S" else Season.AUTUMN
     return Phase(Turn(int(code[1:5]), season), Step("MRA".index(code[5])))
 
@@ -38,7 +62,7 @@ def parse_location(board: Board, code: str) -> Location:
 def parse_unit(board: Board, power: Power, code: str) -> Unit:
     match code.upper().split():
         case ["A" | "F" as letter, place]:
-            unit = Unit(power, _KINDS[letter], parse_location(board, place))
+            unit = unit_at(power, _KINDS[letter], parse_location(board, place))
         case _:
             raise DepescheError(_("“{code}” is no unit; write it like A VIE or F STP/SC.", code=code))
     spots = standing_places(unit.kind, unit.province)
@@ -50,46 +74,32 @@ def parse_unit(board: Board, power: Power, code: str) -> Unit:
 
 
 def unit_code(unit: Unit | UnitName) -> str:
-    return f"{unit.kind} {unit.location.code}" if unit.kind else unit.location.code
+    return unit.name.code if isinstance(unit, Unit) else unit.code
 
 
 @lru_cache(maxsize=16384)
 def parse_order(board: Board, code: str) -> Order:
-    words: list[str | UnitName] = []
+    names: list[UnitName] = []
+    form, kind = "", None  # the form has a u for each name with a unit letter, and a p for each without
     for word in code.upper().replace("–", "-").replace("-", " - ").split():
-        if len(word) == 1 or word in ("VIA", "CONVOY"):
-            words.append(word)
+        if word in _KINDS and not kind:
+            kind = _KINDS[word]
+        elif len(word) > 1 and word not in ("VIA", "CONVOY"):
+            names.append(_name(board, kind, word))
+            form, kind = form + ("u" if kind else "p"), None
         else:
-            kind = _KINDS[str(words.pop())] if words and words[-1] in ("A", "F") else None
-            words.append(_name(board, kind, word))
-    match words:
-        case [UnitName() as unit, "-" | "R", UnitName(None, target)]:
-            return Move(unit, target)
-        case [UnitName() as unit, "S", UnitName() as other, "-", UnitName(None, target)]:
-            return Support(unit, other, target)
-        case [UnitName() as unit, "S", UnitName() as other] | [UnitName() as unit, "S", UnitName() as other, "H"]:
-            return Support(unit, other)
-        case [UnitName() as unit, "H"]:
-            return Hold(unit)
-        case [UnitName() as unit, "C", UnitName() as army, "-", UnitName(None, target)]:
-            return Convoy(unit, army, target)
-        case [UnitName() as unit, "-", UnitName(None, target), "VIA", *rest] if rest in ([], ["CONVOY"]):
-            return Move(unit, target, via_convoy=True)
-        case ["D", UnitName() as unit] | [UnitName() as unit, "D"]:
-            return Disband(unit)
-        case ["B", UnitName() as unit] | [UnitName() as unit, "B"]:
-            return Build(unit)
-        case ["R", UnitName() as unit]:
-            return Remove(unit)
-    raise DepescheError(_("“{code}” is no order.", code=code))
+            form, kind = form + ("?" if kind else word), None
+    if kind or form not in _FORMS:
+        raise DepescheError(_("“{code}” is no order.", code=code))
+    return _FORMS[form](*names)
 
 
 @lru_cache(maxsize=1024)
 def _name(board: Board, kind: UnitKind | None, place: str) -> UnitName:
     province = board.provinces.get(place[:3])
     if province and not province.coasts and place[3:] in ("/NC", "/SC", "/EC", "/WC"):
-        return UnitName(kind, province.whole)  # a needless coast is forgiven
-    return UnitName(kind, parse_location(board, place))
+        return unit_name(kind, province.whole)  # a needless coast is forgiven
+    return unit_name(kind, parse_location(board, place))
 
 
 def order_code(order: Order) -> str:

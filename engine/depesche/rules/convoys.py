@@ -1,4 +1,5 @@
 from collections.abc import Container, Iterator
+from functools import cache
 
 from depesche.board.places import Province, Terrain
 
@@ -8,8 +9,8 @@ def shortest_route(origin: Province, target: Province, seas: Container[Province]
     routes: dict[Province, tuple[Province, ...]] = {origin: ()}
     queue = [origin]
     for province in queue:
-        for sea in sorted(other for other in province.fleet_neighbours if other in seas):
-            if sea.terrain is Terrain.SEA and sea not in routes:
+        for sea in _seas_beside(province):
+            if sea in seas and sea not in routes:
                 routes[sea] = (*routes[province], sea)
                 if target in sea.fleet_neighbours:
                     return routes[sea]
@@ -21,11 +22,22 @@ def direct_routes(origin: Province, target: Province, seas: Container[Province])
     """Every route over `seas` from which no fleet could be left out."""
 
     def extend(route: tuple[Province, ...], last: Province, passed: set[Province]) -> Iterator[tuple[Province, ...]]:
-        for sea in sorted(last.fleet_neighbours - passed):
-            if sea in seas and sea.terrain is Terrain.SEA:
+        for sea in _seas_beside(last):
+            if sea in seas and sea not in passed:
                 if target in sea.fleet_neighbours:
                     yield (*route, sea)
                 else:
                     yield from extend((*route, sea), sea, passed | last.fleet_neighbours)
 
     return extend((), origin, set())
+
+
+def lies_on_route(sea: Province, origin: Province, target: Province, seas: Container[Province]) -> bool:
+    if origin in sea.fleet_neighbours and target in sea.fleet_neighbours:
+        return True
+    return any(sea in route for route in direct_routes(origin, target, seas))
+
+
+@cache
+def _seas_beside(province: Province) -> list[Province]:
+    return sorted(other for other in province.fleet_neighbours if other.terrain is Terrain.SEA)

@@ -1,14 +1,14 @@
 """The one test of legality, for highlighting, warnings and adjudication alike."""
 
 from depesche.board.places import Location, Power, Province, Terrain
-from depesche.rules.convoys import direct_routes, shortest_route
+from depesche.rules.convoys import lies_on_route, shortest_route
 from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Remove, Support
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
-from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
+from depesche.rules.units import Unit, UnitKind, standing_places, unit_name
 
-_ARMY, _FLEET = UnitKind.ARMY, UnitKind.FLEET
+_ARMY, _FLEET, _COASTAL = UnitKind.ARMY, UnitKind.FLEET, Terrain.COASTAL  # looking up an enum's member is slow
 
 
 def check_order(position: Position, power: Power, order: Order) -> Order | Reason:
@@ -22,19 +22,20 @@ def check_order(position: Position, power: Power, order: Order) -> Order | Reaso
 
 
 def check_movement(position: Position, power: Power, order: Order) -> Order | Reason:
-    unit = _own_unit(position.units.get(order.unit.province), power, order, Why.NO_UNIT)
-    if isinstance(unit, Reason):
-        return unit
-    name = _true_name(order.unit, unit)
+    unit = position.units.get(order.unit.province)
+    if unit is None or unit.power is not power:
+        return _not_own(unit, order, Why.NO_UNIT)
     if isinstance(order, Move):
-        target = _destination(position, unit, order.target, order.via_convoy)
-        if isinstance(target, Reason):
-            return target
-        return order if name is order.unit and target is order.target else Move(name, target, order.via_convoy)
+        target = order.target
+        # Most moves are plain steps, rightly named.
+        if target.province in unit.reach and len(target.province.locations) == 1 and not order.via_convoy:
+            return order if order.unit is unit.name else Move(unit.name, target)
+        reached = _destination(position, unit, target, order.via_convoy)
+        return reached if isinstance(reached, Reason) else Move(unit.name, reached, order.via_convoy)
     if isinstance(order, Support):
-        return _check_support(position, unit, name, order)
+        return _check_support(position, unit, order)
     if isinstance(order, Hold):
-        return order if name is order.unit else Hold(name)
+        return order if order.unit is unit.name else Hold(unit.name)
     if isinstance(order, Convoy):
         return _check_convoy(position, unit, order)
     return Reason(Why.WRONG_PHASE)
@@ -56,23 +57,23 @@ def retreat_target(position: Position, unit: Unit, wish: Location) -> Location |
 
 
 def retreat_options(position: Position, unit: Unit) -> list[Location]:
-    return [place for place in unit.steps() if retreat_target(position, unit, place) is place]
+    return [place for place in unit.steps() if is_open_to_retreat(position, unit, place.province)]
 
 
-def _own_unit(unit: Unit | None, power: Power, order: Order, if_missing: Why) -> Unit | Reason:
-    if unit is None:
-        return Reason(if_missing, place=order.unit.province)
-    return unit if unit.power is power else Reason(Why.FOREIGN_UNIT, unit)
+def is_open_to_retreat(position: Position, unit: Unit, place: Province) -> bool:
+    return not (
+        place in position.units or place in position.standoffs or position.attacked_from.get(unit.province) is place
+    )
 
 
-def _true_name(name: UnitName, unit: Unit) -> UnitName:
-    return name if name.kind is unit.kind and name.location is unit.location else unit.name
+def _not_own(unit: Unit | None, order: Order, if_missing: Why) -> Reason:
+    return Reason(Why.FOREIGN_UNIT, unit) if unit else Reason(if_missing, place=order.unit.province)
 
 
 def step_to(unit: Unit, wish: Location) -> Location | Reason:
     """Where a unit ends up that goes to `wish` by itself, or why it cannot."""
     place = wish.province
-    if not unit.borders(place):
+    if place not in unit.reach:
         return _unreachable(unit, place)
     if unit.kind is _ARMY:
         return place.whole
@@ -93,7 +94,7 @@ def _unreachable(unit: Unit, place: Province) -> Reason:
 
 
 def _between_shores(unit: Unit, place: Province) -> bool:
-    return unit.province.terrain is place.terrain is Terrain.COASTAL and place is not unit.province
+    return unit.province.terrain is place.terrain is _COASTAL and place is not unit.province
 
 
 def _destination(position: Position, unit: Unit, wish: Location, via_convoy: bool) -> Location | Reason:
@@ -108,17 +109,17 @@ def _destination(position: Position, unit: Unit, wish: Location, via_convoy: boo
     return Reason(Why.NO_FLEETS, unit, place=place) if shores or unit.borders(place) else _unreachable(unit, place)
 
 
-def _check_support(position: Position, unit: Unit, name: UnitName, order: Support) -> Order | Reason:
+def _check_support(position: Position, unit: Unit, order: Support) -> Order | Reason:
     supported = position.units.get(order.supported.province)
     target = order.target
     place = target.province if target else order.supported.province
-    if not unit.borders(place):
+    if place not in unit.reach:
         return _unreachable(unit, place)
     if supported is None:
         return Reason(Why.NO_UNIT, place=order.supported.province)
     if supported is unit:
         return Reason(Why.OWN_PROVINCE, place=unit.province)
-    if target and not supported.borders(place):
+    if target and place not in supported.reach:
         # A fleet cannot both support an army and carry it.
         others = position.units.keys() - {unit.province}
         can_sail = supported.kind is _ARMY and _between_shores(supported, place)
@@ -126,9 +127,8 @@ def _check_support(position: Position, unit: Unit, name: UnitName, order: Suppor
             return Reason(Why.OUT_OF_REACH, supported, place=place)
     if target and target.coast and supported.kind is _ARMY:
         target = place.whole
-    other = _true_name(order.supported, supported)
-    unchanged = name is order.unit and other is order.supported and target is order.target
-    return order if unchanged else Support(name, other, target)
+    unchanged = order.unit is unit.name and order.supported is supported.name and order.target is target
+    return order if unchanged else Support(unit.name, supported.name, target)
 
 
 def _check_convoy(position: Position, fleet: Unit, order: Convoy) -> Order | Reason:
@@ -140,8 +140,7 @@ def _check_convoy(position: Position, fleet: Unit, order: Convoy) -> Order | Rea
         return Reason(Why.NO_UNIT, place=order.army.province)
     if army.kind is not _ARMY:
         return Reason(Why.NOT_AN_ARMY)
-    routes = direct_routes(army.province, place, position.units) if _between_shores(army, place) else ()
-    if not any(fleet.province in route for route in routes):
+    if not (_between_shores(army, place) and lies_on_route(fleet.province, army.province, place, position.units)):
         return Reason(Why.OFF_ROUTE, army, place=place)
     return Convoy(fleet.name, army.name, place.whole)
 
@@ -149,9 +148,9 @@ def _check_convoy(position: Position, fleet: Unit, order: Convoy) -> Order | Rea
 def _check_retreat(position: Position, power: Power, order: Order) -> Order | Reason:
     if not isinstance(order, Move | Disband | Remove):
         return Reason(Why.WRONG_PHASE)
-    unit = _own_unit(position.dislodged.get(order.unit.province), power, order, Why.NOT_DISLODGED)
-    if isinstance(unit, Reason):
-        return unit
+    unit = position.dislodged.get(order.unit.province)
+    if unit is None or unit.power is not power:
+        return _not_own(unit, order, Why.NOT_DISLODGED)
     if not isinstance(order, Move):
         return Disband(unit.name)
     target = retreat_target(position, unit, order.target)
@@ -163,8 +162,8 @@ def _check_adjustment(position: Position, power: Power, order: Order) -> Order |
         return check_build(position, power, order)
     if not isinstance(order, Remove | Disband):
         return Reason(Why.WRONG_PHASE)
-    unit = _own_unit(position.units.get(order.unit.province), power, order, Why.NO_UNIT)
-    return unit if isinstance(unit, Reason) else Remove(unit.name)
+    unit = position.units.get(order.unit.province)
+    return Remove(unit.name) if unit and unit.power is power else _not_own(unit, order, Why.NO_UNIT)
 
 
 def check_build(position: Position, power: Power, order: Build) -> Build | Reason:
@@ -183,4 +182,4 @@ def check_build(position: Position, power: Power, order: Build) -> Build | Reaso
         return Reason(Why.FLEET_INLAND, place=place)
     if len(spots) > 1 and location not in spots:
         return Reason(Why.COAST_MISSING, place=place)
-    return Build(UnitName(kind, location if location in spots else spots[0]))
+    return Build(unit_name(kind, location if location in spots else spots[0]))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from depesche.board.places import Province
 from depesche.rules.convoys import shortest_route
-from depesche.rules.legality import retreat_options
+from depesche.rules.legality import is_open_to_retreat
 from depesche.rules.orders import Convoy, Hold, Move, Order, Orders, Support
 from depesche.rules.phase import Phase, Step
 from depesche.rules.position import Position
@@ -13,7 +13,7 @@ from depesche.rules.results import Outcome
 from depesche.rules.sequence import after_retreats
 from depesche.rules.struggle import Attack, Passage, Struggle, strength
 from depesche.rules.submission import submit
-from depesche.rules.units import Unit
+from depesche.rules.units import Unit, unit_at
 
 
 class Movement:
@@ -34,7 +34,7 @@ class Movement:
             target = attack.order.target
             if target.province in units:
                 self._victors[target.province] = attack
-            units[target.province] = attack.unit.at(target)
+            units[target.province] = unit_at(attack.unit.power, attack.unit.kind, target)
         if not self._victors:
             return after_retreats(before, units)
         standoffs = frozenset(
@@ -45,7 +45,10 @@ class Movement:
         origins = {place: attack.unit.province for place, attack in self._victors.items() if not attack.passage}
         phase = Phase(before.phase.turn, Step.RETREATS)
         waiting = Position(before.board, phase, units, before.owners, {}, origins, standoffs)
-        able = {place: before.units[place] for place in self._victors if retreat_options(waiting, before.units[place])}
+        beaten = [before.units[place] for place in self._victors]
+        able = {
+            unit.province: unit for unit in beaten if any(is_open_to_retreat(waiting, unit, to) for to in unit.reach)
+        }
         if not able:
             return after_retreats(before, units)
         origins = {place: origin for place, origin in origins.items() if place in able}

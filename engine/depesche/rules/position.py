@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -46,6 +47,13 @@ class Position:
     def surplus(self, power: Power) -> int:
         """Centres less units."""
         return [*self.owners.values()].count(power) - [unit.power for unit in self.units.values()].count(power)
+
+    def surpluses(self) -> Counter[Power]:
+        """`surplus` for all powers at once."""
+        counts = Counter(self.owners.values())
+        for unit in self.units.values():
+            counts[unit.power] -= 1
+        return counts
 
     def adjustments_due(self, power: Power) -> int:
         """The builds that the power has room for or, below zero, the removals that it owes."""

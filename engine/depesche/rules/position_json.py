@@ -1,16 +1,18 @@
 """Positions as the JSON of `show --json` and `new --position`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
 from depesche.board.board import Board, standard_board
 from depesche.board.places import Power, Province
-from depesche.rules.codes import parse_location, parse_phase, parse_power, parse_unit, unit_code
+from depesche.rules.codes import parse_location, parse_phase, parse_power, parse_unit
 from depesche.rules.phase import Phase, Season, Turn
 from depesche.rules.position import Position
 from depesche.rules.units import Unit
+
+_RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw"}
 
 
 def opening_position(board: Board | None = None) -> Position:
@@ -27,11 +29,14 @@ def position_from_json(data: object, board: Board | None = None) -> Position:
     origins, winner = data.get("attacked_from") or {}, data.get("winner")
     if not isinstance(origins, dict):
         raise _wrong_shape("attacked_from")
+    phase, units, owners = parse_phase(data["phase"]), _read_units(board, data, "units"), _read_owners(board, data)
+    if _RARE_KEYS.isdisjoint(data):
+        return Position(board, phase, units, owners)
     return Position(
         board,
-        parse_phase(data["phase"]),
-        _read_units(board, data, "units"),
-        _read_owners(board, data),
+        phase,
+        units,
+        owners,
         _read_units(board, data, "dislodged"),
         {_province(board, place): _province(board, origin) for place, origin in origins.items()},
         frozenset(_province(board, code) for code in _texts(data.get("standoffs") or [], "standoffs")),
@@ -41,13 +46,13 @@ def position_from_json(data: object, board: Board | None = None) -> Position:
 
 
 def position_to_json(position: Position) -> Json:
-    centres: dict[str, list[str]] = {}
+    centres: dict[Power, list[str]] = {power: [] for power in position.board.powers.values()}
     for province, power in position.owners.items():
-        centres.setdefault(power.code, []).append(province.code)
+        centres[power].append(province.code)
     data: Json = {
         "phase": position.phase.code,
-        "units": _write_units(position.units),
-        "dislodged": _write_units(position.dislodged),
+        "units": _write_units(position.board, position.units),
+        "dislodged": _write_units(position.board, position.dislodged) if position.dislodged else {},
         "centers": _in_order(centres),
         "winner": position.winner.code if position.winner else None,
     }
@@ -59,17 +64,23 @@ def position_to_json(position: Position) -> Json:
     return data
 
 
-def lists_by_power(board: Board, data: Json, key: str) -> Iterator[tuple[Power, list[str]]]:
+def lists_by_power(board: Board, data: Json, key: str) -> Iterable[tuple[Power, list[str]]]:
     table = data.get(key) or {}
     if not isinstance(table, dict):
         raise _wrong_shape(key)
-    return ((parse_power(board, power), _texts(codes, key)) for power, codes in table.items())
+    return [
+        (board.powers.get(power) or parse_power(board, power), _texts(codes, key)) for power, codes in table.items()
+    ]
 
 
 def _texts(value: object, key: str) -> list[str]:
-    if not isinstance(value, list) or not {*map(type, value)} <= {str}:
-        raise _wrong_shape(key)
-    return value
+    if isinstance(value, list):
+        for item in value:
+            if not isinstance(item, str):
+                break
+        else:
+            return value
+    raise _wrong_shape(key)
 
 
 def _wrong_shape(key: str) -> DepescheError:
@@ -103,12 +114,12 @@ def _read_owners(board: Board, data: Json) -> dict[Province, Power]:
     return owners
 
 
-def _write_units(units: Mapping[Province, Unit]) -> dict[str, list[str]]:
-    table: dict[str, list[str]] = {}
+def _write_units(board: Board, units: Mapping[Province, Unit]) -> dict[str, list[str]]:
+    table: dict[Power, list[str]] = {power: [] for power in board.powers.values()}
     for unit in units.values():
-        table.setdefault(unit.power.code, []).append(unit_code(unit))
+        table[unit.power].append(unit.name.code)
     return _in_order(table)
 
 
-def _in_order(table: dict[str, list[str]]) -> dict[str, list[str]]:
-    return {power: sorted(table[power]) for power in sorted(table)}
+def _in_order(table: dict[Power, list[str]]) -> dict[str, list[str]]:
+    return {power.code: sorted(codes) for power, codes in table.items() if codes}

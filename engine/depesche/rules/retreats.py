@@ -1,3 +1,4 @@
+from depesche.board.places import Province
 from depesche.rules.orders import Disband, Move, Orders
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
@@ -10,23 +11,28 @@ class Retreats:
     """A phase of retreats. A unit without a legal one is disbanded."""
 
     def __init__(self, position: Position, orders: Orders) -> None:
-        submission = submit(position, orders)
-        self._outcomes = [Outcome(power, order, reason, None) for power, order, reason in submission.rejected]
-        targets = {at: order.target for at, order in submission.legal.items() if isinstance(order, Move)}
+        self._position = position
+        self._submission = submit(position, orders)
+        self._targets = {at: order.target for at, order in self._submission.legal.items() if isinstance(order, Move)}
         units = dict(position.units)
-        for origin, unit in position.dislodged.items():
-            order = submission.legal.get(origin)
-            if not isinstance(order, Move):
-                disband = Outcome(unit.power, Disband(unit.name), Reason(Why.DISBANDED), unit, order is not None)
-                self._outcomes.append(disband)
-                continue
-            place = order.target.province
-            rivals = [other for other, target in targets.items() if target.province is place and other is not origin]
-            reason = Reason(Why.RETREAT_CLASH, position.dislodged[min(rivals)]) if rivals else Reason(Why.RETREATED)
-            self._outcomes.append(Outcome(unit.power, order, reason, unit))
-            if not rivals:
-                units[place] = unit.at(order.target)
+        for origin, target in self._targets.items():
+            if not self._rivals(origin):
+                units[target.province] = position.dislodged[origin].at(target)
         self.after = after_retreats(position, units)
 
+    def _rivals(self, origin: Province) -> list[Province]:
+        place = self._targets[origin].province
+        return [other for other, target in self._targets.items() if target.province is place and other is not origin]
+
     def outcomes(self) -> list[Outcome]:
-        return self._outcomes
+        found = [Outcome(power, order, reason, None) for power, order, reason in self._submission.rejected]
+        for origin, unit in self._position.dislodged.items():
+            order = self._submission.legal.get(origin)
+            if not isinstance(order, Move):
+                found.append(Outcome(unit.power, Disband(unit.name), Reason(Why.DISBANDED), unit, order is not None))
+            elif rivals := self._rivals(origin):
+                clash = Reason(Why.RETREAT_CLASH, self._position.dislodged[min(rivals)])
+                found.append(Outcome(unit.power, order, clash, unit))
+            else:
+                found.append(Outcome(unit.power, order, Reason(Why.RETREATED), unit))
+        return found

@@ -17,7 +17,7 @@ def after_retreats(before: Position, units: Mapping[Province, Unit]) -> Position
     owners = {**before.owners, **{province: unit.power for province, unit in units.items() if province.is_centre}}
     winner = next((power for power, count in Counter(owners.values()).items() if count >= board.centres_to_win), None)
     winter = Position(board, Phase(turn, Step.ADJUSTMENTS), units, owners, winner=winner)
-    if winner or any(map(winter.adjustments_due, board.powers.values())):
+    if winner or any(surplus and winter.adjustments_due(power) for power, surplus in winter.surpluses().items()):
         return winter
     return next_turn(winter, units)
 

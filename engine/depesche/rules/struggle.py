@@ -47,7 +47,10 @@ class Backing(Decision):
         return attack.holds(likely) if attack.unit.province is self.place else attack.gets_there(likely)
 
     def judge(self, optimistic: bool) -> bool:
-        return not any(self.is_cut_by(attack, not optimistic) for attack in self.attacks)
+        for attack in self.attacks:  # noqa: SIM110 (a generator takes twice as long)
+            if self.is_cut_by(attack, not optimistic):
+                return False
+        return True
 
 
 def strength(backings: Sequence[Backing], optimistic: bool, without: Power | None = None) -> int:
@@ -93,27 +96,31 @@ class Attack(Decision):
         return None if vacated else self.occupant
 
     def attack_strength(self, optimistic: bool) -> int:
-        defender = self.defender(optimistic)
+        return self._force_against(self.defender(optimistic), optimistic)
+
+    def _force_against(self, defender: Unit | None, optimistic: bool) -> int:
         if defender and defender.power is self.unit.power:
             return 0
-        return strength(self.backings, optimistic, defender.power if defender else None)
+        return strength(self.backings, optimistic, defender.power if defender else None) if self.backings else 1
 
     def resistance(self, optimistic: bool) -> int:
         """The defend or hold strength that this move meets; `optimistic` is on the mover's behalf."""
-        if self.leaving and self.head_on:
-            return strength(self.leaving.backings, not optimistic)
-        return strength(self.occupant_backings, not optimistic) if self.defender(optimistic) else 0
+        return self._defence(optimistic) if self.defender(optimistic) else 0
+
+    def _defence(self, optimistic: bool) -> int:
+        return strength(self.occupant_backings, not optimistic) if self.occupant_backings else 1
 
     def prevent_strength(self, optimistic: bool) -> int:
         if not self.gets_there(optimistic) or (self.leaving and self.head_on and self.leaving.holds(not optimistic)):
             return 0
-        return strength(self.backings, optimistic)
+        return strength(self.backings, optimistic) if self.backings else 1
 
     def judge(self, optimistic: bool) -> bool:
-        if not self.gets_there(optimistic):
+        if self.passage and not self.passage.holds(optimistic):
             return False
-        force = self.attack_strength(optimistic)
-        if force <= self.resistance(optimistic):
+        defender = self.defender(optimistic)
+        force = self._force_against(defender, optimistic)
+        if defender and force <= self._defence(optimistic):
             return False
         for rival in self.contest:
             if rival is not self and rival.prevent_strength(not optimistic) >= force:
@@ -131,18 +138,21 @@ class Struggle:
         self.backings: dict[Province, Backing] = {}  # only supports that match an order
         self.hold_backings: dict[Province, list[Backing]] = {}
         self.carriers: dict[Province, list[Province]] = {}  # for an army, the fleets ordered to convoy its move
+        units, others = self.units, []
         for origin, order in orders.items():
             if isinstance(order, Move):
                 target = order.target.province
                 contest = self.attacks_on.setdefault(target, [])
-                self.attacks[origin] = Attack(self.units[origin], order, self.units.get(target), contest)
-                contest.append(self.attacks[origin])
-        for origin, order in orders.items():
+                attack = self.attacks[origin] = Attack(units[origin], order, units.get(target), contest)
+                contest.append(attack)
+            else:
+                others.append((origin, order))
+        for origin, order in others:
             if isinstance(order, Support):
                 self._link_support(origin, order)
             elif isinstance(order, Convoy):
-                attack = self.attacks.get(order.army.province)
-                if attack and attack.order.target is order.target:
+                carried = self.attacks.get(order.army.province)
+                if carried and carried.order.target is order.target:
                     self.carriers.setdefault(order.army.province, []).append(origin)
         passages = self._find_passages()
         self._link_occupants()
@@ -157,19 +167,22 @@ class Struggle:
             place, backed = target.province, attack.backings
         else:
             return
-        self.backings[origin] = Backing(self.units[origin], place, self.attacks_on.get(origin, ()))
-        backed.append(self.backings[origin])
+        backing = self.backings[origin] = Backing(self.units[origin], place, self.attacks_on.get(origin, ()))
+        backed.append(backing)
 
     def _find_passages(self) -> list[Passage]:
         passages = []
         for origin, attack in self.attacks.items():
-            unit, target = attack.unit, attack.order.target.province
-            fleets = self.carriers.get(origin, ())
-            own_fleet = fleets and any(self.units[sea].power is unit.power for sea in fleets)
-            if own_fleet or attack.order.via_convoy or not unit.borders(target):
+            target = attack.order.target.province
+            by_sea = attack.order.via_convoy or target not in attack.unit.reach
+            if by_sea or (origin in self.carriers and self._has_own_carrier(attack.unit)):
+                fleets = self.carriers.get(origin, ())
                 attack.passage = Passage(origin, target, {sea: self.attacks_on.get(sea, ()) for sea in fleets})
                 passages.append(attack.passage)
         return passages
+
+    def _has_own_carrier(self, army: Unit) -> bool:
+        return any(self.units[sea].power is army.power for sea in self.carriers[army.province])
 
     def _link_occupants(self) -> None:
         for origin, attack in self.attacks.items():
@@ -179,6 +192,8 @@ class Struggle:
             elif leaving := self.attacks.get(attack.occupant.province):
                 attack.leaving = leaving
                 attack.head_on = leaving.order.target.province is origin and not attack.passage and not leaving.passage
+                if attack.head_on:
+                    attack.occupant_backings = leaving.backings
             else:
                 attack.occupant_backings = self.hold_backings.get(attack.occupant.province, ())
 

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from depesche.board.places import Power, Province
 from depesche.rules.legality import check_movement, check_order
@@ -8,8 +8,7 @@ from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
 
 
-@dataclass(frozen=True, slots=True)
-class Submission:
+class Submission(NamedTuple):
     """Moves or retreats, sorted into the one legal order of each unit and all the rest."""
 
     legal: dict[Province, Order]
@@ -30,4 +29,4 @@ def submit(position: Position, orders: Orders) -> Submission:
     for power, order, reason in rejected[:]:
         if reason.why is Why.CONFLICTING and order.unit.province in legal:
             rejected.append((power, legal.pop(order.unit.province), reason))
-    return Submission(legal, list(dict.fromkeys(rejected)))
+    return Submission(legal, list(dict.fromkeys(rejected)) if rejected else rejected)

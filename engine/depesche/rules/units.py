@@ -1,5 +1,7 @@
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 
 from depesche.board.places import Location, Power, Province, Terrain
 
@@ -16,9 +18,11 @@ class UnitName:
     kind: UnitKind | None
     location: Location
     province: Province = field(init=False, compare=False, repr=False)
+    code: str = field(init=False, compare=False, repr=False)  # as other programs write it: F STP/SC
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "province", self.location.province)
+        object.__setattr__(self, "code", f"{self.kind} {self.location.code}" if self.kind else self.location.code)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.location}" if self.kind else str(self.location)
@@ -29,23 +33,24 @@ class Unit:
     power: Power
     kind: UnitKind
     location: Location
+    # These follow from the three above, and adjudication asks for them all the time.
     province: Province = field(init=False, compare=False, repr=False)
+    name: UnitName = field(init=False, compare=False, repr=False)
+    reach: Collection[Province] = field(init=False, compare=False, repr=False)  # where it could step by itself
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "province", self.location.province)
-
-    @property
-    def name(self) -> UnitName:
-        return UnitName(self.kind, self.location)
+        province = self.location.province
+        object.__setattr__(self, "province", province)
+        object.__setattr__(self, "name", unit_name(self.kind, self.location))
+        object.__setattr__(
+            self, "reach", province.army_neighbours if self.kind is UnitKind.ARMY else self.location.by_sea
+        )
 
     def at(self, location: Location) -> "Unit":
-        return Unit(self.power, self.kind, location)
+        return unit_at(self.power, self.kind, location)
 
     def borders(self, province: Province) -> bool:
-        """Whether it could step there by itself."""
-        if self.kind is UnitKind.ARMY:
-            return province in self.province.army_neighbours
-        return province in self.location.by_sea
+        return province in self.reach
 
     def steps(self) -> list[Location]:
         """Every location that it could step to by itself."""
@@ -57,6 +62,12 @@ class Unit:
         return str(self.name)
 
 
+# A board has a few hundred of each, so they are made once and can mostly be compared by identity.
+unit_name = cache(UnitName)
+unit_at = cache(Unit)
+
+
+@cache
 def standing_places(kind: UnitKind, province: Province) -> tuple[Location, ...]:
     """Where in a province a unit of this kind can stand."""
     if kind is UnitKind.ARMY:
