@@ -29,7 +29,7 @@ def click(parent, name, index=0):
 
 
 def choose(window, name):
-    [action for action in window.findChildren(QAction, name)][-1].trigger()
+    window.findChildren(QAction, name)[-1].trigger()
     QApplication.processEvents()
 
 

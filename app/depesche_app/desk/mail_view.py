@@ -6,10 +6,12 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
 from depesche.base.i18n import _, ngettext
 from depesche.base.moments import short_moment
+from depesche.board.places import Power
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
 from depesche.desk.triage import Standing
 from depesche.game.mailbox import Ruling
@@ -17,7 +19,7 @@ from depesche.notation.reading import Role
 from depesche.notation.remarks import Level
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Page
-from depesche_app.desk.parts import dot, quotation
+from depesche_app.desk.parts import dot, dot_picture, quotation
 from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, holder, label, pill, row, scrolled
@@ -43,10 +45,22 @@ def mail_page(model: DeskModel, commands: Commands) -> QWidget:
             heading.append(button(_("Receipt…"), partial(commands.receipts, power), name="receipt"))
         else:
             heading.append(button(_("Reminder…"), partial(commands.reminders, power), name="reminder"))
+    if not in_inbox:  # the side panel has no rows to choose from
+        heading += [_switch(model, one.power) for one in inbox.rows if one.mails]
+        heading += [_switch(model, None)] if inbox.others else []
     heading.append(button(_("Back to the map"), lambda: model.go(replace(model.focus, reading=False)), name="to-map"))
     notices = [banner(str(notice), "info") for notice in inbox.row(power).notices] if power else []
     cards = [_mail_card(model, mail) for mail in reversed(mails)] or [label(_("No mail has come yet."), "muted")]
     return holder(column(row(*heading), scrolled(column(*notices, *cards, None))))
+
+
+def _switch(model: DeskModel, power: Power | None) -> QWidget:
+    name = power.name if power else _("Grey press and other mails")
+    switch = button("", partial(model.go, replace(model.focus, power=power)), "quiet", name)
+    switch.setObjectName(f"mails-of-{power.code if power else 'others'}")
+    switch.setAccessibleName(name)
+    switch.setIcon(QIcon(dot_picture(power)))
+    return switch
 
 
 def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
@@ -117,19 +131,22 @@ def _line_table(model: DeskModel, mail: ShownMail) -> QLayout:
 
 
 def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: ShownLine) -> None:
-    at, top = table.rowCount(), Qt.AlignmentFlag.AlignTop
+    at = table.rowCount()
     answered = line.voided or line.retyped is not None
     matters = line.role in (Role.ORDERS, Role.VOTE, *_RUNNING_TEXT) and not line.covered
     written = "• • •" if line.covered else _cut(line.original.strip())
-    table.addWidget(label(str(line.number + 1), "muted"), at, 0, top | Qt.AlignmentFlag.AlignRight)
-    table.addWidget(quotation(written, "" if matters else "muted", struck=answered), at, 1, top)
-    verdict = row(quotation(line.summary, "warn" if line.questions else "good" if line.read_as else "muted"))
-    verdict.setStretch(0, 1)
-    table.addLayout(verdict, at, 2, top)
+    cells = (
+        label(str(line.number + 1), "muted"),
+        quotation(written, "" if matters else "muted", struck=answered),
+        quotation(line.summary, "warn" if line.questions else "good" if line.read_as else "muted"),
+    )
+    for place, cell in enumerate(cells):
+        cell.setAlignment(Qt.AlignmentFlag.AlignTop)
+        table.addWidget(cell, at, place)
     below = column(spacing=4)
     if answered and mail.is_pending:
         withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
-        verdict.addWidget(_link(_("Take back"), withdraw, "withdraw"))
+        table.addWidget(_link(_("Take back"), withdraw, "withdraw"), at, 3, Qt.AlignmentFlag.AlignTop)
     elif mail.is_pending and line.role in (Role.ORDERS, Role.CHAT) and not line.covered and not line.questions:
 
         def retype() -> None:
@@ -137,13 +154,13 @@ def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: Shown
             link.hide()
 
         link = _link(_("Retype"), retype, "edit-line")
-        verdict.addWidget(link)
+        table.addWidget(link, at, 3, Qt.AlignmentFlag.AlignTop)
     for remark in line.remarks:
         if remark.level is Level.QUESTION:
             below.addWidget(banner(str(remark), "warn", answer_controls(model, mail, line, remark)))
         else:
             below.addWidget(label(str(remark), "info", wrap=True))
-    table.addLayout(below, at + 1, 1, 1, 2)
+    table.addLayout(below, at + 1, 1, 1, 3)
 
 
 def _link(text: str, run: Callable[[], object], name: str) -> QWidget:

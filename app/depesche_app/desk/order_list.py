@@ -62,7 +62,7 @@ class OrderList(QWidget):
 
     def _power_card(self, rows: PowerRows) -> QFrame:
         tallies: tuple[tuple[str, Sequence[object], Tone], ...] = (("+", rows.gained, "good"), ("−", rows.lost, "bad"))
-        few = len(rows.gained) + len(rows.lost) <= 2
+        few = len(rows.gained) + len(rows.lost) <= 3
         changes = [
             pill(sign + (" ".join(map(str, centres)) if few else str(len(centres))), tone)
             for sign, centres, tone in tallies

@@ -63,7 +63,7 @@ class PublishedDialog(QDialog):
             ),
             _way(
                 _("Webmail"),
-                _("Paste these into a new mail, and attach all files of the folder."),
+                _("Copy these into a new mail, one by one."),
                 self._copier("Bcc", ", ".join(mail.bcc), "copy-bcc"),
                 self._copier(_("Subject"), mail.subject, "copy-subject"),
                 self._copier(_("Text"), mail.text, "copy-text"),

@@ -11,7 +11,7 @@ from depesche.notation.remarks import Remark
 from depesche_app.desk.model import DeskModel
 from depesche_app.desk.parts import PowerBox
 from depesche_app.kit.dialogs import guarded
-from depesche_app.kit.widgets import button, column, row
+from depesche_app.kit.widgets import button, column, label, row
 
 _LONGEST_BUTTON = 44
 
@@ -47,8 +47,11 @@ def answer_controls(model: DeskModel, mail: ShownMail, line: ShownLine, question
         )
         for text in question.proposals
     ]
-    side_by_side = sum(len(offer.text()) + 5 for offer in offers) < _LONGEST_BUTTON
-    lines = [row(*offers, None, spacing=6)] if side_by_side else [row(offer, None) for offer in offers]
+    side_by_side = sum(len(offer.text()) + 5 for offer in offers) < _LONGEST_BUTTON - 6
+    lines = [row(offer, None) for offer in offers]
+    if offers:
+        lead = label(_("Is this meant?"))
+        lines = [row(lead, *offers, None, spacing=6)] if side_by_side else [row(lead), *lines]
     return column(*lines, retyping_row(model, mail, line, void), spacing=6)
 
 

@@ -146,4 +146,4 @@ class ResultPanel(QWidget):
 
     def _show_mails(self) -> None:
         focus = self._model.focus
-        self._model.go(replace(focus, reading=not focus.reading))
+        self._model.go(replace(focus, reading=not focus.reading, power=self._report.position.survivors[0]))

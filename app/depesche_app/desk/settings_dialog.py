@@ -43,7 +43,7 @@ class SettingsDialog(QDialog):
         self._old = settings.as_pairs()
         self._readers: dict[str, Callable[[], str]] = {}
         self.setWindowTitle(title)
-        self.resize(1120, 690)
+        self.resize(1120, 630)
         game = card(label(_("The game"), "heading"), self._game_form(settings), None)
         rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
         players = card(label(_("Players"), "heading"), self._player_table())
@@ -108,7 +108,7 @@ class SettingsDialog(QDialog):
             return Window(day.currentIndex(), *clocks).code if weekly.isChecked() else ""
 
         self._readers["window"] = read
-        return weekly, row(day, opens, label("–"), closes)
+        return weekly, row(day, opens, label("–"), closes, None)
 
     def _rules_form(self) -> QLayout:
         form = column(spacing=3)
