@@ -144,7 +144,7 @@ def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: Shown
         cell.setAlignment(Qt.AlignmentFlag.AlignTop)
         table.addWidget(cell, at, place)
     below = column(spacing=4)
-    if answered and mail.is_pending:
+    if answered and model.focus.page is Page.INBOX:
         withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
         table.addWidget(_link(_("Take back"), withdraw, "withdraw"), at, 3, Qt.AlignmentFlag.AlignTop)
     elif mail.is_pending and line.role in (Role.ORDERS, Role.CHAT) and not line.covered and not line.questions:
