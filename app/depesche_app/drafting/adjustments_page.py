@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from depesche.base.i18n import _, ngettext
+from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.places import Location
 from depesche.draft.completion import possible_builds
 from depesche.draft.outline import Slot, moved, without
@@ -20,7 +20,7 @@ from depesche_app.map.scene import Scene
 
 class AdjustmentsPage(OutlinePage):
     def __init__(self, drafter: Drafter) -> None:
-        super().__init__(drafter, _("Builds"), "adjustments", Step.ADJUSTMENTS)
+        super().__init__(drafter, pgettext("tab", "Builds"), "adjustments", Step.ADJUSTMENTS)
         position, power = drafter.position, drafter.power
         self._waiting = position.phase.step is Step.ADJUSTMENTS
         due = position.adjustments_due(power)

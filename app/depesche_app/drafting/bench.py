@@ -20,7 +20,7 @@ from depesche_app.kit.actions import Entry, fill_menu
 from depesche_app.kit.widgets import column, holder, literal, row
 from depesche_app.map.panel import MapPanel
 
-PANEL_WIDTH = 490
+PANEL_WIDTH = 510
 
 
 def drafting_pages(drafter: Drafter) -> list[Page]:
@@ -57,8 +57,8 @@ class Bench(QWidget):
         halves.addWidget(self._stack)
         halves.addWidget(self.text)
         halves.setSizes([385, 145])
-        self.side = column(self.tabs, halves, spacing=7)
-        self.side.setStretch(1, 1)
+        self.side = column(self.tabs, spacing=6)
+        self.side.addWidget(halves, 1)
         self.side.setContentsMargins(4, 4, 12, 4)
         panel = holder(self.side)
         panel.setFixedWidth(max(PANEL_WIDTH, self.tabs.sizeHint().width() + 16))

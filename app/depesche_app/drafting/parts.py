@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QIcon, QImage, QPainter, QPixmap
@@ -17,6 +18,7 @@ from depesche_app.map.tokens import paint_unit
 
 ICON = QSize(30, 22)
 _OVERSAMPLING = 3
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 def unit_icon(kind: UnitKind, power: Power) -> QIcon:
@@ -94,6 +96,13 @@ def caution_note(caution: Caution, *beside: QWidget) -> QFrame:
 
 def small_button(sign: str, meaning: str, run: Callable[[], object], name: str = "") -> QPushButton:
     widget = button(sign, run, "quiet", meaning, name)
+    widget.setAccessibleName(meaning)
+    return widget
+
+
+def named(widget: Widget, name: str, meaning: str) -> Widget:
+    """`name` is for tests and `meaning` for screen readers."""
+    widget.setObjectName(name)
     widget.setAccessibleName(meaning)
     return widget
 

@@ -38,7 +38,7 @@ class RetreatsPage(OutlinePage):
         self._done = button(_("Done (Esc)"), self.cancel, name="unit-done")
         for widget in (self._disband, self._done):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._standard = QCheckBox(_("Otherwise the standard sentence: foreign centres, own centres, the rest"))
+        self._standard = QCheckBox(_("Standard sentence: otherwise foreign centres, own centres, the rest"))
         self._standard.setObjectName("standard-sentence")
         self._standard.setToolTip(tooltip(standard_sentence()))
         self._standard.clicked.connect(lambda on: drafter.change(drafter.work.with_standard_retreat(on)))
@@ -87,7 +87,7 @@ class RetreatsPage(OutlinePage):
         yield from map(caution_note, self.cautions)
         endangered = self.drafter.review.foresight.endangered
         if not self.cautions and not self._waiting:
-            covered = _("{units} can be dislodged; your retreats cover that.", units=listed(endangered))
+            covered = _("In danger of being dislodged: {units}. Your retreats cover that.", units=listed(endangered))
             yield note(covered if endangered else _("With these orders, none of your units can be dislodged."), "good")
 
     def rows(self, slot: Slot) -> Iterator[Item]:

@@ -1,0 +1,140 @@
+"""An open game: the bench with all pages, who and when above it, and the next step below."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _, ngettext
+from depesche.base.moments import long_moment, short_moment
+from depesche.draft.library import GameStore
+from depesche.draft.worksheet import Worksheet
+from depesche.rules.phase import Step
+from depesche_app.drafting.bench import Bench, drafting_pages
+from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.mail_page import MailPage
+from depesche_app.drafting.page import Page
+from depesche_app.drafting.parts import note, small_button, warning_count, yielding
+from depesche_app.drafting.report_page import ReportPage
+from depesche_app.drafting.what_if_page import WhatIfPage
+from depesche_app.kit.widgets import Tone, button, clear, column, holder, label, literal, row, tooltip
+
+SAVE_AFTER_MS = 400
+
+
+class Table(QWidget):
+    report_wanted = Signal()
+
+    def __init__(self, store: GameStore, drafter: Drafter | None = None) -> None:
+        """With the `drafter` of an earlier table for the same position, undo reaches back into that one."""
+        super().__init__()
+        self.store, self.game = store, store.game
+        game = self.game
+        self.drafter = Drafter(Worksheet.typed(game.position, game.power, game.draft.text), game.id)
+        if (
+            drafter
+            and drafter.work.text == game.draft.text
+            and drafter.position == game.position
+            and drafter.power is game.power
+        ):
+            self.drafter.history = drafter.history
+        self.mail = MailPage(self.drafter, game)
+        self.what_if = None if game.position.is_over else WhatIfPage(self.drafter, game)
+        pages: list[Page] = [ReportPage(self.drafter, game)]
+        pages += self._drafting_pages()
+        pages += [self.what_if, self.mail] if self.what_if else []
+        self.bench = Bench(self.drafter, pages, lambda: game.results)
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._saving.timeout.connect(self._save_quietly)
+        self._is_unsaved = False
+        self._news = column(spacing=4)
+        self.bench.side.insertLayout(0, column(self._header(), self._news, spacing=2))
+        self.bench.side.addWidget(self._footer())
+        self.setLayout(column(self.bench))
+        self.setFocusProxy(self.bench)
+        self.mail.page_wanted.connect(self.bench.turn_to)
+        self.drafter.changed.connect(self._keep)
+        self.bench.turned.connect(self._show_next_step)
+        self._show_next_step()
+
+    def _drafting_pages(self) -> list[Page]:
+        if not self.game.is_awaited:
+            return []
+        position, power = self.game.position, self.game.power
+        if position.phase.step is Step.RETREATS and not position.dislodged_of(power):
+            return []
+        return drafting_pages(self.drafter)
+
+    def _header(self) -> QWidget:
+        game = self.game
+        deadline, phase = game.latest.deadline, game.position.phase
+        facts = [game.id, *([str(phase)] if phase.step is not Step.MOVES else [])]
+        facts += [_("due {moment}", moment=short_moment(deadline))] if deadline else []
+        line = yielding(label(" · ".join(facts), "muted"))
+        line.setObjectName("facts")
+        line.setToolTip(tooltip(long_moment(deadline, game.latest.game.zone) if deadline else ""))
+        tip = _("Open the GM's next mail. You can also drop it on the window, or paste it.")
+        below = row(line, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report"))
+        below.setStretch(0, 1)
+        return holder(column(yielding(label(f"{game.power} · {phase.turn}", "title")), below, spacing=0))
+
+    def _footer(self) -> QWidget:
+        self._undo = small_button("↶", _("Undo"), self.bench.undo, "undo")
+        self._redo = small_button("↷", _("Redo"), self.bench.redo, "redo")
+        for arrow in (self._undo, self._redo):
+            arrow.setStyleSheet("font-size: 17px; padding: 1px 7px;")
+        self._count = button("", lambda: self.bench.turn_to("mail"), "quiet", name="open-points")
+        self._next = button("", self._go_on, "primary", name="next")
+        self._foot = holder(row(self._undo, self._redo, None, self._count, self._next, spacing=4))
+        return self._foot
+
+    def tell(self, text: str, tone: Tone = "info") -> None:
+        """A message that stays until it is closed."""
+        clear(self._news)
+        self._news.addWidget(note(text, tone, small_button("×", _("Close"), lambda: clear(self._news))))
+
+    def start_drafting(self) -> None:
+        if len(self.bench.pages) > 3:
+            self.bench.tabs.setCurrentIndex(1)
+
+    def _following(self) -> Page | None:
+        """What-if is an outing, not a step."""
+        later = self.bench.pages[self.bench.tabs.currentIndex() + 1 :]
+        return next((page for page in later if page is not self.what_if), None)
+
+    def _go_on(self) -> None:
+        if page := self._following():
+            self.bench.turn_to(page.objectName())
+            self.bench.setFocus()
+
+    def _show_next_step(self) -> None:
+        page, following = self.bench.page, self._following()
+        self._foot.setVisible(following is not None)
+        self._undo.setEnabled(page.history.can_undo)
+        self._redo.setEnabled(page.history.can_redo)
+        self._next.setText(literal(_("Next: {step} →", step=following.title if following else "")))
+        count = warning_count(self.drafter.review.cautions) if self.game.is_awaited and self.drafter.work.text else 0
+        self._count.setText(ngettext("{n} open point", "{n} open points", count))
+        self._count.setToolTip(tooltip("\n".join(one.text for one in self.drafter.review.cautions if not one.is_hint)))
+        self._count.setVisible(count > 0)
+
+    def _keep(self) -> None:
+        plans = self.what_if.history.state if self.what_if else ()
+        self.game.draft = replace(self.game.draft, text=self.drafter.work.text, plans=plans)
+        self._is_unsaved = True
+        if not self._saving.isActive():
+            self._saving.start()
+        self._show_next_step()
+
+    def save_changes(self) -> None:
+        self._saving.stop()
+        if self._is_unsaved:
+            self.store.save()
+            self._is_unsaved = False
+
+    def _save_quietly(self) -> None:
+        try:
+            self.save_changes()
+        except DepescheError as error:
+            self.tell(_("Your draft is not saved. {cause}", cause=error), "bad")

@@ -1,0 +1,146 @@
+"""What a file or a paste holds for a player: reports, seals, an own mail, or text that is still to be read."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import decode_text, parse_json, read_bytes
+from depesche.base.i18n import _, language
+from depesche.board.board import standard_board
+from depesche.board.places import Power
+from depesche.draft.game import NO_ID, PlayerGame, Received, Source
+from depesche.draft.library import SavedGame, head_of
+from depesche.draft.transcript import transcribe
+from depesche.mail.limits import MAIL_BYTES
+from depesche.mail.message import Message, Refusal
+from depesche.mail.reading import is_collection, read_pasted, read_path
+from depesche.notation.reader import read_orders
+from depesche.notation.subject import read_subject, write_subject
+from depesche.report.record import FORMAT, read_record
+from depesche.report.report import PublicGame, Report
+from depesche.report.seal import Seal, find_seals
+from depesche.rules.phase import Season, Turn
+from depesche.rules.plausibility import require_playable
+from depesche.rules.position_json import position_from_json
+
+_NOT_FOR_READING = ("receipt", "reminder", "reveal")
+
+
+@dataclass(frozen=True)
+class OwnMail:
+    subject: str
+    body: str
+    power: Power | None
+
+
+@dataclass(frozen=True)
+class LooseText:
+    text: str
+    html: str = ""
+
+
+Arrival = Received | Seal | OwnMail | LooseText
+
+
+def belongs_to_a_gm(path: Path) -> bool:
+    """A game file, or one of Depesche's other documents that are no business of a player's."""
+    head = head_of(path)
+    return head.startswith(b"SQLite format") or re.search(rb'"format": "depesche-(?!record|draft)', head) is not None
+
+
+def arrivals_in_file(path: Path) -> list[Arrival]:
+    """Of a folder or an mbox only the GM's records and seals count."""
+    if is_collection(path):
+        messages = (one for one in read_path(path) if isinstance(one, Message))
+        return [found for message in messages for found in _from_the_gm(message)]
+    is_text = path.suffix.lower() in (".json", ".txt", ".html", ".htm")
+    text = decode_text(read_bytes(path)) if is_text and _size(path) <= MAIL_BYTES else ""
+    if path.suffix.lower() == ".json" and not text.lstrip().startswith("{"):
+        raise DepescheError(_("{name} is no record of a game.", name=path.name))
+    if text.lstrip().startswith("{"):
+        return [_from_json(text, path.name)]
+    whole = None if not is_text else LooseText(text) if path.suffix.lower() == ".txt" else LooseText("", text)
+    return [found for one in read_path(path) for found in _from_mail(one, whole)]
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0  # reading it will name the cause
+
+
+def arrivals_in_text(text: str, html: str = "") -> list[Arrival]:
+    if text.lstrip().startswith("{"):
+        return [_from_json(text, _("pasted text"))]
+    return [found for one in read_pasted(text, html) for found in _from_mail(one, LooseText(text, html))]
+
+
+def _from_json(text: str, name: str) -> Received:
+    data = parse_json(text, name)
+    if isinstance(data, dict) and "format" not in data and "units" in data:
+        received = Received(Report(PublicGame(NO_ID, language()), position_from_json(data)), Source.TEXT)
+    else:
+        received = Received(read_record(text, name))
+    require_playable(received.report.position)
+    return received
+
+
+def _from_the_gm(message: Message) -> Iterator[Arrival]:
+    yield from find_seals(f"{message.body}\n{message.omitted}")
+    for attachment in message.attachments:
+        if attachment.is_json or FORMAT in (attachment.text or "")[:200]:
+            yield _from_json(attachment.text or decode_text(attachment.data), attachment.name)
+
+
+def _from_mail(message: Message | Refusal, whole: LooseText | None) -> list[Arrival]:
+    """`whole` is the text before quotes and signature were cut, if it did not come as a mail."""
+    if isinstance(message, Refusal):
+        raise DepescheError(f"{message.source}: {message.reason}")
+    if message.kind in _NOT_FOR_READING:
+        raise DepescheError(_("This mail from the GM brings no position. Open his report or his opening mail."))
+    board = standard_board()
+    subject = read_subject(board, message.subject, "no such game", board.first_year)
+    named = {line.power for line in transcribe(board, message.body).orders}
+    is_own = message.kind == "orders" or (len(subject.powers) == 1 and subject.turns and named <= {*subject.powers})
+    # Press can quote a seal, so a mail that has a record, or is the player's own, gives none.
+    found = [] if is_own else list(_from_the_gm(message))
+    records: list[Arrival] = [one for one in found if isinstance(one, Received)]
+    if is_own:
+        return [OwnMail(message.subject, message.body, next(iter(subject.powers), None))]
+    loose = whole or LooseText(f"{message.subject}\n\n{message.body}")
+    is_report = bool(transcribe(board, loose.text, loose.html).units)
+    return records or (found if found and not is_report else [loose])
+
+
+def is_own_orders(text: LooseText, game: PlayerGame) -> bool:
+    """Orders that stand under no power's name."""
+    transcript = transcribe(game.position.board, text.text)
+    if transcript.orders or transcript.units:
+        return False
+    reading = read_orders(text.text, game.position, game.power)
+    return reading.sheet.has_orders
+
+
+def game_named_in(mail: OwnMail, games: Iterable[SavedGame]) -> SavedGame | None:
+    board = standard_board()
+    named = (
+        one for one in games if one.id and read_subject(board, mail.subject, one.id, board.first_year).names_this_game
+    )
+    return next(named, None)
+
+
+def require_current(mail: OwnMail, game: PlayerGame) -> None:
+    turn = game.position.phase.turn
+    subject = read_subject(game.position.board, mail.subject, game.id, turn.year)
+    english_fall = subject.says_f and subject.english_power and subject.turns == (Turn(turn.year, Season.SPRING),)
+    if subject.other_game or mail.power not in (None, game.power) or not (turn in subject.turns or english_fall):
+        expected = write_subject(game.id, turn, game.power)
+        text = _(
+            "This is the order mail “{subject}”, but you are drafting “{expected}”.",
+            subject=mail.subject,
+            expected=expected,
+        )
+        raise DepescheError(text)

@@ -1,0 +1,149 @@
+"""A player's own check of a report: the adjudication, his own orders in it, and the GM's seal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from depesche.base.i18n import _, listed
+from depesche.draft.game import PlayerGame, Received, Source
+from depesche.draft.worksheet import Worksheet
+from depesche.report.report import NoteKind
+from depesche.report.seal import moves_match
+from depesche.rules.adjudication import adjudicate
+from depesche.rules.phase import Step, Turn
+from depesche.rules.position import Position
+from depesche.rules.results import PhaseResult, TurnResult
+
+_MOST_DETAILS = 6
+
+
+class Standing(StrEnum):
+    CONFIRMED = "good"
+    UNCHECKED = "muted"
+    DOUBTFUL = "warn"
+    CONTRADICTED = "bad"
+
+
+@dataclass(frozen=True)
+class Check:
+    standing: Standing
+    text: str
+
+
+def checks_of(game: PlayerGame, received: Received) -> list[Check]:
+    result = received.report.result
+    if result is None:
+        return []
+    return [
+        _adjudication(received, result),
+        *_continuity(game, received, result),
+        *_own_orders(game, result),
+        *_seal(game, received, result.turn),
+    ]
+
+
+def seal_news(game: PlayerGame, turn: Turn) -> list[Check]:
+    """About a turn that has no report yet."""
+    seals = game.seals_of(turn)
+    if len(seals) == 1:
+        return [Check(Standing.CONFIRMED, _("The GM's seal for {turn} is kept for the report.", turn=turn))]
+    return [_second_seal(turn)] if seals else []
+
+
+def _second_seal(turn: Turn) -> Check:
+    text = _(
+        "There is a second, different seal for {turn}. A GM with two could choose his orders afterwards.", turn=turn
+    )
+    return Check(Standing.CONTRADICTED, text)
+
+
+def _detailed(headline: str, details: list[str]) -> str:
+    more = ["…"] if len(details) > _MOST_DETAILS else []
+    return "\n".join([headline, *(f"• {line}" for line in details[:_MOST_DETAILS]), *more])
+
+
+def _adjudication(received: Received, result: TurnResult) -> Check:
+    details = [line for phase in result.phases for line in _deviations(phase)]
+    for earlier, later in zip(result.phases, result.phases[1:], strict=False):
+        details += differences(earlier.after, later.before)
+    for outcome in result.outcomes(Step.MOVES):
+        if outcome.order in received.disputed:
+            details.append(_("{order}: by the rules, {reason}", order=outcome.order, reason=outcome.reason))
+    if not _was_edited(received):
+        details += differences(result.after, received.report.position)
+    if details:
+        return Check(Standing.CONTRADICTED, _detailed(_("Depesche does not agree with the GM's result:"), details))
+    if received.source is Source.BARE_ORDERS:
+        return Check(Standing.UNCHECKED, _("The text gave only orders, so this result is Depesche's own."))
+    return Check(Standing.CONFIRMED, _("Depesche has adjudicated the orders again and agrees with the GM."))
+
+
+def _was_edited(received: Received) -> bool:
+    return any(note.kind is NoteKind.POSITION_EDITED for note in received.report.bulletin.notes)
+
+
+def _deviations(published: PhaseResult) -> Iterator[str]:
+    again = adjudicate(published.before, published.orders)
+    claimed = {(outcome.power, outcome.order): outcome.succeeded for outcome in published.outcomes}
+    for outcome in again.outcomes:
+        if claimed.get((outcome.power, outcome.order), outcome.succeeded) != outcome.succeeded:
+            yield _("{order}: by the rules, {reason}", order=outcome.order, reason=outcome.reason)
+    yield from differences(again.after, published.after)
+
+
+def differences(expected: Position, given: Position) -> list[str]:
+    """Votes are secret, so a draw is taken on trust."""
+    found = []
+    for ours, theirs in ((expected.units, given.units), (expected.dislodged, given.dislodged)):
+        for place in sorted({*ours, *theirs}):
+            if ours.get(place) != theirs.get(place):
+                one, other = (
+                    f"{unit} ({unit.power})" if unit else _("no unit") for unit in (ours.get(place), theirs.get(place))
+                )
+                found.append(_("{place}: {given} instead of {expected}", place=place, given=other, expected=one))
+    for place in sorted({*expected.owners, *given.owners}):
+        if expected.owners.get(place) is not given.owners.get(place):
+            one, other = (str(side.owners.get(place) or _("nobody")) for side in (expected, given))
+            found.append(_("{place} belongs to {given} instead of {expected}", place=place, given=other, expected=one))
+    if not found and (expected.phase, expected.winner) != (given.phase, given.winner):
+        found.append(_("the game should stand at {phase}", phase=expected.phase))
+    return found
+
+
+def _continuity(game: PlayerGame, received: Received, result: TurnResult) -> Iterator[Check]:
+    earlier = [one.report.position for one in game.reports if one.report.position.phase == result.before.phase]
+    if earlier and (details := differences(earlier[-1], result.before)):
+        headline = _("This turn did not start from the position that you had:")
+        yield Check(Standing.DOUBTFUL if _was_edited(received) else Standing.CONTRADICTED, _detailed(headline, details))
+    if _was_edited(received) and (details := differences(result.after, received.report.position)):
+        yield Check(Standing.DOUBTFUL, _detailed(_("The GM edited the position."), details))
+
+
+def _own_orders(game: PlayerGame, result: TurnResult) -> Iterator[Check]:
+    draft = game.drafts.get((game.power, result.before.phase))
+    if draft and draft.exported and result.before.phase.step is Step.MOVES:
+        sent = Worksheet.typed(result.before, game.power, draft.exported[-1]).legal_orders
+        published = result.phases[0].orders.get(game.power, ())
+        if lost := [order for order in sent.values() if order not in published]:
+            text = _("Your last mail from Depesche said {orders}; the report does not.", orders=listed(lost))
+            yield Check(Standing.DOUBTFUL, text)
+
+
+def _seal(game: PlayerGame, received: Received, turn: Turn) -> Iterator[Check]:
+    report, seals = received.report, game.seals_of(turn)
+    if len(seals) > 1:
+        yield _second_seal(turn)
+    elif not seals:
+        if report.bulletin.seal_salt:
+            yield Check(Standing.UNCHECKED, _("The GM plays too. Open his seal mail to check his moves against it."))
+    elif received.is_pasted and not report.bulletin.seal_salt:
+        yield Check(Standing.UNCHECKED, _("The text lacks the salt to check the GM's seal. Open his report mail."))
+    elif report.game.gm_power not in (None, seals[0].seal.power) or not moves_match(
+        replace(seals[0].seal, game_id=report.game.id), report
+    ):
+        yield Check(Standing.CONTRADICTED, _("The GM's moves are not the ones that he sealed."))
+    elif seals[0].came_late:
+        text = _("The GM's moves match his seal. You opened it after the report: check that it reached you in time.")
+        yield Check(Standing.DOUBTFUL, text)
+    else:
+        yield Check(Standing.CONFIRMED, _("The GM's moves are the ones that he sealed beforehand."))

@@ -1,0 +1,168 @@
+"""A game as one player keeps it: the GM's reports and seals, and the player's own drafts."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import _
+from depesche.board.places import Power
+from depesche.draft.what_if import Plan
+from depesche.notation.tokens import words_of
+from depesche.report.report import NoteKind, Report
+from depesche.report.seal import Seal
+from depesche.rules.orders import Order
+from depesche.rules.phase import Phase, Turn
+from depesche.rules.position import Position
+from depesche.rules.results import PhaseResult, TurnResult
+
+NO_ID = "unnamed"  # of a position whose text names no game
+
+
+def same_id(one: str, other: str) -> bool:
+    """D-0001 and d0001 are the same game."""
+    return words_of(one) == words_of(other)
+
+
+class Source(StrEnum):
+    RECORD = "record"
+    TEXT = "text"  # which brings no settings, and whose orders Depesche has adjudicated itself
+    BARE_ORDERS = "orders"  # a text that gave no result to compare with
+
+
+@dataclass(frozen=True)
+class Received:
+    report: Report
+    source: Source = Source.RECORD
+    disputed: tuple[Order, ...] = ()  # moves that the text marks as failed and that succeed, or the reverse
+
+    @property
+    def is_pasted(self) -> bool:
+        return self.source is not Source.RECORD
+
+    @property
+    def phases(self) -> tuple[PhaseResult, ...]:
+        return self.report.result.phases if self.report.result else ()
+
+    @property
+    def turn(self) -> Turn | None:
+        """The one that it reports on."""
+        return self.report.result.turn if self.report.result else None
+
+    @property
+    def is_correction(self) -> bool:
+        return any(note.kind is NoteKind.CORRECTION for note in self.report.bulletin.notes)
+
+
+@dataclass(frozen=True)
+class KeptSeal:
+    seal: Seal
+    came_late: bool  # opened only after the report that it is to prove
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str = ""
+    press: str = ""
+    draw_vote: bool | None = None
+    grey_press: str = ""
+    plans: tuple[Plan, ...] = ()
+    exported: tuple[str, ...] = ()  # the text each time it left the program, the oldest first
+
+
+@dataclass
+class PlayerGame:
+    id: str
+    power: Power
+    reports: list[Received]  # never empty; the last one has the position to draft for
+    gm_address: str = ""
+    language: str = "de"  # of the mail
+    password: str = ""
+    seals: list[KeptSeal] = field(default_factory=list)
+    drafts: dict[tuple[Power, Phase], Draft] = field(default_factory=dict)
+
+    @classmethod
+    def begun_with(cls, received: Received, power: Power, game_id: str) -> "PlayerGame":
+        return cls(game_id, power, [received], received.report.game.gm_address, received.report.game.language)
+
+    @property
+    def latest(self) -> Report:
+        return self.reports[-1].report
+
+    @property
+    def position(self) -> Position:
+        return self.latest.position
+
+    @property
+    def played(self) -> tuple[PhaseResult, ...]:
+        """What has happened so far in a turn that waits."""
+        last = self.reports[-1]
+        return last.phases if last.turn == self.position.phase.turn else ()
+
+    @property
+    def results(self) -> list[TurnResult]:
+        return [one.report.result for one in self.reports if one.report.result]
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts.get((self.power, self.position.phase), Draft())
+
+    @draft.setter
+    def draft(self, draft: Draft) -> None:
+        self.drafts[self.power, self.position.phase] = draft
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the GM wants anything from this player now."""
+        waiting = self.latest.bulletin.waiting_for
+        in_play = not self.position.is_over and self.power in self.position.survivors
+        return in_play and (not waiting or self.power in waiting)
+
+    def may_be(self, game_id: str) -> bool:
+        """What names no game is taken to be about the one that is open."""
+        return game_id in ("", NO_ID) or same_id(game_id, self.id)
+
+    def position_in(self, phase: Phase) -> Position | None:
+        known = [one.report.position for one in self.reports] + [result.before for result in self.results[::-1]]
+        return next((position for position in known[::-1] if position.phase == phase), None)
+
+    def take_report(self, new: Received) -> None:
+        """Refuses one that a report already here has overtaken. Drafts stay as they are."""
+        old = next((one for one in self.reports if _place(one) == _place(new)), None)
+        if old and _overtakes(old, new):
+            raise DepescheError(_("You already have a later report on {turn}; this one is passed over.", turn=new.turn))
+        reports = [one for one in self.reports if one is not old]
+        if old and new.is_correction and old.report.position != new.report.position:
+            reports = [one for one in reports if _place(one) < _place(new) or _follows(one, new, reports)]
+        known_address = self.latest.game.gm_address
+        # Of two for the same phase, the one that came last has the GM's last word on the position.
+        self.reports = sorted([*reports, new], key=lambda one: one.report.position.phase)
+        if self.latest.game.gm_address not in ("", known_address):
+            self.gm_address = self.latest.game.gm_address
+
+    def take_seal(self, seal: Seal) -> None:
+        if all(kept.seal != seal for kept in self.seals):
+            self.seals.append(KeptSeal(seal, any(one.turn == seal.turn for one in self.reports)))
+
+    def seals_of(self, turn: Turn) -> list[KeptSeal]:
+        return [kept for kept in self.seals if kept.seal.turn == turn]
+
+
+def _place(received: Received) -> tuple[Phase, bool]:
+    """A game has one report on each turn, and one bare position for each phase."""
+    return (Phase(received.turn), True) if received.turn else (received.report.position.phase, False)
+
+
+def _overtakes(old: Received, new: Received) -> bool:
+    if new.turn is None or (old.is_pasted and not new.is_pasted):
+        return False
+    if new.is_pasted and not old.is_pasted:
+        return len(new.phases) <= len(old.phases)
+    if old.is_correction != new.is_correction:
+        return old.is_correction and new.phases[: len(old.phases)] != old.phases
+    return len(new.phases) < len(old.phases) and old.phases[: len(new.phases)] == new.phases
+
+
+def _follows(later: Received, correction: Received, reports: list[Received]) -> bool:
+    """Whether the game went on from the corrected position, and not from the one that was taken back."""
+    starts = (one.report.result.before for one in reports if one.report.result and _place(one) <= _place(later))
+    return correction.report.position in starts

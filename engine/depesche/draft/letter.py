@@ -1,0 +1,113 @@
+"""The mail to the GM, and what to know before sending it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+
+from depesche.base.i18n import _, listed, speaking
+from depesche.base.moments import short_moment
+from depesche.draft.cautions import Caution
+from depesche.draft.game import PlayerGame
+from depesche.draft.layout import editor_text, mail_text
+from depesche.draft.worksheet import Worksheet
+from depesche.house.house_rules import Revisions
+from depesche.house.revisions import combine
+from depesche.mail.composing import Outgoing, as_eml, as_text, is_address
+from depesche.mail.message import Message
+from depesche.mail.reading import read_bytes
+from depesche.notation.reader import read_orders
+from depesche.notation.reading import Role
+from depesche.notation.sheet import Entry, OrderSheet, all_lines, unit_of
+from depesche.notation.subject import write_subject
+from depesche.report.report import GREY_NEWSPAPER
+from depesche.rules.phase import Step
+
+
+def mailed_sheet(game: PlayerGame, work: Worksheet) -> OrderSheet:
+    """The draft with the mail's own fields. What was typed into the text counts where those are empty."""
+    sheet, draft = work.sheet, game.draft
+    press = "\n\n".join(filter(None, (sheet.press, _tidy(draft.press))))
+    vote = sheet.draw_vote if draft.draw_vote is None else draft.draw_vote
+    return replace(sheet, press=press, draw_vote=vote, password=game.password.strip() or sheet.password)
+
+
+def _tidy(press: str) -> str:
+    return "\n".join(line.rstrip() for line in press.splitlines()).strip("\n")
+
+
+def order_mail(game: PlayerGame, work: Worksheet) -> Outgoing:
+    address = game.gm_address.strip()
+    with speaking(game.language):
+        return Outgoing(
+            to=(address,) if is_address(address) else (),
+            subject=write_subject(game.id, work.position.phase.turn, work.power),
+            text=mail_text(mailed_sheet(game, work), work.position, work.power, work.reading),
+            kind="orders",
+        )
+
+
+def grey_mail(game: PlayerGame) -> str:
+    """Nothing in it tells who wrote it."""
+    with speaking(game.language):
+        return as_text(Outgoing(subject=f"{game.id} – {GREY_NEWSPAPER}", text=_tidy(game.draft.grey_press) + "\n"))
+
+
+def note_export(game: PlayerGame, work: Worksheet) -> None:
+    if game.draft.exported[-1:] != (work.text,):
+        game.draft = replace(game.draft, exported=(*game.draft.exported, work.text))
+
+
+def reopen(game: PlayerGame, work: Worksheet, body: str) -> Worksheet:
+    """An own mail as the draft: press, vote and password go to their fields."""
+    reading = read_orders(body, work.position, work.power)
+    sheet = reading.sheet
+    orders = replace(sheet, press="", draw_vote=None, password=None)
+    reopened = work.with_text(editor_text(orders, work.position, work.power, reading))
+    earlier = game.draft.press if _tidy(game.draft.press) not in sheet.press else ""
+    press = "\n\n".join(filter(None, (sheet.press, earlier)))  # undo would not bring the field's text back
+    game.draft = replace(game.draft, press=press, draw_vote=sheet.draw_vote)
+    game.password = sheet.password or game.password
+    note_export(game, reopened)
+    return reopened
+
+
+def mail_cautions(game: PlayerGame, work: Worksheet, mail: Outgoing, now: datetime) -> Iterator[Caution]:
+    if game.gm_address.strip() and not mail.to:
+        yield Caution(_("“{address}” is not a mail address.", address=game.gm_address))
+    elif not mail.to:
+        yield Caution(_("The GM's address is missing; enter it here or in your mail program."), is_hint=True)
+    if (deadline := game.latest.deadline) and deadline < now:
+        yield Caution(_("The deadline was {moment}. Is there a newer report?", moment=short_moment(deadline)))
+    if work.reading.has_moves_heading and work.position.phase.step is not Step.MOVES:
+        yield Caution(_("The moves of this turn are over. The GM would hold a mail that has moves."))
+    if mail.text:
+        yield from _misreadings(mailed_sheet(game, work), work, mail)
+    if game.latest.game.house.revisions is Revisions.AMEND or not work.sheet.has_orders:
+        yield from _leftovers(game, work)
+
+
+def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator[Caution]:
+    """Reads the mail as the GM's Depesche will. Press is the one free text that could be taken for something else."""
+    first = read_bytes(as_eml(mail), "mail.eml")[0]
+    reading = read_orders(first.body if isinstance(first, Message) else "", work.position, work.power)
+    arrived = {line.text.strip() for line in reading.lines if line.role is Role.PRESS}
+    lost = next((line for line in meant.press.split("\n") if line.strip() and line.strip() not in arrived), None)
+    if lost is not None:
+        yield Caution(_("The GM's program would not take “{line}” for press. Please reword it.", line=lost[:60]))
+    elif reading.sheet.password != meant.password:
+        yield Caution(_("The GM's program would not read the password as you wrote it."))
+
+
+def _leftovers(game: PlayerGame, work: Worksheet) -> Iterator[Caution]:
+    """A later mail changes only what it names, so what was deleted since an earlier one stays in force."""
+    if not game.draft.exported or work.position.phase.step is not Step.MOVES:
+        return
+    earlier = [read_orders(text, work.position, work.power).sheet for text in game.draft.exported]
+    counting, new = combine([*earlier, work.sheet], Revisions.AMEND), work.sheet
+    named = {unit_of(line) for line in all_lines(new.retreats)}
+    left: list[object] = [one for one in counting.moves if isinstance(one, Entry) and unit_of(one) not in work.orders]
+    left += [line for line in all_lines(counting.retreats) if unit_of(line) not in named]
+    left += [] if new.adjustments else all_lines(counting.adjustments)
+    left += [_("the standard sentence")] if counting.standard_retreat and not new.standard_retreat else []
+    if left:
+        yield Caution(_("If you sent the earlier version, this stays in force from it: {lines}.", lines=listed(left)))
