@@ -6,6 +6,8 @@ from pathlib import Path
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.draft.library import saved_games
+from depesche.game.game_file import opened
 from depesche.rules.position import Position
 from depesche_app.kit.preferences import recent_files
 
@@ -19,19 +21,33 @@ class RecentGame:
 
 
 def recent_games(most: int) -> list[RecentGame]:
-    return list(_games_run())[:most]
+    """Whatever changed last comes first."""
+    return sorted([*_games_run(), *_games_played()], key=_changed, reverse=True)[:most]
+
+
+def _changed(game: RecentGame) -> float:
+    try:
+        return game.path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def _games_run() -> Iterator[RecentGame]:
     for path in recent_files():
-        from depesche.game.game_file import opened
-
         try:
             with opened(path) as game:
                 title, state = game.settings().id, _state(game.history.position())
         except DepescheError:
             title, state = path.stem, _("cannot be read")
-        yield RecentGame(path, title, _("as GM"), state)
+        yield RecentGame(path, title, _("GM"), state)
+
+
+def _games_played() -> Iterator[RecentGame]:
+    for saved in saved_games():
+        if saved.power and saved.phase:
+            yield RecentGame(saved.path, saved.id, saved.power.name, str(saved.phase.turn))
+        else:
+            yield RecentGame(saved.path, saved.path.stem, "", _("cannot be read"))
 
 
 def _state(position: Position) -> str:

@@ -1,7 +1,7 @@
 """Which screen fits a file or a text. A screen's code is loaded only when it is wanted, so the window starts fast."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +14,8 @@ from depesche.game.database import SUFFIX, is_game_file
 from depesche_app.kit.preferences import remember_file
 from depesche_app.kit.screen import Screen
 
-_CONGRESS_TABLE = re.compile(r'\s*\{\s*"format":\s*"depesche-congress"')
+_HEAD = 65_536  # bytes that are enough to tell a file's kind
+_OWN_FORMAT = re.compile(r'"format":\s*"depesche-(\w+)"')
 
 
 def desk_screen(parent: QWidget, path: Path) -> Screen | None:
@@ -37,6 +38,13 @@ def new_game_screen(parent: QWidget) -> Screen | None:
     from depesche_app.desk.new_game import ask_new_game
 
     path = ask_new_game(parent)
+    return desk_screen(parent, path) if path else None
+
+
+def imported_game_screen(parent: QWidget, source: Path) -> Screen | None:
+    from depesche_app.shell.foreign_game import convert_game
+
+    path = convert_game(parent, source)
     return desk_screen(parent, path) if path else None
 
 
@@ -69,16 +77,19 @@ def congress_screen(table: Path | None = None) -> Screen:
 
 def has_own_screen(path: Path) -> bool:
     """Such a file is opened, where others are first offered to the screen in view."""
-    return is_game_file(path) or _is_congress_table(path)
+    return _opener(path) is not None
 
 
 def screen_for_files(parent: QWidget, paths: Sequence[Path]) -> Screen | None:
     if missing := [path for path in paths if not path.exists()]:
         raise DepescheError(_("There is no file {path}.", path=missing[0]))
-    if own := [path for path in paths if has_own_screen(path)]:
-        if len(paths) > 1:
-            raise DepescheError(_("{name} is a whole game. Open it by itself, without other files.", name=own[0].name))
-        return desk_screen(parent, own[0]) if is_game_file(own[0]) else congress_screen(own[0])
+    for path in paths:
+        if opener := _opener(path):
+            if len(paths) > 1:
+                raise DepescheError(
+                    _("{name} is a whole game. Open it by itself, without other files.", name=path.name)
+                )
+            return opener(parent, path)
     screen = player_screen()
     if screen.take_files(paths):
         return screen
@@ -98,9 +109,16 @@ def _nothing_fits(finding: str) -> DepescheError:
     return DepescheError(f"{finding}\n\n{gm} {player}")
 
 
-def _is_congress_table(path: Path) -> bool:
+def _opener(path: Path) -> Callable[[QWidget, Path], Screen | None] | None:
+    if is_game_file(path):
+        return desk_screen
     try:
         with path.open("rb") as file:
-            return bool(_CONGRESS_TABLE.match(decode_text(file.read(200))))
+            head = decode_text(file.read(_HEAD)).lstrip()
     except OSError:
-        return False
+        return None
+    if not head.startswith("{"):
+        return None
+    if own := _OWN_FORMAT.search(head):
+        return (lambda _parent, table: congress_screen(table)) if own[1] == "congress" else None
+    return imported_game_screen if '"phases"' in head else None

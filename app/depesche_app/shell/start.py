@@ -14,7 +14,6 @@ from depesche_app.kit.dialogs import guarded
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import Item, button, column, fill, label, row, scrolled, tooltip
 from depesche_app.shell.frontispiece import Frontispiece
-from depesche_app.shell.recents import recent_games
 
 PANEL_WIDTH = 500
 RECENT_SHOWN = 4
@@ -90,6 +89,8 @@ class StartScreen(Screen):
             yield tile
 
     def _recent_tiles(self) -> Iterator[Item]:
+        from depesche_app.shell.recents import recent_games  # it loads most of the engine
+
         games = recent_games(RECENT_SHOWN)
         for number, game in enumerate(games):
             title = label("", "strong")

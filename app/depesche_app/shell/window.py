@@ -96,6 +96,11 @@ class MainWindow(QMainWindow):
         if path := ask_file(self, _("Open a game or a report"), kinds):
             self._take_files([path])
 
+    def _ask_foreign_game(self) -> None:
+        kinds = f"JSON (*.json *.jsonl);;{_('All files')} (*)"
+        if path := ask_file(self, _("Open a game that the Python package “diplomacy” has saved"), kinds):
+            self._leading_to(partial(routing.imported_game_screen, self, path))()
+
     def _take_files(self, paths: Sequence[Path]) -> None:
         if any(map(routing.has_own_screen, paths)) or not self.current.take_files(paths):
             self._leading_to(partial(routing.screen_for_files, self, paths))()
@@ -144,11 +149,12 @@ class MainWindow(QMainWindow):
 
     def _standing_entries(self) -> dict[Menu, tuple[Sequence[Entry], Sequence[Entry]]]:
         """What stands above and below a screen's own entries."""
-        recent = [Action(f"{path.name}  –  {path.parent}", partial(self.open_file, path)) for path in recent_files()]
+        recent = [Action(f"{path.stem}  –  {path.parent}", partial(self.open_file, path)) for path in recent_files()]
         opening: list[Entry] = [
             Action(_("New game…"), self._doors.new_game, _Key.New, name="new-game"),
             Action(_("Open…"), self._ask_file, _Key.Open, name="open"),
             *([Submenu(_("Recent games"), recent)] if recent else []),
+            Action(_("Import from other programs…"), self._ask_foreign_game, name="import-game"),
         ]
         leaving = [
             Action(_("Start screen"), self.go_home, "Ctrl+W", self._is_away, name="start-screen"),
