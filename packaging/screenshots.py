@@ -1,0 +1,70 @@
+"""Make the manual's pictures in both languages, as docs/images/NAME-LANGUAGE.png.
+
+    xvfb-run -a -s "-screen 0 1366x768x24" python packaging/screenshots.py [NAME...]
+
+Each shows the real window, for a user who has never run the program.
+"""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtTest import QTest
+
+from depesche.base.i18n import LANGUAGES
+from depesche_app.kit.preferences import set_preference
+from depesche_app.shell import routing
+from depesche_app.shell.window import USUAL_SIZE, MainWindow
+
+ROOT = Path(__file__).resolve().parent.parent
+SETTLING_MS = 1200
+
+Stage = Callable[[MainWindow], object]
+
+
+def staged_by_tests(package: str) -> Stage:
+    """The tests know how to drive a screen into a telling state."""
+    return lambda window: import_module(f"tests.{package}.staging").stage(window)
+
+
+def example_year(window: MainWindow) -> None:
+    screen = routing.demo_screen(window)
+    assert screen
+    window.show_screen(screen)
+
+
+STAGES: dict[str, Stage] = {
+    "start": MainWindow.go_home,
+    "gm": staged_by_tests("desk_screen"),
+    "report": example_year,
+    "player": staged_by_tests("drafting"),
+}
+
+
+def take(name: str, language: str) -> Path:
+    path = ROOT / "docs" / "images" / f"{name}-{language}.png"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DEPESCHE_HOME"] = home
+        set_preference("language", language)
+        set_preference("theme", "light")
+        window = MainWindow()
+        window.resize(USUAL_SIZE)
+        window.show()
+        STAGES[name](window)
+        QTest.qWait(SETTLING_MS)
+        window.grab().save(str(path))
+        window.close()
+    with Image.open(path) as picture:
+        picture.convert("RGB").save(path, optimize=True)
+    return path
+
+
+if __name__ == "__main__":
+    sys.path.append(str(ROOT))
+    for wanted in sys.argv[1:] or STAGES:
+        for code in LANGUAGES:
+            print(take(wanted, code).relative_to(ROOT))
