@@ -17,7 +17,7 @@ from depesche.report.centres import Tally
 from depesche.report.html import report_fragment, report_html
 from depesche.report.maps import MapKind, file_name, file_stem
 from depesche.report.report import Report
-from depesche.report.site import INDEX, TURN_FILE, site_files
+from depesche.report.site import INDEX, STYLE_SHEET, TURN_FILE, site_files
 from depesche.rules.phase import Turn
 from depesche_app.map.export import Progress
 from depesche_app.publishing.pdf import report_pdf
@@ -70,7 +70,7 @@ def publish(
         step()
         sources = {kind: picture.name for kind, picture in zip(maps, pictures, strict=True)}
         files = {
-            f"{stem}.html": report_html(report, sources, years).encode(),
+            f"{stem}.html": report_html(report, sources, years, f"../{site.name}/{STYLE_SHEET}").encode(),
             f"{stem}.txt": mail.text.encode(),
             f"{stem}.eml": as_eml(mail),
             f"{stem}.pdf": report_pdf(report, years),

@@ -22,6 +22,12 @@ def strong(size: int) -> QFont:
     return _unhinted(serif(size, QFont.Weight.DemiBold))
 
 
+def spaced(font: QFont) -> QFont:
+    """Garamond's narrow space lets the letters of an order run together."""
+    font.setWordSpacing(font.pixelSize() / 8)
+    return font
+
+
 def underlined(font: QFont) -> QFont:
     font.setUnderline(True)
     return font

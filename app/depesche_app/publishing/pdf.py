@@ -10,20 +10,18 @@ from depesche.report.centres import Tally
 from depesche.report.edition import Edition, PowerOrders, Section, Standing, edition_of
 from depesche.report.html import POWER_COLOURS
 from depesche.report.maps import MapKind
-from depesche.report.press import Newspaper, Story
 from depesche.report.report import Report
 from depesche.report.rows import Row
 from depesche_app.map.drawing import placed
 from depesche_app.map.export import ensure_application
 from depesche_app.map.painter import height_for, paint_scene
 from depesche_app.map.scene import Scene
-from depesche_app.publishing.faces import capitals, italic, masthead, regular, strong, underlined
+from depesche_app.publishing.faces import capitals, italic, regular, spaced, strong, underlined
+from depesche_app.publishing.newsprint import add_press
+from depesche_app.publishing.ornaments import centred, double_rule, heading
 from depesche_app.publishing.pictures import scene_of
 from depesche_app.publishing.typesetting import (
-    CENTRE,
     DOTS_PER_INCH,
-    GUTTER,
-    JUSTIFY,
     LEFT,
     RIGHT,
     Pages,
@@ -41,6 +39,7 @@ from depesche_app.publishing.typesetting import (
 FAINT, ALARM, HAIRLINE = "#6b5a45", "#8c1c13", "#c9bb9c"
 MARGINS_MM = QMarginsF(16, 13, 16, 9)
 FOOTER_HEIGHT = 230
+SMALLEST_MAP = 0.7  # of the page's width
 
 
 def report_pdf(report: Report, years: Sequence[Tally] = ()) -> bytes:
@@ -69,67 +68,66 @@ def _compose(pages: Pages, report: Report, edition: Edition) -> None:
     width = pages.width
     pages.add(_title(edition, width))
     if edition.orders:
-        pages.add([_map(scene_of(report, MapKind.ORDERS), width)])
-        column = pages.column_width(3)
-        blocks = [slug for orders in edition.orders for slug in _power_orders(orders, column)]
-        pages.add_columns(_heading(pgettext("heading", "Orders"), width), blocks, 3)
-    picture = _map(scene_of(report, MapKind.POSITION), width)
-    pages.add([*_heading(edition.position_title, width), picture, gap(90)])
-    pages.add([_standing(standing, width) for standing in edition.standings])
+        head = heading(pgettext("heading", "Orders"), width)
+        blocks = [slug for orders in edition.orders for slug in _power_orders(orders, pages.column_width(3))]
+        spare = pages.room - height_of(head) - pages.height_in_columns(blocks, 3)
+        pages.add([_map(scene_of(report, MapKind.ORDERS), width, spare)])
+        pages.add_columns(head, blocks, 3)
+    head, standings = heading(edition.position_title, width), [_standing(one, width) for one in edition.standings]
+    closing = _closing(edition, width)
+    below = [gap(90), *standings, *(() if edition.papers else closing)]
+    picture = _map(scene_of(report, MapKind.POSITION), width, pages.room - height_of([*head, *below]))
+    pages.add([*head, picture, gap(90), *standings])
     if edition.years:
-        pages.add([*_heading(_("Centres by year"), width), *_year_table(edition.years, width)])
-    head = _heading(pgettext("part of a report", "Press"), width)
-    for newspaper in edition.papers:
-        _add_newspaper(pages, head, newspaper, edition.date)
-        head = []
-    if edition.deadline:
-        pages.add([gap(200), _deadline(edition.deadline, width)])
+        pages.add([*heading(_("Centres by year"), width), *kept(_year_table(edition.years, width))])
+    if height_of(closing) <= pages.room:  # rather here than alone on a page after the press
+        pages.add(closing)
+        closing = []
+    add_press(pages, edition)
+    pages.add(closing)
+
+
+def _closing(edition: Edition, width: float) -> list[Slug]:
+    closing = [gap(200), _deadline(edition.deadline, width)] if edition.deadline else []
     for section in edition.notices:
         lines = [slug for line in section.lines for slug in paragraph([Span(line, regular(100))], width)]
-        pages.add([*kept([gap(140), *paragraph([Span(section.title, capitals(strong(80)))], width), gap(20)]), *lines])
-
-
-def _centred(span: Span, width: float) -> list[Slug]:
-    return paragraph([span], width, CENTRE)
-
-
-def _double_rule(width: float) -> list[Slug]:
-    return [rule(width, 14), gap(10), rule(width, 4)]
+        title = paragraph([Span(section.title, capitals(strong(80)))], width)
+        closing += [*kept([gap(140), *title, gap(20), *lines]), gap(0)]
+    return closing
 
 
 def _title(edition: Edition, width: float) -> list[Slug]:
     slugs = [
         side_by_side(
             (0, [gap(150), *paragraph([Span(f"Diplomacy · {edition.game}", capitals(regular(85)))], width / 4)]),
-            (width / 4, _centred(Span(edition.date, strong(290)), width / 2)),
+            (width / 4, centred(Span(edition.date, strong(290)), width / 2)),
             (width * 3 / 4, [gap(150), *paragraph([Span(edition.kind, capitals(regular(85)))], width / 4, RIGHT)]),
         ),
-        *_double_rule(width),
+        *double_rule(width),
         gap(90),
     ]
     for line in edition.news:
-        slugs += [*_centred(Span(line, strong(135), ALARM), width), gap(90)]
+        slugs += [*centred(Span(line, strong(135), ALARM), width), gap(90)]
     return slugs
 
 
-def _heading(title: str, width: float) -> list[Slug]:
-    words = _centred(Span(title, capitals(strong(95))), width)
-    return kept([gap(150), rule(width, 4), gap(22), *words, gap(14), rule(width, 4), gap(90)])
-
-
-def _map(scene: Scene, width: float) -> Slug:
-    room = QRectF(0, 0, width, height_for(width))
+def _map(scene: Scene, width: float, spare: float) -> Slug:
+    """A little smaller than it could be, if that keeps its list on the same page."""
+    full = height_for(width)
+    room = QRectF(0, 0, width, spare - 1 if full * SMALLEST_MAP <= spare <= full else full)
     return Slug(room.height(), lambda painter: paint_scene(painter, room, scene))
 
 
 def _power_orders(orders: PowerOrders, width: float) -> list[Slug]:
-    name = [Span(orders.power.name, strong(115)), Span(f"  {orders.player}", italic(85), FAINT)]
+    name = [Span(orders.power.name, strong(115))]
     count = [gap(26), *paragraph([Span(orders.centres, regular(90))], width, RIGHT)]
     slugs = [
         side_by_side((0, paragraph(name, width - 400)), (0, count)),
         rule(width, 9, POWER_COLOURS[orders.power.code]),
         gap(28),
     ]
+    if orders.player:
+        slugs += paragraph([Span(orders.player, italic(85), FAINT)], width)
     for listing in orders.lists:
         if listing.title:
             slugs += [gap(26), *paragraph([Span(listing.title, capitals(regular(62)), FAINT)], width)]
@@ -140,7 +138,8 @@ def _power_orders(orders: PowerOrders, width: float) -> list[Slug]:
 
 
 def _row(row: Row, width: float) -> list[Slug]:
-    order = Span(row.text, underlined(regular(94)), ALARM) if row.failed else Span(row.text, regular(94))
+    font = spaced(regular(94))
+    order = Span(row.text, underlined(font), ALARM) if row.failed else Span(row.text, font)
     return paragraph([order, Span(f"  {row.explanation}", italic(82), FAINT)], width, hang=100, leading=1.17)
 
 
@@ -149,7 +148,7 @@ def _standing(standing: Standing, width: float) -> Slug:
     indent, lines = width * 0.3, [gap(10)]
     for label, items in standing.holdings:
         listing = ", ".join(item.replace(" ", "\xa0") for item in items)
-        lines += paragraph([Span(f"{label}: ", italic(92), FAINT), Span(listing, regular(92))], width - indent)
+        lines += paragraph([Span(f"{label}: ", italic(92), FAINT), Span(listing, spaced(regular(92)))], width - indent)
     swatch = [gap(32), rule(62, 62, POWER_COLOURS[standing.power.code])]
     row = side_by_side((0, swatch), (110, paragraph(name, indent - 110)), (indent, lines))
     return side_by_side((0, [gap(22), row, gap(22), rule(width, 3, HAIRLINE)]))
@@ -164,66 +163,28 @@ def _year_table(years: Sequence[Tally], width: float) -> list[Slug]:
         return side_by_side((0, named), *((first + number * step, cell) for number, cell in enumerate(cells)))
 
     names = [
-        [*_centred(Span(power.name, strong(76)), step), rule(step, 9, POWER_COLOURS[power.code])] for power in powers
+        [*centred(Span(power.name, strong(76)), step), rule(step, 9, POWER_COLOURS[power.code])] for power in powers
     ]
-    slugs = kept([row("", names), gap(20)])
+    slugs = [row("", names), gap(20)]
     for tally in years:
         most = max(tally.counts.values()) if tally.year else None
         figures = (
             Span(str(count or "–"), strong(100) if count == most else regular(100)) for count in tally.counts.values()
         )
-        slugs += [*kept([row(tally.label, [_centred(figure, step) for figure in figures])]), rule(width, 3, HAIRLINE)]
-    return slugs
-
-
-def _add_newspaper(pages: Pages, head: list[Slug], newspaper: Newspaper, date: str) -> None:
-    width = pages.width
-    top = [
-        *(head or [gap(200)]),
-        *_centred(Span(newspaper.name, masthead(newspaper.lettering, 250)), width),
-        *_double_rule(width),
-        gap(16),
-        *_centred(Span(f"{newspaper.publisher} · {date}", capitals(regular(68))), width),
-        gap(10),
-        rule(width, 4),
-        gap(70),
-    ]
-    for story in newspaper.stories:
-        if story.headline:
-            top += [*_centred(Span(story.headline, strong(150)), width), gap(50)]
-        if story.is_long:
-            count = 3 if height_of(_story(story, pages.column_width(3))) > 1800 else 2
-            pages.add_columns(top, _story(story, pages.column_width(count)), count, ruled=True)
-        else:
-            measure = pages.column_width(2) + GUTTER * 3
-            pages.add([*kept(top), *(_shifted(slug, (width - measure) / 2) for slug in _story(story, measure))])
-        top = [gap(50), _shifted(rule(300, 4), width / 2 - 150), gap(80)]
-
-
-def _shifted(slug: Slug, x: float) -> Slug:
-    return Slug(slug.height, side_by_side((x, [slug])).paint if slug.paint else None, slug.keeps_next)
-
-
-def _story(story: Story, width: float) -> list[Slug]:
-    slugs = []
-    for lines in story.paragraphs:
-        align = CENTRE if story.is_centred else JUSTIFY if len(lines) == 1 else LEFT
-        for line in lines:
-            slugs += paragraph([Span(line.expandtabs(4), regular(105))], width, align)
-        slugs.append(gap(45))
+        slugs += [row(tally.label, [centred(figure, step) for figure in figures]), rule(width, 3, HAIRLINE)]
     return slugs
 
 
 def _deadline(section: Section, width: float) -> Slug:
     when, *details = section.lines
     slugs = [
-        *_double_rule(width),
+        *double_rule(width),
         gap(60),
-        *_centred(Span(section.title, capitals(regular(80))), width),
-        *_centred(Span(when, strong(150)), width),
-        *(slug for line in details for slug in _centred(Span(line, regular(95), FAINT), width)),
+        *centred(Span(section.title, capitals(regular(80))), width),
+        *centred(Span(when, strong(150)), width),
+        *(slug for line in details for slug in centred(Span(line, regular(95), FAINT), width)),
         gap(60),
-        *reversed(_double_rule(width)),
+        *reversed(double_rule(width)),
     ]
     return side_by_side((0, slugs))
 

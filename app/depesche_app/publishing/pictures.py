@@ -23,7 +23,8 @@ JPEG_QUALITY = 82
 def scene_of(report: Report, kind: MapKind) -> Scene:
     if kind is MapKind.ORDERS and report.result:
         return Scene.played(report.result, report.game.id)
-    return Scene(report.position, report.game.id)
+    last_turn = report.result.turn if report.result and report.position.is_over else None
+    return Scene(report.position, report.game.id, dated=last_turn)
 
 
 def map_pngs(report: Report) -> dict[MapKind, bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
@@ -129,9 +130,12 @@ class Pages:
 
     def add(self, slugs: Sequence[Slug]) -> None:
         for lump in _lumps(slugs, self.height):
-            if height_of(_trimmed(lump)) > self.room:
+            if self.pages[-1] and _trimmed(lump) and height_of(lump) > self.room + _trailing_gap(lump):
                 self.pages.append([])
             self.pages[-1] += lump if self.pages[-1] else _trimmed(lump)
+
+    def height_in_columns(self, slugs: Sequence[Slug], count: int) -> float:
+        return max(map(height_of, _balanced(list(_lumps(slugs, self.height / 2)), count)))
 
     def add_columns(self, head: Sequence[Slug], slugs: Sequence[Slug], count: int, ruled: bool = False) -> None:
         """Columns of even length below `head`, which is never left without them."""
@@ -160,6 +164,10 @@ def _trimmed(slugs: Sequence[Slug]) -> list[Slug]:
     """Without the gaps at either end."""
     inked = [number for number, slug in enumerate(slugs) if slug.paint]
     return list(slugs[inked[0] : inked[-1] + 1]) if inked else []
+
+
+def _trailing_gap(slugs: Sequence[Slug]) -> float:
+    return height_of(list(takewhile(lambda slug: not slug.paint, reversed(slugs))))
 
 
 def _lumps(slugs: Sequence[Slug], tallest: float) -> Iterator[list[Slug]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _, listed, ngettext, speaking
+from depesche.base.i18n import _, listed, ngettext, pgettext, speaking
 from depesche.base.moments import long_moment
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
@@ -148,6 +148,8 @@ def _require_playing(position: Position, power: Power) -> None:
 def _to_one(settings: Settings, power: Power, kind: str, subject: str, blocks: Iterator[str]) -> Outgoing:
     """To the listed address, and never to whoever wrote in the power's name."""
     player = settings.player(power)
-    text = paragraphs([_("Hello {name},", name=player.name or power), *blocks, _("Your GM")])
+    text = paragraphs(
+        [pgettext("the GM to a player", "Hello {name},", name=player.name or power), *blocks, _("Your GM")]
+    )
     to = (player.address,) if player.address else ()
     return Outgoing(to=to, sender=settings.gm_address, subject=subject, text=text, kind=kind)

@@ -36,7 +36,7 @@ def opening_blocks(settings: Settings, report: Report) -> Iterator[str]:
 def _roster(settings: Settings, report: Report) -> Iterator[str]:
     for power in report.position.survivors:
         player = settings.player(power)
-        who = " ".join(filter(None, (player.name, player.address and f"<{player.address}>")))
+        who = ", ".join(filter(None, (player.name, player.address)))
         yield f"{power}: {who or '–'}"
         yield "  " + _("Newspaper: {name}", name=report.game.newspaper(power))
 
@@ -47,7 +47,7 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
     if settings.gm_address:
         yield _("Send your orders to {address}.", address=settings.gm_address)
     if any(player.address for player in settings.players.values()):
-        yield _("Write from the address that is listed above; other mail is held.")
+        yield _("Write from the address that is listed for your power; other mail is held.")
     if window := settings.window:
         yield _(
             "Orders are due every {day} from {opens} to {closes} ({zone}).",

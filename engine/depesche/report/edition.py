@@ -118,7 +118,7 @@ def _power_orders(report: Report, rows: PowerRows) -> PowerOrders:
     changes = (
         (rows.gained, _("Gains {centres}", centres=listed(_codes(rows.gained)))),
         (rows.lost, _("Loses {centres}", centres=listed(_codes(rows.lost)))),
-        (rows.eliminated, _("Is out of the game")),
+        (rows.eliminated, pgettext("in a report", "Eliminated")),
     )
     return PowerOrders(
         rows.power,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from depesche.base.i18n import _, language, pgettext
 from depesche.base.resources import resource
-from depesche.report.centres import Tally
+from depesche.report.centres import Tally, short_name
 from depesche.report.edition import edition_of
 from depesche.report.maps import Pictures
 from depesche.report.report import Report
@@ -33,9 +33,11 @@ def report_fragment(report: Report, pictures: Pictures | None = None, years: Seq
     return render("report.html", edition=edition_of(report, years), pictures=pictures or {})
 
 
-def report_html(report: Report, pictures: Pictures | None = None, years: Sequence[Tally] = ()) -> str:
-    """A whole page. A final report shows `years` as a table."""
-    return render("page.html", edition=edition_of(report, years), pictures=pictures or {})
+def report_html(
+    report: Report, pictures: Pictures | None = None, years: Sequence[Tally] = (), style_sheet: str = ""
+) -> str:
+    """A whole page. A final report shows `years` as a table. The site's style sheet would add its fonts."""
+    return render("page.html", edition=edition_of(report, years), pictures=pictures or {}, style_sheet=style_sheet)
 
 
 def render(template: str, **values: object) -> str:
@@ -55,7 +57,7 @@ def _environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=_, pgettext=pgettext, colours=POWER_COLOURS)
+    environment.globals.update(_=_, pgettext=pgettext, colours=POWER_COLOURS, short_name=short_name)
     environment.filters["inert"] = _inert
     environment.tests["enclosed"] = lambda source: source.startswith("cid:")
     return environment

@@ -76,7 +76,7 @@ def newspapers(report: Report) -> list[Newspaper]:
 
 def _story(text: str) -> Story:
     lines = "\n".join(line.rstrip() for line in text.split("\n")).strip("\n").split("\n")
-    width = max(map(len, lines))
+    width = _wrapped_at(lines)
     first, *others = [_unwrapped(block.split("\n"), width) for block in re.split(r"\n{2,}", "\n".join(lines))]
     stands_alone = len(first) == 1 and bool(others)
     tops_prose = len(first) == 2 and len(first[1]) > _LONGEST_HEADLINE
@@ -85,10 +85,17 @@ def _story(text: str) -> Story:
     return Story(tuple(lines), "", (first, *others))
 
 
+def _wrapped_at(lines: list[str]) -> int:
+    """The width that a mail program kept to, a long link or two aside; 0 if it wrapped nothing."""
+    full = [len(line) for line in lines if len(line) in _MAIL_WIDTHS]
+    longer = sum(len(line) >= _MAIL_WIDTHS.stop for line in lines)
+    return max(full) if len(full) > longer else 0
+
+
 def _unwrapped(lines: list[str], width: int) -> tuple[str, ...]:
     joined = lines[:1]
     for above, line in pairwise(lines):
-        had_no_room = width in _MAIL_WIDTHS and len(above) + 1 + len(line.partition(" ")[0]) > width
+        had_no_room = len(above) <= width < len(above) + 1 + len(line.partition(" ")[0])
         if had_no_room and not _STARTS_A_LINE.match(line):
             joined[-1] += f" {line}"
         else:

@@ -16,7 +16,7 @@ from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.rules.phase import Turn
 
-INDEX = "index.html"
+INDEX, STYLE_SHEET = "index.html", "style.css"
 TURN_FILE = re.compile(r"\d+-[12](\.html|\.json|-[a-z]+-[0-9a-f]+\.jpg)")
 """What belongs to a turn, and has to go when that turn is undone."""
 
@@ -64,13 +64,13 @@ def site_files(
         years=years,
         chart=chart_of(years),
         latest=links[-1] if links else None,
-        calendar=[list(year) for _year, year in groupby(links, key=lambda link: link.turn.year)][::-1],
+        calendar=[list(year) for _year, year in groupby(links, key=lambda link: link.turn.year)],
         roster=[
             (power, latest.game.player_names.get(power, ""), latest.game.newspaper(power))
             for power in latest.position.board.powers.values()
         ],
     )
     yield INDEX, index.encode()
-    yield "style.css", read_bytes(resource("templates", "report", "style.css"))
+    yield STYLE_SHEET, read_bytes(resource("templates", "report", STYLE_SHEET))
     for font in sorted(resource("fonts").iterdir()):
         yield f"fonts/{font.name}", read_bytes(font)
