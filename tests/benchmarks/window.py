@@ -45,14 +45,16 @@ main(sys.argv[1:])
 
 
 def _once(*words: str) -> tuple[float, int]:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", _PROGRAM, *words], stdout=subprocess.PIPE, text=True) as program:
+    # With compiled modules, as pip installs them.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    command, start = [sys.executable, "-c", _PROGRAM, *words], time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as program:
         assert program.stdout.readline() == "painted\n"
         return time.perf_counter() - start, int(program.stdout.readline() or 0)
 
 
 def _figures(what: str, *words: str) -> list[tuple[str, str]]:
-    _once(*words)  # fills the disk cache
+    _once(*words)  # compiles, and fills the disk cache
     seconds, kilobytes = zip(*(_once(*words) for _run in range(RUNS)), strict=True)
     name = f"Window ({os.environ.get('QT_QPA_PLATFORM', 'desktop')}): {what}"
     return [
