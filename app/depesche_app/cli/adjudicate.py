@@ -6,9 +6,11 @@ import click
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.desk.reports import describe_trace
+from depesche.desk.turn_state import SEAL_FIRST, Obstacle
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import obstacle_lines, say
+from depesche_app.cli.printing import obstacle_lines
 from depesche_app.cli.show import state_of_play
+from depesche_app.cli.terminal import say
 
 GM_HAS_TO_DECIDE = 3
 
@@ -31,5 +33,11 @@ def adjudicate(game: Path, force: bool, preview: bool) -> None:
     say(f"{_('Notice')} ({notice.power}): {notice.remark}" for notice in done.notices if done.phases)
     if done.obstacles:
         say(obstacle_lines(done.obstacles))
-        say([_("Import further mails, use `depesche answer` or `depesche held`, or take the defaults with --force.")])
+        say([_advice(done.obstacles)])
         sys.exit(GM_HAS_TO_DECIDE)
+
+
+def _advice(obstacles: tuple[Obstacle, ...]) -> str:
+    if any(obstacle.remark.text == SEAL_FIRST for obstacle in obstacles):
+        return _("Import your own orders, and then use `depesche seal`.")
+    return _("Import further mails, use `depesche answer` or `depesche held`, or take the defaults with --force.")

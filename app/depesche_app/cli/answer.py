@@ -6,7 +6,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import mail_lines, say
+from depesche_app.cli.printing import mail_lines
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Answer the question on a line of a mail: type the order, take a proposal, or void it."))

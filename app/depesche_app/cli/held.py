@@ -6,7 +6,8 @@ from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.game.settings import power_named
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import mail_lines, say
+from depesche_app.cli.printing import mail_lines
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Rule on a held mail: file it, file it as grey press, discard it, or keep it for a later turn."))
@@ -20,7 +21,7 @@ def held(game: Path, number: int, ruling: str, power: str | None) -> None:
         desk.discard_mail(number)
     elif ruling == "keep":
         desk.keep_for_its_turn(number)
-        click.echo(_("Mail {number} waits for its turn.", number=number))
+        say([_("Mail {number} waits for its turn.", number=number)])
     else:
         desk.file_mail(number, power_named(power) if power else None, as_grey=ruling == "grey")
     say(part for mail in desk.inbox().mails if mail.id == number for part in mail_lines(mail))

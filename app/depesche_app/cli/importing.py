@@ -6,7 +6,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import PATH, game_argument
-from depesche_app.cli.printing import mail_lines, say, tamed
+from depesche_app.cli.printing import mail_lines
+from depesche_app.cli.terminal import say, tamed
 
 
 @click.command("import", help=_("File mails (.eml, .msg, mbox, text, a folder) and show how each line was read."))
@@ -22,6 +23,9 @@ def import_mails(game: Path, files: tuple[Path, ...]) -> None:
     for row in inbox.rows:
         if any(mail.id in filed for mail in row.mails):
             say(f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
-    click.echo(result.summary)
-    if result.refusals:
-        raise DepescheError("\n".join(tamed(f"{one.source}: {one.reason}") for one in result.refusals))
+    say([result.summary])
+    refusals = "\n".join(tamed(f"{one.source}: {one.reason}") for one in result.refusals)
+    if result.has_failed:
+        raise DepescheError(refusals)
+    if refusals:
+        click.echo(refusals, err=True)

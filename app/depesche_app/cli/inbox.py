@@ -6,7 +6,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import mail_lines, obstacle_lines, say
+from depesche_app.cli.printing import mail_lines, obstacle_lines
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Who has sent what for this turn; with a mail's number, how it was read."))

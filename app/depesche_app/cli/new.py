@@ -6,6 +6,7 @@ from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.rules.plausibility import position_doubts
 from depesche_app.cli.arguments import PATH, game_argument, pairs, read_position
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Start a game. An existing file is never overwritten."))
@@ -29,6 +30,6 @@ def new(
     if grey_address:
         chosen["grey_address"] = grey_address
     start = Desk.new(game, game_id, chosen, read_position(position) if position else None).position()
-    click.echo(_("{id} begins in {phase}: {path}", id=game_id, phase=start.phase, path=game))
+    say([_("{id} begins in {phase}: {path}", id=game_id, phase=start.phase, path=game)])
     for doubt in position_doubts(start):
-        click.echo(f"{_('Notice')}: {doubt}")
+        say([f"{_('Notice')}: {doubt}"])

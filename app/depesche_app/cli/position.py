@@ -7,6 +7,7 @@ from depesche.desk.desk import Desk
 from depesche.rules.plausibility import position_doubts
 from depesche_app.cli.arguments import PATH, game_argument, read_position
 from depesche_app.cli.show import state_of_play
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Replace the current position with one from a JSON file. The next report says so."))
@@ -15,6 +16,6 @@ from depesche_app.cli.show import state_of_play
 def position(game: Path, file: Path) -> None:
     edited = read_position(file)
     Desk(game).edit_position(edited)
-    click.echo(state_of_play(edited))
+    say([state_of_play(edited)])
     for doubt in position_doubts(edited):
-        click.echo(f"{_('Notice')}: {doubt}")
+        say([f"{_('Notice')}: {doubt}"])

@@ -1,44 +1,35 @@
 """The desk's values as lines for a terminal."""
 
-import re
 from collections.abc import Iterable, Iterator
-
-import click
+from dataclasses import replace
 
 from depesche.base.i18n import Text, _
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
-from depesche.desk.triage import Standing
+from depesche.desk.triage import Hold, Standing
 from depesche.desk.turn_state import Obstacle
 from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
+from depesche_app.cli.terminal import say as say
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+HIDDEN_PASSWORD = "•••"
 _WIDTH = 46
 _LEVELS = {Level.NOTICE: Text("Notice"), Level.QUESTION: Text("Question"), Level.OPEN_DECISION: Text("Open decision")}
-
-
-def tamed(line: str) -> str:
-    """A player's text must not steer the terminal."""
-    return _CONTROLS.sub(" ", line).rstrip()
-
-
-def say(lines: Iterable[str]) -> None:
-    for line in lines:
-        click.echo(tamed(line))
 
 
 def mail_lines(mail: ShownMail) -> Iterator[str]:
     whose = _("grey press") if mail.is_grey else str(mail.power or _("unknown power"))
     source = f" ({mail.source})" if mail.source else ""
     yield _("Mail {number}", number=mail.id) + f"{source}: {whose} – {mail.standing}"
+    if mail.standing is Standing.HELD:
+        yield from (f"  {_LEVELS[Level.QUESTION]}: {hold}" for hold in mail.holds)
     if mail.sight is Sight.NOTHING:
         yield "  " + _("Its content stays hidden until you have sealed your own orders for its turn.")
         return
-    if mail.standing is Standing.HELD:
-        yield from (f"  {_LEVELS[Level.QUESTION]}: {hold}" for hold in mail.holds)
     yield from (f"  {_LEVELS[Level.NOTICE]}: {notice}" for notice in mail.notices)
     for line in mail.lines:
-        if line.role is not Role.BLANK:
+        if line.role is Role.PASSWORD and Hold.PASSWORD not in mail.holds:
+            yield from _line(replace(line, original=HIDDEN_PASSWORD))
+        elif line.role is not Role.BLANK:
             yield from _line(line)
     if mail.omitted.strip():
         yield "  " + _("Not read, as a quote or a signature:")

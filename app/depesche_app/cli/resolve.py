@@ -8,13 +8,14 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import decode_text, parse_json, read_bytes
 from depesche.base.i18n import _
 from depesche.rules.cases import resolve_case
+from depesche_app.cli.terminal import write
 
 
 @click.command(help=_("Adjudicate a JSON Lines file of positions and orders under the plain rules."))
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
 def resolve(file: Path) -> None:
     data = sys.stdin.buffer.read() if file == Path("-") else read_bytes(file)
-    name, faults = _("The case"), []
+    name, answers, faults = _("The case"), [], []
     for number, line in enumerate(decode_text(data).split("\n"), 1):
         if not line.strip():
             continue
@@ -26,6 +27,7 @@ def resolve(file: Path) -> None:
             # One bad case must not cost the others their answers, nor shift them.
             faults.append(_("{file}, line {line}: {fault}", file=file, line=number, fault=error))
             answer = {"id": case.get("id") if isinstance(case, dict) else None, "steps": [], "error": str(error)}
-        sys.stdout.write(json.dumps(answer) + "\n")
+        answers.append(json.dumps(answer) + "\n")
+    write("".join(answers))
     if faults:
         raise DepescheError("\n".join(faults))

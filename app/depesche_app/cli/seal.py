@@ -7,6 +7,7 @@ from depesche.desk.desk import Desk
 from depesche.desk.letters import seal_letter
 from depesche.mail.composing import as_text
 from depesche_app.cli.arguments import game_argument
+from depesche_app.cli.terminal import say
 
 
 @click.command(help=_("Fix your own orders, if you play, and print the seal mail to send to all players."))
@@ -14,4 +15,4 @@ from depesche_app.cli.arguments import game_argument
 def seal(game: Path) -> None:
     desk = Desk(game)
     desk.seal()
-    click.echo(as_text(seal_letter(desk)))
+    say([as_text(seal_letter(desk))])

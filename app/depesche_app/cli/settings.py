@@ -6,7 +6,8 @@ from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.game.settings import power_named
 from depesche_app.cli.arguments import game_argument, pairs
-from depesche_app.cli.printing import say
+from depesche_app.cli.printing import HIDDEN_PASSWORD
+from depesche_app.cli.terminal import say
 
 
 @click.command("set", help=_("Change a game's settings, or list them."))
@@ -17,8 +18,8 @@ def settings(game: Path, changes: tuple[str, ...], new_player: str | None) -> No
     desk, power = Desk(game), power_named(new_player) if new_player else None
     if changes:
         desk.configure(pairs(changes, "KEY=VALUE"))
-    current, deadline = desk.settings(), desk.inbox().deadline
+    current, deadline = desk.settings(), desk.deadline()
     if power:
         desk.change_player(power, current.player(power))
     shown = current.as_pairs() | {"deadline": f"{deadline.astimezone(current.zone):%Y-%m-%d %H:%M}" if deadline else ""}
-    say(f"{key}={'•••' if value and key.startswith('password') else value}" for key, value in shown.items())
+    say(f"{key}={HIDDEN_PASSWORD if value and key.startswith('password') else value}" for key, value in shown.items())

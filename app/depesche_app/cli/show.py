@@ -8,6 +8,7 @@ from depesche.game.history import current_position
 from depesche.rules.position import Position
 from depesche.rules.position_json import position_to_json
 from depesche_app.cli.arguments import game_argument
+from depesche_app.cli.terminal import say
 
 
 def state_of_play(position: Position) -> str:
@@ -24,12 +25,12 @@ def state_of_play(position: Position) -> str:
 def show(game: Path, as_json: bool) -> None:
     position = current_position(game)
     if as_json:
-        click.echo(json.dumps(position_to_json(position)))
+        say([json.dumps(position_to_json(position))])
         return
-    click.echo(state_of_play(position))
+    say([state_of_play(position)])
     for power in position.survivors:
         centres = position.centres_of(power)
-        click.echo(f"\n{power}: {', '.join(map(str, position.units_of(power))) or '–'}")
+        say([f"\n{power}: {', '.join(map(str, position.units_of(power))) or '–'}"])
         if dislodged := position.dislodged_of(power):
-            click.echo("  " + _("Has to retreat: {units}", units=", ".join(map(str, dislodged))))
-        click.echo(f"  {ngettext('{n} centre', '{n} centres', len(centres))}: {', '.join(map(str, centres)) or '–'}")
+            say(["  " + _("Has to retreat: {units}", units=", ".join(map(str, dislodged)))])
+        say([f"  {ngettext('{n} centre', '{n} centres', len(centres))}: {', '.join(map(str, centres)) or '–'}"])

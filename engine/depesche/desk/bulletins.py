@@ -2,19 +2,18 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
+from depesche.desk.readings import reading_of
 from depesche.desk.sealing import seal_notes, sealed_orders
 from depesche.desk.triage import Hold, Standing, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import EventKind
 from depesche.game.mailbox import Ruling
-from depesche.game.settings import Settings
 from depesche.house.revisions import last_orders
 from depesche.house.turn import TurnPlay
-from depesche.notation.reader import read_orders
 from depesche.notation.reading import Role
 from depesche.notation.sheet import Entry, Unreadable, unit_of
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind
@@ -27,14 +26,14 @@ _BLANKED = "[…]"
 
 def gather_bulletin(state: TurnState, play: TurnPlay, obstacles: Sequence[Obstacle]) -> Bulletin:
     """For the whole turn so far, with the phases of `play`."""
-    result, settings = TurnResult((*state.played, *play.phases)), state.settings
+    result, redacted = TurnResult((*state.played, *play.phases)), _redactor(state)
     notes = [*_notes_on_turn(state, result, play), *_notes_on_mails(state), *seal_notes(state)]
-    notes = [replace(note, old=_redacted(note.old, settings)) for note in dict.fromkeys(notes)]
+    notes = [replace(note, old=redacted(note.old)) for note in dict.fromkeys(notes)]
     sealed = sealed_orders(state)
     # With the salt, moves that were sealed and then changed could be found by trying.
     salt = sealed.moves_salt if sealed and all(note.kind is not NoteKind.MOVES_CHANGED for note in notes) else ""
     return Bulletin(
-        tuple(replace(item, text=_redacted(item.text, settings)) for item in _miswritten(state, result)),
+        tuple(replace(item, text=redacted(item.text)) for item in _miswritten(state, result)),
         tuple(gather_press(state)),
         tuple(sorted(notes, key=lambda note: (list(NoteKind).index(note.kind), repr(note.power)))),
         tuple(dict.fromkeys(obstacle.power for obstacle in obstacles if obstacle.power)),
@@ -50,9 +49,10 @@ def gather_press(state: TurnState) -> list[Article]:
     white.sort(key=lambda article: repr(article.power))
     grey.sort(key=article_key)  # neither by sender nor by time
     unique: dict[str, Article] = {}
+    redacted = _redactor(state)
     for article in (*white, *grey):
         if article.text.strip():
-            article = replace(article, text=_redacted(article.text, state.settings))
+            article = replace(article, text=redacted(article.text))
             unique.setdefault(article_key(article), article)
     return list(unique.values())
 
@@ -62,14 +62,15 @@ def article_key(article: Article) -> str:
     return hashlib.sha256(f"{article.power!r} {' '.join(article.text.split())}".encode()).hexdigest()
 
 
-def _redacted(text: str, settings: Settings) -> str:
-    """Without the game's addresses, and without a password that is announced as one."""
-    players = settings.players.values()
-    secrets = [
-        re.escape(one) for one in (settings.gm_address, settings.grey_address, *(p.address for p in players)) if one
-    ]
+def _redactor(state: TurnState) -> Callable[[str], str]:
+    """Blanks the game's and the senders' addresses, and a password that is announced as one."""
+    all_settings = (state.settings, state.settings_in(Phase(state.turn)))
+    players = [player for settings in all_settings for player in settings.players.values()]
+    addresses = {state.settings.gm_address, state.settings.grey_address, *(player.address for player in players)}
+    addresses |= {one or "" for mail in state.counting for one in (mail.mail.sender, mail.mail.forwarded_by)}
+    secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
     secrets += [rf"(?:kennwort|passwort|password)\W{{1,9}}{re.escape(p.password)}" for p in players if p.password]
-    return re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
+    return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
 
 
 def _miswritten(state: TurnState, result: TurnResult) -> Iterator[Miswritten]:
@@ -101,19 +102,22 @@ def _notes_on_turn(state: TurnState, result: TurnResult, play: TurnPlay) -> Iter
 
 
 def _notes_on_mails(state: TurnState) -> Iterator[Note]:
-    """Never on grey press: a note would hint at its author."""
+    """None names a power for grey press: that would hint at its author."""
     for triaged in state.mails:
         mail, power = triaged.mail, triaged.power
-        has_orders = triaged.sheet.has_orders
+        has_orders, has_vote = triaged.sheet.has_orders, triaged.sheet.draw_vote is not None
+        is_discarded = triaged.standing is Standing.DISCARDED
+        if is_discarded and triaged.is_only_press and not triaged.holds:
+            yield Note(NoteKind.PRESS_STRUCK)
         if power is None:
             continue
-        if triaged.standing is Standing.DISCARDED and has_orders:
+        if is_discarded and (has_orders or has_vote) and Hold.NO_POWER not in triaged.holds:
             yield Note(NoteKind.DISCARDED, power)
         if triaged.standing is not Standing.COUNTS:
             continue
         if mail.ruling is Ruling.ENTERED and power is not state.settings.gm_power:
             yield Note(NoteKind.ENTERED, power)
-        if mail.ruling is Ruling.FILED and (has_orders or triaged.sheet.press):
+        if mail.ruling is Ruling.FILED and (has_orders or has_vote or triaged.sheet.press):
             yield Note(NoteKind.LATE_ADMITTED if Hold.LATE in triaged.holds else NoteKind.HELD_FILED, power)
         if state.first_result and has_orders and mail.phase.step is Step.MOVES and mail.imported > state.first_result:
             yield Note(NoteKind.AFTER_RESULT, power)
@@ -125,8 +129,7 @@ def _notes_on_answers(state: TurnState, triaged: Triaged) -> Iterator[Note]:
     """A line is quoted only if it is a move that counted."""
     mail, power = triaged.mail, triaged.power
     assert power
-    position = state.game.history.position_in(Phase(state.turn)) or mail.position
-    as_sent = read_orders(mail.text, position, power, mail=mail.id)
+    as_sent = reading_of(mail, state.position_for(mail), power, {})
     sheet = state.sheet(power)
     standing: list[Entry | Unreadable] = list({unit_of(entry) or id(entry): entry for entry in sheet.moves}.values())
     for line, answer in sorted(mail.answers.items()):

@@ -10,7 +10,7 @@ from depesche.base.moments import now, parse_moment
 from depesche.board.places import Power
 from depesche.desk import rulings
 from depesche.desk.bulletins import article_key
-from depesche.desk.importing import ImportResult, Progress, file_messages, messages_in
+from depesche.desk.importing import Found, ImportResult, Progress, file_messages, gather_messages, messages_in
 from depesche.desk.inbox import Inbox, Sight, show_inbox, sight_of
 from depesche.desk.reports import Preview, preview_turn, stored_report, struck_press
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
@@ -61,6 +61,11 @@ class Desk:
         with opened(self.path) as game:
             return game.history.position()
 
+    def deadline(self) -> datetime | None:
+        """Of the phase that waits."""
+        with opened(self.path) as game:
+            return game.deadline(game.history.position().phase)
+
     def turns(self) -> list[Turn]:
         """Those of which at least one phase was played."""
         with opened(self.path) as game:
@@ -83,7 +88,7 @@ class Desk:
             stored = game.mailbox.with_id(mail)
             state = TurnState(game, stored.phase.turn if stored else None)
             if sight_of(state, rulings.find_mail(state, mail)) is not Sight.ALL:
-                raise DepescheError(_("This mail seems to hold a rival's orders, which a GM who plays must not see."))
+                raise DepescheError(str(rulings.RIVALS_MAIL))
             return game.mailbox.original(mail)
 
     def own_orders(self) -> OrderSheet:
@@ -150,8 +155,9 @@ class Desk:
             make_backup(self.path)
             game.history.set_position(position)
             game.set_deadline(position.phase, game.deadline(old.phase))
-            game.add_event(position.phase.turn, Event(EventKind.POSITION_EDITED, now(), {}))
-            if position.phase.turn != old.phase.turn:
+            game.note_edit(position.phase.turn, now())
+            # Mails go along to another turn, but a retreat must never become a move.
+            if position.phase.turn != old.phase.turn and position.phase.step is old.phase.step:
                 for mail in game.mailbox.of_turn(old.phase.turn):
                     if mail.phase == old.phase:
                         game.mailbox.move(mail.id, position.phase)
@@ -160,12 +166,18 @@ class Desk:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> ImportResult:
         """Raises ImportCancelledError, with nothing filed, once `progress` returns False."""
-        with self._acting() as state:
-            return file_messages(state, messages_in(paths), now(), progress)
+        return self._import(messages_in(paths), progress)
 
     def import_text(self, text: str, html: str = "") -> ImportResult:
+        return self._import([(message, False) for message in read_pasted(text, html)], None)
+
+    def _import(self, messages: Iterable[Found], progress: Progress | None) -> ImportResult:
+        with self._acting(write=False) as state:
+            game_id, position = state.settings.id, state.position
+        # Reading may take minutes, and must not lock the game meanwhile.
+        gathered = gather_messages(messages, game_id, position, progress)
         with self._acting() as state:
-            return file_messages(state, [(message, False) for message in read_pasted(text, html)], now())
+            return file_messages(state, gathered, now(), progress)
 
     def enter_orders(self, power: Power, sheet: OrderSheet) -> int:
         """As if by a mail of this moment; in a turn that waits, units are named by where they stand now."""
@@ -205,8 +217,7 @@ class Desk:
 
     def preview(self, force: bool = False) -> Preview:
         with self._acting(write=False) as state:
-            # Unlike a forced adjudication, a forced look would leave no trace in the report.
-            return preview_turn(state, force and not state.awaits_seal)
+            return preview_turn(state, force)
 
     def adjudicate(self, force: bool = False, previewed: int | None = None) -> Preview:
         """Play the turn as far as it is decided. `previewed` is the revision that the GM has looked at."""
@@ -218,6 +229,8 @@ class Desk:
                 make_backup(self.path)
                 state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())
                 state.game.set_deadline(done.report.position.phase, done.report.deadline)
+                for phase in done.phases:
+                    state.game.save_settings(state.settings, phase.before.phase)
             return done
 
     def undo(self) -> Phase:
@@ -226,10 +239,8 @@ class Desk:
             if game.history.latest_turn() is None:
                 raise DepescheError(_("There is no adjudication to take back."))
             make_backup(self.path)
-            adjudicated = game.history.take_back()
-            phase = game.history.position().phase
-            game.add_event(phase.turn, Event(EventKind.UNDONE, adjudicated or now(), {"phase": phase.code}))
-            return phase
+            game.take_back(now())
+            return game.history.position().phase
 
     def strike_press(self, turn: Turn, article: Article, struck: bool = True) -> None:
         """Before or after the turn is played."""
@@ -252,6 +263,10 @@ def _configure(game: GameFile, old: Settings, pairs: Mapping[str, str]) -> None:
     new = old.with_pairs({key: value for key, value in pairs.items() if key != "deadline"})
     game.save_settings(new)
     phase = game.history.position().phase
+    has_begun = game.history.latest_turn() or game.mailbox.of_turn(phase.turn)
+    if old.gm_power and new.gm_power is not old.gm_power and has_begun:
+        # It opens the rivals' mails to him, so the players have to hear of it.
+        game.add_event(phase.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": old.gm_power.code}))
     if "deadline" in pairs:
         game.set_deadline(phase, parse_moment(pairs["deadline"], new.zone) if pairs["deadline"].strip() else None)
     elif new.window and (new.window, new.timezone) != (old.window, old.timezone) and phase.step is Step.MOVES:

@@ -12,16 +12,17 @@ from depesche.desk.triage import Hold, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.mail.message import Message, Refusal
+from depesche.mail.pulse import ImportCancelledError as ImportCancelledError
+from depesche.mail.pulse import asking
 from depesche.mail.reading import is_collection, read_path
 from depesche.notation.scanner import NEW_PART
 from depesche.notation.subject import read_subject
+from depesche.rules.phase import Step
+from depesche.rules.position import Position
 
+Found = tuple[Message | Refusal, bool]  # with whether it lay among other mail, in a folder or an mbox
 Progress = Callable[[int], bool]  # told how many mails are done; False cancels
 _SUBJECT_LINE = re.compile(r"^[ \t]*(?:Betreff|Subject):(.*)$", re.IGNORECASE | re.MULTILINE)
-
-
-class ImportCancelledError(Exception):
-    """The import is rolled back whole."""
 
 
 @dataclass
@@ -31,6 +32,17 @@ class ImportResult:
     finished: int = 0  # from a folder or mbox: of a turn that is over
     unrelated: int = 0  # from a folder or mbox: without the game's id; or a letter of Depesche's own
     refusals: list[Refusal] = field(default_factory=list)
+    strays: int = 0  # how many of the refusals only lay in a folder or mbox
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether a file that was named could not be read, or nothing at all could."""
+        any_read = self.filed or self.known or self.finished or self.unrelated
+        return len(self.refusals) > (self.strays if any_read else 0)
+
+    def refuse(self, refusal: Refusal, among_others: bool) -> None:
+        self.refusals.append(refusal)
+        self.strays += among_others
 
     @property
     def summary(self) -> str:
@@ -44,87 +56,133 @@ class ImportResult:
         return "; ".join([filed, *(text for count, text in counts if count)]) + "."
 
 
-def messages_in(paths: Iterable[Path]) -> Iterator[tuple[Message | Refusal, bool]]:
-    """Each with whether it lay among other mail, in a folder or an mbox."""
+@dataclass
+class Gathered:
+    """What was read, before the game is locked to file it."""
+
+    result: ImportResult = field(default_factory=ImportResult)
+    messages: list[tuple[Message, bool]] = field(default_factory=list)
+    count: int = 0
+
+
+def messages_in(paths: Iterable[Path]) -> Iterator[Found]:
     for path in paths:
         among_others = is_collection(path)
         yield from ((message, among_others) for message in read_path(path))
 
 
-def file_messages(
-    state: TurnState, messages: Iterable[tuple[Message | Refusal, bool]], at: datetime, progress: Progress | None = None
-) -> ImportResult:
-    result = ImportResult()
-    for done, (message, among_others) in enumerate(messages):
-        if progress and not progress(done):
-            raise ImportCancelledError
-        if isinstance(message, Refusal):
-            result.refusals.append(message)
-        else:
-            _file(state, message, among_others, at, result)
-    return result
+def gather_messages(found: Iterable[Found], game_id: str, position: Position, progress: Progress | None) -> Gathered:
+    """Keeps only this game's mails, so that a large mbox need not fit into memory."""
+    gathered = Gathered()
+    with asking(lambda: progress is None or progress(gathered.count)):
+        for message, among_others in found:
+            _require_wanted(progress, gathered.count)
+            gathered.count += 1
+            if isinstance(message, Refusal):
+                gathered.result.refuse(message, among_others)
+                continue
+            message = _with_attached_subject(message, game_id, position)
+            subject = read_subject(position.board, message.subject, game_id, position.phase.turn.year)
+            if message.kind not in ("", "orders") or (among_others and not subject.names_this_game):
+                gathered.result.unrelated += 1
+            else:
+                gathered.messages.append((message, among_others))
+    return gathered
+
+
+def file_messages(state: TurnState, gathered: Gathered, at: datetime, progress: Progress | None) -> ImportResult:
+    for message, among_others in gathered.messages:
+        _file(state, message, among_others, at, gathered.result)
+        _require_wanted(progress, gathered.count)
+    return gathered.result
+
+
+def _require_wanted(progress: Progress | None, done: int) -> None:
+    if progress and not progress(done):
+        raise ImportCancelledError
 
 
 def _file(state: TurnState, message: Message, among_others: bool, at: datetime, result: ImportResult) -> None:
-    mail = _as_stored(state, message, at)
-    subject = read_subject(state.position.board, mail.subject, state.settings.id, state.turn.year)
-    if message.kind not in ("", "orders") or (among_others and not subject.names_this_game):
-        result.unrelated += 1
-        return
-    if not subject.turns and message.date is None:
-        # Such a text says nothing of its time, and may well be meant anew in another turn.
+    mail, mailbox = _as_stored(state, message, at), state.game.mailbox
+    known = mailbox.with_fingerprint(mail.fingerprint)
+    if known and not among_others and _may_be_meant_anew(state, known):
         mail = replace(mail, fingerprint=f"{mail.fingerprint}/{state.turn.code}")
-    if known := state.game.mailbox.with_fingerprint(mail.fingerprint):
-        if _has_found_its_turn(state, known):
-            state.game.mailbox.move(known.id, state.position.phase)
-            result.filed.append(known.id)
-        else:
-            result.known += 1
-        return
+        known = mailbox.with_fingerprint(mail.fingerprint)
+    if known and _has_found_its_turn(state, known):
+        mailbox.move(known.id, state.position.phase)
+        result.filed.append(known.id)
+    elif known:
+        result.known += 1
+    else:
+        _add(state, mail, message.raw, among_others, result)
+
+
+def _add(state: TurnState, mail: StoredMail, raw: bytes, among_others: bool, result: ImportResult) -> None:
     try:
         triaged = state.triage(mail)
     except DepescheError as error:
-        result.refusals.append(Refusal(message.source, str(error)))
+        result.refuse(Refusal(mail.source, str(error)), among_others)
         return
     if among_others and _is_history(state, triaged):
         result.finished += 1
     else:
         named = triaged.turns[0] if len(triaged.turns) == 1 and triaged.turns[0].year in range(1000, 10000) else None
-        result.filed.append(state.game.mailbox.add(replace(mail, named_turn=named), message.raw))
+        result.filed.append(state.game.mailbox.add(replace(mail, named_turn=named), raw))
+
+
+def _may_be_meant_anew(state: TurnState, known: StoredMail) -> bool:
+    """A text that says nothing of its time, and was filed in another turn."""
+    return known.date is None and known.named_turn is None and known.phase.turn != state.turn
 
 
 def _is_history(state: TurnState, mail: Triaged) -> bool:
     turns = mail.turns or mail.subject.turns
-    return bool(turns) and all(turn < state.turn for turn in turns)
+    if not turns or max(turns) >= state.turn:
+        return False
+    # Press may come at any time, also as a reply with the subject of a turn that is over.
+    came, finished = mail.mail.arrival or mail.mail.date, state.game.history.adjudicated_at(max(turns))
+    return not (mail.is_only_press and came and finished and finished < came <= mail.mail.imported)
 
 
 def _has_found_its_turn(state: TurnState, known: StoredMail) -> bool:
-    """It was held for naming another turn, and that turn is on now."""
+    """It was held for naming another turn, and that turn's moves are due now."""
     if known.ruling is not Ruling.NONE or known.named_turn != state.turn or known.phase.turn == state.turn:
+        return False
+    if state.position.phase.step is not Step.MOVES:
         return False
     return Hold.OTHER_TURN in TurnState(state.game, known.phase.turn).triage(known).holds
 
 
+def _with_attached_subject(message: Message, game_id: str, position: Position) -> Message:
+    """A text file with orders may carry the subject line that its mail lacks."""
+    subject = message.subject
+    for attachment in message.attachments:
+        inner = _SUBJECT_LINE.search(attachment.text or "") if attachment.may_hold_orders else None
+        if inner and not read_subject(position.board, subject, game_id, position.phase.turn.year).powers:
+            subject = f"{subject} / {inner[1].strip()}"
+    return replace(message, subject=subject)
+
+
 def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
-    parts, subject = [message.body.replace(NEW_PART, " ")], message.subject
+    parts = [message.body.replace(NEW_PART, " ")]
     for attachment in message.attachments:
         if attachment.may_hold_orders and attachment.text:
             parts += [NEW_PART + " ".join(attachment.name.split()), attachment.text.replace(NEW_PART, " ")]
-            inner = _SUBJECT_LINE.search(attachment.text)
-            if inner and not read_subject(state.position.board, subject, state.settings.id, state.turn.year).powers:
-                subject = f"{subject} / {inner[1].strip()}"
+    # A mail that the GM forwards to himself arrived when he first got it.
+    from_the_gm = bool(message.forwarded_by) and message.forwarded_by == state.settings.gm_address
+    arrivals = (message.first_arrival, message.arrival) if from_the_gm else (message.arrival, message.first_arrival)
     return StoredMail(
         message.fingerprint,
         state.position.phase,
         state.position,
         message.source,
-        subject,
+        message.subject,
         "\n".join(parts),
         at,
         omitted=message.omitted,
         sender=message.sender,
         forwarded_by=message.forwarded_by,
         date=message.date,
-        arrival=message.arrival,
+        arrival=arrivals[0] or arrivals[1],
         remarks=message.remarks,
     )

@@ -10,6 +10,7 @@ from depesche.board.places import Power
 from depesche.desk.triage import Hold, Standing, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.mailbox import Ruling
+from depesche.house.turn import choose_moves
 from depesche.notation.reading import ReadLine, Role
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Conditional, Entry, Instruction, RetreatList, Unreadable, all_lines
@@ -128,10 +129,13 @@ def show_inbox(state: TurnState) -> Inbox:
     alive = set(_live_questions(state))
     urgent = {obstacle.remark for obstacle in reached}
     mails = [_shown(state, mail, alive, urgent) for mail in state.mails]
+    findings = state.visible_notices(play) if play else ()
+    if state.awaits_seal and (gm := state.settings.gm_power):
+        findings = tuple(choose_moves(state.position, gm, state.sheet(gm), force=True).notices)
     rows = []
     for power in state.position.board.powers.values():
         own = tuple(mail for mail in mails if mail.power is power)
-        notices = tuple(one.remark for one in play.notices if one.power is power) if play else ()
+        notices = tuple(one.remark for one in findings if one.power is power)
         rows.append(PowerRow(power, _status(state, power, own, obstacles), own, notices))
     phase = state.position.phase if state.is_current else Phase(state.turn)
     others = tuple(mail for mail in mails if mail.power is None)
@@ -139,14 +143,9 @@ def show_inbox(state: TurnState) -> Inbox:
 
 
 def sight_of(state: TurnState, mail: Triaged) -> Sight:
-    own = state.settings.gm_power
-    if own is None or state.position.is_over or own not in state.position.survivors:
+    if not state.gm_plays or state.is_own(mail):
         return Sight.ALL
-    if mail.power is own and mail.standing is Standing.COUNTS:
-        return Sight.ALL
-    if state.awaits_seal or (mail.standing is not Standing.COUNTS and _later_turn(state, mail)):
-        return Sight.NOTHING
-    return Sight.NO_SECRETS
+    return Sight.NOTHING if state.hides(mail) else Sight.NO_SECRETS
 
 
 def _later_turn(state: TurnState, mail: Triaged) -> Turn | None:
@@ -197,7 +196,8 @@ def questions_in(instructions: Sequence[Instruction]) -> Iterator[Remark]:
 
 
 def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent: Collection[Remark]) -> ShownMail:
-    mail, sight = triaged.mail, sight_of(state, triaged)
+    sight, triaged = sight_of(state, triaged), state.as_seen(triaged)
+    mail = triaged.mail
     envelope = ShownMail(
         mail.id,
         mail.phase,
@@ -227,7 +227,8 @@ def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent
             moves = tuple(
                 one for one in line.read_as if isinstance(one, Entry) and not isinstance(one.order, Build | Remove)
             )
-            lines.append(ShownLine(line.number, line.role, "", None, False, moves, (), covered=True))
+            role = Role.ORDERS if line.role is Role.VOTE else line.role  # even that there is a vote is secret
+            lines.append(ShownLine(line.number, role, "", None, False, moves, (), covered=True))
         else:
             answer, own = mail.answers.get(line.number, ""), tuple(remarks.get(line.number, ()))
             lines.append(
@@ -243,7 +244,13 @@ def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent
                 )
             )
     omitted = mail.omitted if sight is Sight.ALL else ""
-    return replace(envelope, subject=mail.subject, notices=triaged.notices, lines=tuple(lines), omitted=omitted)
+    quoting = mail.remarks if sight is not Sight.ALL else ()
+    notices = tuple(_without_quotations(one) if one in quoting else one for one in triaged.notices)
+    return replace(envelope, subject=mail.subject, notices=notices, lines=tuple(lines), omitted=omitted)
+
+
+def _without_quotations(remark: Text) -> Text:
+    return Text(remark.source, **{key: "…" if key in ("line", "text") else one for key, one in remark.values.items()})
 
 
 def _unread_lines(triaged: Triaged) -> Iterator[ReadLine]:

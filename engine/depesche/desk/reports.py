@@ -1,5 +1,6 @@
 """Reports as the game file keeps them, and the preview of the next one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,6 +11,7 @@ from depesche.desk.bulletins import article_key, gather_bulletin
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import EventKind, GameFile
 from depesche.house.deliberation import BranchTrace, Finding
+from depesche.house.turn import TurnPlay
 from depesche.notation.writer import branch_heading
 from depesche.report.record import bulletin_from_json, public_game
 from depesche.report.report import Article, Bulletin, Note, NoteKind, Report
@@ -33,16 +35,21 @@ class Preview:
 
 def preview_turn(state: TurnState, force: bool) -> Preview:
     play, obstacles = state.attempt(force)
-    own = state.settings.gm_power
-    traces = tuple(
-        trace for trace in play.traces if own in (None, trace.power) or (trace.applied and trace.branch.body)
-    )
     report, bulletin = None, Bulletin()
     if play.phases:
         result, bulletin = TurnResult((*state.played, *play.phases)), gather_bulletin(state, play, obstacles)
         shown = _without_struck(state.game, state.turn, bulletin)
         report = Report(public_game(state.settings), result.after, result, shown, next_deadline(state, result.after))
-    return Preview(report, play.phases, tuple(obstacles), play.notices, traces, bulletin, state.game.revision())
+    notices, traces = state.visible_notices(play), tuple(_visible_traces(state, play))
+    return Preview(report, play.phases, tuple(obstacles), notices, traces, bulletin, state.game.revision())
+
+
+def _visible_traces(state: TurnState, play: TurnPlay) -> Iterator[BranchTrace]:
+    for trace in play.traces:
+        if not state.gm_plays or trace.power is state.settings.gm_power:
+            yield trace
+        elif trace.applied and trace.branch.body:
+            yield replace(trace, branch=replace(trace.branch, body=()))  # its later choices were not used
 
 
 def describe_trace(trace: BranchTrace) -> str:
@@ -53,9 +60,11 @@ def describe_trace(trace: BranchTrace) -> str:
 
 def next_deadline(state: TurnState, position: Position) -> datetime | None:
     """The end of the next weekly window. A turn that waits has a deadline only if the GM sets one."""
-    window = state.settings.window
-    if window is None or position.is_over or position.phase.step is not Step.MOVES:
+    if position.is_over:
         return None
+    window, before_undo = state.settings.window, state.game.deadline(position.phase)
+    if window is None or position.phase.step is not Step.MOVES or (before_undo and before_undo > now()):
+        return before_undo
     # Never the window of the turn just played, even if all mails came before it opened.
     last = state.game.deadline(replace(state.position.phase, step=Step.MOVES))
     return window.next_deadline(max(now(), last or now()), state.settings.zone)

@@ -4,16 +4,22 @@ import secrets
 from datetime import datetime
 
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _, speaking
+from depesche.base.i18n import Text, _, speaking
 from depesche.board.places import Power
 from depesche.desk.inbox import Sight, show_inbox, sight_of
-from depesche.desk.triage import Hold, Triaged
+from depesche.desk.readings import reading_of
+from depesche.desk.triage import SEEN_THE_RESULT, Hold, Triaged, is_from_grey_address, listed_for
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.mailbox import Ruling, StoredMail
+from depesche.game.settings import as_one_line
+from depesche.house.revisions import last_orders
+from depesche.notation.reading import Answers
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import write_sheet
 from depesche.rules.phase import Phase, Step
+
+RIVALS_MAIL = Text("This mail seems to hold a rival's orders, which a GM who plays must not see.")
 
 
 def find_mail(state: TurnState, number: int) -> Triaged:
@@ -31,19 +37,35 @@ def _pending_mail(state: TurnState, number: int) -> Triaged:
 
 def file_mail(state: TurnState, number: int, power: Power | None, as_grey: bool) -> None:
     mail = _pending_mail(state, number)
-    power = power or mail.power
+    seen = state.as_seen(mail)
+    power = None if as_grey else power or seen.power
     as_grey = as_grey or (power is None and mail.grey_press is not None)
     if power is None and not as_grey:
         raise DepescheError(_("Say which power mail {number} belongs to.", number=number))
-    if Hold.AFTER_RESULT in mail.holds and not as_grey:
+    if power and is_from_grey_address(mail.mail, state.settings):
+        raise DepescheError(_("A mail from the shared address never gives orders or white press."))
+    if power and Hold.AFTER_RESULT in seen.holds:
         raise DepescheError(str(Hold.AFTER_RESULT))
-    # Filing a rival's mail as his own, or as press, would show it to a GM who plays.
-    own = state.settings.gm_power
-    exposes = as_grey and mail.sheet.has_orders if power is not own or as_grey else mail.power not in (None, own)
-    if exposes and sight_of(state, mail) is not Sight.ALL:
-        raise DepescheError(_("This mail seems to hold a rival's orders, which a GM who plays must not see."))
+    if power in (None, state.settings.gm_power) and sight_of(state, mail) is not Sight.ALL:
+        _require_no_rival(state, mail, as_grey)
     state.game.mailbox.move(number, state.position.phase)
-    state.game.mailbox.rule(number, *((Ruling.FILED_AS_GREY, None) if as_grey else (Ruling.FILED, power)))
+    state.game.mailbox.rule(number, Ruling.FILED_AS_GREY if as_grey else Ruling.FILED, power)
+
+
+def _require_no_rival(state: TurnState, mail: Triaged, as_grey: bool) -> None:
+    """Filing a mail as his own, or as press, shows it to a GM who plays."""
+    own, seen = state.settings.gm_power, state.as_seen(mail)
+    assert own
+    if mail.grey_press is not None and as_grey:
+        return
+    if not as_grey and listed_for(mail.mail, state.settings) not in ([], [own]):
+        raise DepescheError(str(RIVALS_MAIL))
+    if not as_grey and seen.power is own:
+        return
+    if state.hides(mail):  # whatever is in it, or the refusal would tell
+        raise DepescheError(str(SEAL_FIRST))
+    if reading_of(mail.mail, state.position, own, {}).sheet.has_orders or (seen.power and not as_grey):
+        raise DepescheError(str(RIVALS_MAIL))
 
 
 def discard_mail(state: TurnState, number: int) -> None:
@@ -62,22 +84,44 @@ def keep_for_its_turn(state: TurnState, number: int) -> None:
 
 def answer_line(state: TurnState, number: int, line: int, text: str | None, at: datetime) -> None:
     """Retype it, or with None void what was asked about there."""
-    find_mail(state, number)
-    mail = next(mail for mail in show_inbox(state).mails if mail.id == number)
-    if mail.sight is Sight.NOTHING:
+    mail = find_mail(state, number)
+    shown = next(one for one in show_inbox(state).mails if one.id == number)
+    if shown.sight is Sight.NOTHING:
         raise DepescheError(str(SEAL_FIRST))
-    if not 0 <= line < len(mail.lines) or mail.lines[line].covered:
+    if not mail.reading or not 0 <= line < len(shown.lines) or shown.lines[line].covered:
         raise DepescheError(_("Mail {number} has no line {line} that you could answer.", number=number, line=line + 1))
-    if not mail.lines[line].questions and (text is None or not mail.is_pending):
+    if not shown.lines[line].questions and (text is None or not shown.is_pending):
         raise DepescheError(_("Line {line} raises no question.", line=line + 1))
     if text is not None and not text.strip():
         raise DepescheError(_("Type the order, or void the line."))
-    state.game.mailbox.answer(number, line, text and " ".join(text.split()), at)
+    text = text and " ".join(as_one_line(text).split())
+    _require_harmless(state, mail, {**mail.mail.answers, line: text}, line)
+    state.game.mailbox.answer(number, line, text, at)
 
 
 def withdraw_answer(state: TurnState, number: int, line: int) -> None:
-    _pending_mail(state, number)
+    mail = find_mail(state, number)
+    if line not in mail.mail.answers or state.hides(mail):
+        raise DepescheError(_("Line {line} has no answer to take back.", line=line + 1))
+    _require_harmless(state, mail, {key: text for key, text in mail.mail.answers.items() if key != line}, line)
     state.game.mailbox.withdraw_answer(number, line)
+
+
+def _require_harmless(state: TurnState, mail: Triaged, answers: Answers, line: int) -> None:
+    """An answer neither rewrites a phase that has been played, nor uncovers a rival's secrets."""
+    if not mail.reading or not mail.power:
+        return
+    old, new = mail.reading, reading_of(mail.mail, state.position_for(mail.mail), mail.power, answers)
+    played = {phase.before.phase.step for phase in state.played}
+    if (Step.MOVES in played and last_orders(old.sheet) != last_orders(new.sheet)) or (
+        Step.RETREATS in played and old.sheet.retreats != new.sheet.retreats
+    ):
+        raise DepescheError(_("That would change orders that have been carried out. Undo the adjudication first."))
+    uncovered = (
+        was.is_secret and not now.is_secret for was, now in zip(old.lines, new.lines, strict=True) if was.number != line
+    )
+    if sight_of(state, mail) is not Sight.ALL and any(uncovered):
+        raise DepescheError(_("That would uncover other lines, which a GM who plays must not see."))
 
 
 def enter_orders(state: TurnState, power: Power, sheet: OrderSheet, at: datetime) -> int:
@@ -86,7 +130,7 @@ def enter_orders(state: TurnState, power: Power, sheet: OrderSheet, at: datetime
     if state.awaits_seal and power is not own:
         raise DepescheError(str(SEAL_FIRST))
     if waits and power is own and state.moves_belong_to_the_game:
-        raise DepescheError(_("You have seen the result, so your own open decisions take the default."))
+        raise DepescheError(str(SEEN_THE_RESULT))
     with speaking(state.settings.language):
         subject, text = write_subject(state.settings.id, state.turn, power), write_sheet(sheet, follow_up=waits)
     if not text:

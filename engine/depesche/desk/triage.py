@@ -1,21 +1,23 @@
 """Whose a mail is, and whether it counts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
+from depesche.desk.readings import reading_of
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import Settings
 from depesche.notation.grey_press import read_grey_press
-from depesche.notation.reader import read_orders
-from depesche.notation.reading import Reading
+from depesche.notation.reading import Reading, Role
 from depesche.notation.sheet import OrderSheet, unit_of
 from depesche.notation.subject import Subject, read_subject
 from depesche.rules.phase import Season, Step, Turn
 from depesche.rules.position import Position
+
+SEEN_THE_RESULT = Text("You have seen the result, so your own open decisions take the default.")
 
 
 class Hold(Enum):
@@ -25,6 +27,7 @@ class Hold(Enum):
     EARLY = Text("It came before this turn began.")
     OTHER_ADDRESS = Text("It does not come from the address that is listed for this power.")
     STRANGE_FORWARD = Text("It was forwarded by someone other than the player or the GM.")
+    GREY_FORWARD = Text("As grey press it would publish a mail that was only forwarded.")
     PASSWORD = Text("The power's password is missing or wrong.")
     LATE = Text("It arrived after the deadline.")
     MOVES_ARE_PLAYED = Text("It has a heading for moves, but this turn's moves have been played.")
@@ -48,7 +51,8 @@ class Circumstances:
     settings: Settings
     position: Position  # the one that the mail answers
     deadline: datetime | None = None
-    first_result: datetime | None = None  # when this turn's moves were first adjudicated, if that was undone
+    results: tuple[tuple[datetime, datetime], ...] = ()  # from when until when this turn had moves that were undone
+    is_follow_up: bool = False  # the turn's moves have been played in this game
 
 
 @dataclass(frozen=True)
@@ -73,16 +77,21 @@ class Triaged:
     def sheet(self) -> OrderSheet:
         return self.reading.sheet if self.reading else OrderSheet()
 
+    @property
+    def is_only_press(self) -> bool:
+        return _is_only_press(self.reading) if self.reading else self.grey_press is not None
+
 
 def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     settings, position = now.settings, now.position
     subject = read_subject(position.board, mail.subject, settings.id, position.phase.turn.year)
     if _is_grey(mail, settings):
-        holds = (Hold.OTHER_GAME,) if subject.other_game else ()
-        return Triaged(mail, subject, None, None, read_grey_press(mail.text), (), holds, mail.remarks)
+        holds = [Hold.OTHER_GAME] if subject.other_game else []
+        holds += [Hold.GREY_FORWARD] if mail.forwarded_by and mail.sender != settings.grey_address else []
+        return Triaged(mail, subject, None, None, read_grey_press(mail.text), (), tuple(holds), mail.remarks)
     named = mail.filed_for or _named_power(mail, subject, settings)
     power = named or _likely_power(mail, now)
-    reading = read_orders(mail.text, position, power, mail.answers, mail.id) if power else None
+    reading = reading_of(mail, position, power, mail.answers) if power else None
     turns, as_autumn = _meant_turns(subject, reading, position.phase.turn)
     if mail.ruling is Ruling.ENTERED:
         return Triaged(mail, subject, power, reading, None, turns, (), ())
@@ -92,33 +101,44 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
         found += _holds_on_sender(mail, settings, power, reading.sheet)
     if reading is None or not _is_only_press(reading):
         found += _holds_on_time(mail, now, turns, reading)
-    notices = (*mail.remarks, *_notices(mail, now, subject, as_autumn))
+    notices = (*mail.remarks, *_notices(mail, now, subject, as_autumn), *_notices_on_power(mail, now, power, reading))
     return Triaged(mail, subject, power, reading, None, turns, tuple(found), notices)
 
 
+def envelope_of(mail: StoredMail, now: Circumstances) -> Triaged:
+    """What can be said of a mail without reading it."""
+    blank = triage(replace(mail, text="", omitted="", remarks=(), answers={}), now)
+    return replace(blank, holds=tuple(hold for hold in blank.holds if hold is not Hold.PASSWORD), notices=())
+
+
+def is_from_grey_address(mail: StoredMail, settings: Settings) -> bool:
+    """Whoever forwards grey press could as well have sent it, so that needs no check."""
+    return bool(settings.grey_address) and settings.grey_address in (mail.sender, mail.forwarded_by)
+
+
+def listed_for(mail: StoredMail, settings: Settings) -> list[Power]:
+    """The powers whose address it comes from."""
+    return [power for power, player in settings.players.items() if mail.sender and player.address == mail.sender]
+
+
 def _is_grey(mail: StoredMail, settings: Settings) -> bool:
-    if mail.ruling is Ruling.FILED_AS_GREY:
-        return True
-    trusted = mail.forwarded_by in (None, settings.grey_address, settings.gm_address or None)
-    return bool(settings.grey_address) and mail.sender == settings.grey_address and trusted and not mail.filed_for
+    return mail.ruling is Ruling.FILED_AS_GREY or is_from_grey_address(mail, settings)
 
 
 def _named_power(mail: StoredMail, subject: Subject, settings: Settings) -> Power | None:
     powers = subject.powers
     if len(powers) > 1:
-        powers = tuple(power for power in powers if mail.sender and settings.player(power).address == mail.sender)
+        powers = tuple(power for power in powers if power in listed_for(mail, settings))
     return powers[0] if len(powers) == 1 else None
 
 
 def _likely_power(mail: StoredMail, now: Circumstances) -> Power | None:
     """By the sender or by the units that it orders. This is only proposed to the GM."""
     position = now.position
-    listed = [
-        power for power in position.survivors if mail.sender and now.settings.player(power).address == mail.sender
-    ]
+    listed = listed_for(mail, now.settings)
     if len(listed) == 1:
         return listed[0]
-    moves = read_orders(mail.text, position, position.survivors[0]).sheet.moves
+    moves = reading_of(mail, position, position.survivors[0], {}).sheet.moves
     owners = {unit.power for entry in moves if (place := unit_of(entry)) and (unit := position.units.get(place))}
     return owners.pop() if len(owners) == 1 else None
 
@@ -135,7 +155,8 @@ def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tu
 
 def _is_only_press(reading: Reading) -> bool:
     sheet = reading.sheet
-    return bool(sheet.press) and not sheet.has_orders and sheet.draw_vote is None
+    has_press = bool(sheet.press) or any(line.role is Role.GREY_PRESS for line in reading.lines)
+    return has_press and not sheet.has_orders and sheet.draw_vote is None
 
 
 def _holds_on_sender(mail: StoredMail, settings: Settings, power: Power, sheet: OrderSheet) -> Iterator[Hold]:
@@ -165,9 +186,15 @@ def _holds_on_time(
         yield Hold.MOVES_ARE_PLAYED
     if now.deadline and mail.arrival and mail.arrival > now.deadline:
         yield Hold.LATE
-    result = now.first_result if phase.step is Step.MOVES else None
-    if result and mail.imported > result and (mail.arrival or mail.date or result) > result:
+    if phase.step is Step.MOVES and _came_after_a_result(mail, now):
         yield Hold.AFTER_RESULT
+
+
+def _came_after_a_result(mail: StoredMail, now: Circumstances) -> bool:
+    """Undated text that the GM brings in after an undo is his correction, and the report says so."""
+    if came := mail.arrival or mail.date:
+        return any(min(came, mail.imported) > since for since, _until in now.results)
+    return any(since < mail.imported < until for since, until in now.results)
 
 
 def _notices(mail: StoredMail, now: Circumstances, subject: Subject, as_autumn: bool) -> Iterator[Text]:
@@ -181,3 +208,16 @@ def _notices(mail: StoredMail, now: Circumstances, subject: Subject, as_autumn: 
         yield Text("Unchecked: text has no sender.")
     if now.deadline and mail.arrival is None:
         yield Text("Unchecked: the arrival is unknown, so it counts as on time.")
+
+
+def _notices_on_power(
+    mail: StoredMail, now: Circumstances, power: Power | None, reading: Reading | None
+) -> Iterator[Text]:
+    others = listed_for(mail, now.settings)
+    if others and power and power not in others:
+        yield Text("It comes from the address of {power}.", power=others[0])
+    if reading and now.is_follow_up:
+        if reading.sheet.draw_vote is not None:
+            yield Text("The moves are known, so a vote on a draw no longer counts.")
+        if power is now.settings.gm_power and reading.sheet.has_orders:
+            yield SEEN_THE_RESULT

@@ -1,21 +1,23 @@
 """One turn as the game file has it: its mails, read and sorted, and what they would decide."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
-from depesche.desk.triage import Circumstances, Hold, Standing, Triaged, triage
+from depesche.desk.triage import Circumstances, Hold, Standing, Triaged, envelope_of, triage
 from depesche.game.game_file import Event, EventKind, GameFile
 from depesche.game.mailbox import StoredMail
-from depesche.house.deliberation import Layer
+from depesche.game.settings import Settings
+from depesche.house.deliberation import Finding, Layer
 from depesche.house.revisions import combine
 from depesche.house.turn import TurnPlay, play_turn
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import OrderSheet
 from depesche.rules.phase import Phase, Step, Turn
+from depesche.rules.position import Position
 from depesche.rules.units import Unit
 
 SEAL_FIRST = Text("You play in this game: seal your own orders first.")
@@ -51,11 +53,18 @@ class TurnState:
         return self.game.events(self.turn, kind)
 
     @cached_property
+    def undone_moves(self) -> list[Event]:
+        return [event for event in self.events(EventKind.UNDONE) if event.details["phase"] == Phase(self.turn).code]
+
+    @property
     def first_result(self) -> datetime | None:
-        undone = (
-            event.at for event in self.events(EventKind.UNDONE) if event.details["phase"] == Phase(self.turn).code
-        )
-        return min(undone, default=None)
+        return min((event.at for event in self.undone_moves), default=None)
+
+    @cached_property
+    def _results(self) -> tuple[tuple[datetime, datetime], ...]:
+        """If the turn before was corrected too, the board is another one, and the players have to order anew."""
+        same_board = (event for event in self.undone_moves if event.details["start"] == self.game.start_of(self.turn))
+        return tuple((event.at, datetime.fromisoformat(event.details["until"])) for event in same_board)
 
     @cached_property
     def seal(self) -> Event | None:
@@ -63,14 +72,55 @@ class TurnState:
 
     @property
     def awaits_seal(self) -> bool:
-        own = self.settings.gm_power
-        in_moves = self.is_current and self.position.phase.step is Step.MOVES
-        return bool(own and in_moves and self.position.units_of(own) and not self.seal)
+        return self.is_current and self._lacks_seal(self.turn)
+
+    @property
+    def gm_plays(self) -> bool:
+        return self.settings.gm_power in self.position.survivors and not self.position.is_over
+
+    def _lacks_seal(self, turn: Turn) -> bool:
+        own, waiting = self.settings.gm_power, self.position.phase
+        if not own or not self.gm_plays or Phase(turn) < waiting:
+            return False
+        if turn == waiting.turn and not self.position.units_of(own):
+            return False
+        return not (self.seal if turn == self.turn else self.game.events(turn, EventKind.SEALED))
+
+    def is_own(self, mail: Triaged) -> bool:
+        """Whether it counts for the GM's power."""
+        return mail.power is not None and mail.power is self.settings.gm_power and mail.standing is Standing.COUNTS
+
+    def hides(self, mail: Triaged) -> bool:
+        """Whether it may be a rival's mail for a turn in which the GM has yet to fix his moves."""
+        turns = (self.turn, *(() if mail.standing is Standing.COUNTS else mail.turns))
+        return not self.is_own(mail) and any(map(self._lacks_seal, turns))
+
+    def as_seen(self, mail: Triaged) -> Triaged:
+        """Of a hidden mail only the envelope: its likely power and why it is held may tell of its content."""
+        if not self.hides(mail):
+            return mail
+        envelope = envelope_of(mail.mail, self._circumstances(mail.mail))
+        may_be_his = envelope.power is self.settings.gm_power  # then he must learn that his password is missing
+        return replace(envelope, holds=mail.holds) if may_be_his or not self._lacks_seal(self.turn) else envelope
+
+    def settings_in(self, phase: Phase) -> Settings:
+        """A new address or password must not void the mails of a phase that has been played."""
+        return self.game.settings(phase) if phase < self.position.phase or self.position.is_over else self.settings
+
+    def position_for(self, mail: StoredMail) -> Position:
+        return self.game.history.position_in(self._phase_of(mail)) or mail.position
+
+    def _phase_of(self, mail: StoredMail) -> Phase:
+        return max(mail.phase, Phase(self.turn))  # an early mail is read for the turn that it names
+
+    def _circumstances(self, mail: StoredMail) -> Circumstances:
+        phase = self._phase_of(mail)
+        is_follow_up = phase.step is not Step.MOVES and self.moves_belong_to_the_game
+        deadline = self.game.deadline(phase)
+        return Circumstances(self.settings_in(phase), self.position_for(mail), deadline, self._results, is_follow_up)
 
     def triage(self, mail: StoredMail) -> Triaged:
-        phase = max(mail.phase, Phase(self.turn))  # an early mail is read for the turn that it names
-        position = self.game.history.position_in(phase) or mail.position
-        return triage(mail, Circumstances(self.settings, position, self.game.deadline(phase), self.first_result))
+        return triage(mail, self._circumstances(mail))
 
     @cached_property
     def mails(self) -> list[Triaged]:
@@ -84,19 +134,21 @@ class TurnState:
 
     def is_pending(self, mail: Triaged) -> bool:
         """Whether it answers the phase that waits now."""
-        return self.is_current and max(mail.mail.phase, Phase(self.turn)) == self.position.phase
+        return self.is_current and self._phase_of(mail.mail) == self.position.phase
 
     @cached_property
     def layers(self) -> dict[Power, list[Layer]]:
-        layers = {}
+        layers, revisions = {}, self.settings_in(Phase(self.turn)).house.revisions
         for power in self.position.board.powers.values():
             own = [mail for mail in self.counting if mail.power is power]
             first = [mail.sheet for mail in own if mail.mail.phase.step is Step.MOVES]
             later = [Layer(mail.mail.phase.step, mail.sheet) for mail in own if mail.mail.phase.step is not Step.MOVES]
-            if power is self.settings.gm_power and self.moves_belong_to_the_game:
-                later = []  # he has seen the result
+            if self.moves_belong_to_the_game:
+                # These mails only fill open decisions, and the GM has none: he has seen the result.
+                later = [replace(layer, sheet=replace(layer.sheet, draw_vote=None)) for layer in later]
+                later = [] if power is self.settings.gm_power else later
             later.sort(key=lambda layer: layer.step)
-            layers[power] = [Layer(Step.MOVES, combine(first, self.settings.house.revisions)), *later]
+            layers[power] = [Layer(Step.MOVES, combine(first, revisions)), *later]
         return layers
 
     @property
@@ -111,7 +163,7 @@ class TurnState:
     def attempt(self, force: bool) -> tuple[TurnPlay, list[Obstacle]]:
         """What adjudicating would do now, and what stops it from doing more."""
         nothing = TurnPlay((), (), (), (), False)
-        if self.awaits_seal and not force:
+        if self.awaits_seal:  # not even by force, or he could look, undo and then seal
             return nothing, [Obstacle(Remark(Level.QUESTION, SEAL_FIRST), self.settings.gm_power)]
         own = [self.settings.gm_power] if self.settings.gm_power and self.moves_belong_to_the_game else []
         play = play_turn(self.played, self.position, self.layers, self.settings.house, force, own)
@@ -124,11 +176,16 @@ class TurnState:
             return nothing, first + ([] if play.phases else later)
         return play, later
 
+    def visible_notices(self, play: TurnPlay) -> tuple[Finding, ...]:
+        """One that points at a rival's line would tell of a retreat or removal that nobody has seen yet."""
+        own = self.settings.gm_power
+        return tuple(one for one in play.notices if not self.gm_plays or one.power is own or one.remark.span is None)
+
     def _questions_on_mails(self) -> Iterator[Obstacle]:
         for mail in filter(self.is_pending, self.mails):
             number = mail.mail.id
             if mail.standing is Standing.HELD:
                 text = Text("Mail {number} is held. {reasons}", number=number, reasons=" ".join(map(str, mail.holds)))
-                yield Obstacle(Remark(Level.QUESTION, text), mail.power, number)
+                yield Obstacle(Remark(Level.QUESTION, text), self.as_seen(mail).power, number)
             elif mail.standing is Standing.COUNTS and mail.reading:
                 yield from (Obstacle(remark, mail.power, number) for remark in mail.reading.loose_questions)

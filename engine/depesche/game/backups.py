@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,9 +14,11 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import make_folder, replacing
 from depesche.base.moments import now
 from depesche.base.resources import user_folder
-from depesche.game.database import SUFFIX, damaged, explained, transaction
-from depesche.game.history import History
-from depesche.rules.phase import Phase
+from depesche.game.database import SUFFIX, DamagedGameError, explained, journal_of, transaction
+from depesche.game.game_file import EventKind, GameFile, opened
+from depesche.game.history import current_position
+from depesche.game.tables import Tables
+from depesche.rules.phase import Phase, Turn
 
 KEPT = 30
 _STAMP = "%Y%m%dT%H%M%S.%f"
@@ -29,7 +32,7 @@ class Backup:
 
 
 def _folder(game: Path) -> Path:
-    return user_folder("backups") / hashlib.sha256(os.fsencode(game.resolve())).hexdigest()[:16]
+    return user_folder("backups") / hashlib.sha256(os.fsencode(os.path.realpath(game))).hexdigest()[:16]
 
 
 def make_backup(game: Path) -> None:
@@ -37,11 +40,12 @@ def make_backup(game: Path) -> None:
     folder = make_folder(_folder(game))
     target = folder / f"{now():{_STAMP}}{SUFFIX}"
     with replacing(target) as scratch, transaction(game, write=False) as source:
-        if source.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise damaged(game)
+        Tables(source).verify()
         with explained(target), closing(sqlite3.connect(scratch)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
             source.backup(copy)
-    for old in sorted(folder.glob(f"*{SUFFIX}"))[:-KEPT]:
+    others = sorted(path for path in folder.glob(f"*{SUFFIX}") if path != target)
+    for old in (*others[: 1 - KEPT], *folder.glob(".*.part")):
         with suppress(OSError):
             old.unlink()
 
@@ -50,19 +54,52 @@ def list_backups(game: Path) -> list[Backup]:
     """The newest first."""
     found = []
     for path in sorted(_folder(game).glob(f"*{SUFFIX}"), reverse=True):
-        with suppress(DepescheError, ValueError), transaction(path, write=False) as connection:
+        with suppress(DepescheError, ValueError):
             made = datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC)
-            found.append(Backup(path, made, History(connection).position().phase))
+            found.append(Backup(path, made, current_position(path).phase))
     return found
 
 
 def restore_backup(game: Path, backup: Backup) -> None:
     """What the file held until now is kept among the backups, even if it is damaged."""
-    with replacing(game) as scratch:
-        shutil.copyfile(backup.path, scratch)
+    with opened(backup.path) as source:
+        source.tables.verify()
         try:
-            make_backup(game)
-        except DepescheError:
-            if game.exists():
-                shutil.copyfile(game, _folder(game) / f"{now():{_STAMP}}.damaged")
-            Path(f"{game}-journal").unlink(missing_ok=True)
+            with opened(game, write=True) as target:
+                make_backup(game)
+                _go_back(target, source)
+        except DamagedGameError:
+            _replace_file(game, backup)
+
+
+def _go_back(game: GameFile, backup: GameFile) -> None:
+    """As after an undo, seals stay and a result that has been seen is remembered."""
+    waiting = backup.history.position().phase
+    played_then = list(backup.tables.rows("adjudications"))
+    last_turn = game.history.position().phase.turn
+    while (latest := game.tables.first("adjudications", "ORDER BY id DESC")) and latest not in played_then:
+        game.take_back(now())
+    lasting = [
+        (turn, event)
+        for turn in _turns(waiting.turn, last_turn)
+        for kind in (EventKind.SEALED, EventKind.UNDONE)
+        for event in game.events(turn, kind)
+        if event not in backup.events(turn, kind)
+    ]
+    game.tables.replace_with(backup.tables)
+    for turn, event in lasting:
+        game.add_event(turn, event)
+
+
+def _turns(turn: Turn, last: Turn) -> Iterator[Turn]:
+    while turn <= last:
+        yield turn
+        turn = turn.following
+
+
+def _replace_file(game: Path, backup: Backup) -> None:
+    with replacing(game.resolve()) as scratch:
+        shutil.copyfile(backup.path, scratch)
+        if game.exists():
+            shutil.copyfile(game, _folder(game) / f"{now():{_STAMP}}.damaged")
+        journal_of(game.resolve()).unlink(missing_ok=True)

@@ -5,13 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 
-from depesche.base.files import Json, refusing_damage
+from depesche.base.files import Json
 from depesche.game.database import creating, transaction
-from depesche.game.history import History, turn_key
+from depesche.game.history import History, dump_position, turn_key
 from depesche.game.mailbox import Mailbox
 from depesche.game.settings import Settings
+from depesche.game.tables import Tables
 from depesche.rules.phase import Phase, Turn
 
 
@@ -25,7 +27,7 @@ class EventKind(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
-    """Something that the GM did in a turn. An undo leaves events in place."""
+    """Something that the GM did in a turn. An undo leaves events in place, except for the edits that it drops."""
 
     kind: EventKind
     at: datetime
@@ -37,48 +39,87 @@ class GameFile:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._run = connection.execute
+        self.tables = Tables(connection)
         self.history = History(connection)
         self.mailbox = Mailbox(connection)
 
     def revision(self) -> int:
         """Grows with every change, whichever program made it."""
-        return int(self._run("SELECT number FROM revision").fetchone()[0])
+        row = self._run("SELECT number FROM revision").fetchone()
+        if row is None or not isinstance(row[0], int):
+            raise sqlite3.DatabaseError("no revision")
+        return row[0]
 
-    def settings(self) -> Settings:
-        pairs = dict(self._run("SELECT key, value FROM settings").fetchall())
-        return Settings(pairs["id"]).with_pairs(pairs)
+    def settings(self, played: Phase | None = None) -> Settings:
+        """Those of today, or those under which a phase was played."""
+        clause = "WHERE phase IN ('', ?) ORDER BY phase DESC"
+        row = self.tables.first("settings", clause, played.code if played else "")
+        if row is None:
+            raise sqlite3.DatabaseError("no settings")
+        return _load_settings(row["pairs"])
 
-    def save_settings(self, settings: Settings) -> None:
-        for pair in settings.as_pairs().items():
-            self._run("INSERT OR REPLACE INTO settings VALUES (?, ?)", pair)
+    def save_settings(self, settings: Settings, played: Phase | None = None) -> None:
+        self.tables.put("settings", phase=played.code if played else "", pairs=json.dumps(settings.as_pairs()))
 
     def deadline(self, phase: Phase) -> datetime | None:
-        row = self._run("SELECT at FROM deadlines WHERE phase = ?", (phase.code,)).fetchone()
-        return datetime.fromisoformat(row[0]) if row else None
+        row = self.tables.first("deadlines", "WHERE phase = ?", phase.code)
+        return datetime.fromisoformat(row["at"]) if row else None
 
     def set_deadline(self, phase: Phase, at: datetime | None) -> None:
-        self._run("DELETE FROM deadlines WHERE phase = ?", (phase.code,))
         if at:
-            self._run("INSERT INTO deadlines VALUES (?, ?)", (phase.code, at.isoformat()))
+            self.tables.put("deadlines", phase=phase.code, at=at.isoformat())
+        else:
+            self.tables.delete("deadlines", "WHERE phase = ?", phase.code)
 
     def events(self, turn: Turn, kind: EventKind) -> list[Event]:
-        rows = self._run(
-            "SELECT at, details FROM events WHERE turn = ? AND kind = ? ORDER BY id", (turn_key(turn), kind.value)
-        )
-        return [Event(kind, datetime.fromisoformat(at), json.loads(details)) for at, details in rows]
+        rows = self.tables.rows("events", "WHERE turn = ? ORDER BY id", turn_key(turn))
+        return [
+            Event(kind, datetime.fromisoformat(row["at"]), json.loads(row["details"]))
+            for row in rows
+            if row["kind"] == kind
+        ]
 
     def add_event(self, turn: Turn, event: Event) -> None:
-        values = turn_key(turn), event.kind.value, event.at.isoformat(), json.dumps(event.details)
-        self._run("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", values)
+        at, details = event.at.isoformat(), json.dumps(event.details)
+        self.tables.append("events", turn=turn_key(turn), kind=event.kind.value, at=at, details=details)
 
     def drop_events(self, turn: Turn, kind: EventKind, details: Json) -> None:
         values = turn_key(turn), kind.value, json.dumps(details)
-        self._run("DELETE FROM events WHERE turn = ? AND kind = ? AND details = ?", values)
+        self.tables.delete("events", "WHERE turn = ? AND kind = ? AND details = ?", *values)
+
+    def start_of(self, turn: Turn) -> str:
+        """Tells whether the turn begins as it did when a result was taken back."""
+        reached = self.history.reached(turn)
+        return dump_position(reached) if reached else ""
+
+    def note_edit(self, turn: Turn, at: datetime) -> None:
+        self.add_event(turn, Event(EventKind.POSITION_EDITED, at, {"after": self._latest_result()}))
+
+    def take_back(self, at: datetime) -> None:
+        """Drop the latest adjudication, and note that its result has been seen."""
+        edits = json.dumps({"after": self._latest_result()})
+        adjudicated = self.history.take_back()
+        if adjudicated is None:
+            return
+        self.tables.delete("events", "WHERE kind = ? AND details = ?", EventKind.POSITION_EDITED.value, edits)
+        phase = self.history.position().phase
+        details = {"phase": phase.code, "start": self.start_of(phase.turn), "until": at.isoformat()}
+        self.add_event(phase.turn, Event(EventKind.UNDONE, adjudicated, details))
+
+    def _latest_result(self) -> int:
+        row = self.tables.first("adjudications", "ORDER BY id DESC")
+        return int(row["id"]) if row else 0
+
+
+@lru_cache(maxsize=16)
+def _load_settings(text: str) -> Settings:
+    pairs = json.loads(text)
+    return Settings(pairs["id"]).with_pairs(pairs)
 
 
 @contextmanager
 def opened(path: Path, write: bool = False) -> Iterator[GameFile]:
-    with transaction(path, write) as connection, refusing_damage(path):
+    with transaction(path, write) as connection:
         yield GameFile(connection)
 
 

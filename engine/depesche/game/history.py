@@ -4,10 +4,12 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
-from depesche.base.files import Json, refusing_damage
+from depesche.base.files import Json
 from depesche.game.database import transaction
+from depesche.game.tables import Tables
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
@@ -20,6 +22,7 @@ def turn_key(turn: Turn) -> str:
     return Phase(turn).code
 
 
+@lru_cache(maxsize=64)
 def load_position(text: str) -> Position:
     return position_from_json(json.loads(text))
 
@@ -29,69 +32,83 @@ def dump_position(position: Position) -> str:
 
 
 def current_position(game: Path) -> Position:
-    with transaction(game, write=False) as connection, refusing_damage(game):
+    with transaction(game, write=False) as connection:
         return History(connection).position()
 
 
 class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._run = connection.execute
+        self._tables = Tables(connection)
 
     def position(self) -> Position:
-        return load_position(self._run("SELECT position FROM snapshots ORDER BY id DESC LIMIT 1").fetchone()[0])
+        position = self._newest("")
+        if position is None:
+            raise sqlite3.DatabaseError("no snapshot")
+        return position
 
     def position_in(self, phase: Phase) -> Position | None:
-        row = self._run("SELECT position FROM snapshots WHERE phase = ? ORDER BY id DESC", (phase.code,)).fetchone()
-        return load_position(row[0]) if row else None
+        return self._newest("WHERE phase = ?", phase.code)
+
+    def reached(self, turn: Turn) -> Position | None:
+        """As the turn before left it, whatever was edited since."""
+        return self._newest("WHERE phase = ? AND +adjudication IS NOT NULL", turn_key(turn))
 
     def positions(self) -> list[Position]:
-        return [load_position(row[0]) for row in self._run("SELECT position FROM snapshots ORDER BY id")]
+        return [load_position(row["position"]) for row in self._tables.rows("snapshots", "ORDER BY id")]
 
     def turns(self) -> list[Turn]:
         """Those of which at least one phase was played."""
-        return sorted(parse_phase(row[0]).turn for row in self._run("SELECT DISTINCT turn FROM adjudications"))
+        return sorted({parse_phase(row["turn"]).turn for row in self._tables.rows("adjudications")})
 
     def latest_turn(self) -> Turn | None:
-        row = self._run("SELECT turn FROM adjudications ORDER BY id DESC LIMIT 1").fetchone()
-        return parse_phase(row[0]).turn if row else None
+        row = self._tables.first("adjudications", "ORDER BY id DESC")
+        return parse_phase(row["turn"]).turn if row else None
+
+    def adjudicated_at(self, turn: Turn) -> datetime | None:
+        """When the latest of its phases was played."""
+        row = self._tables.first("adjudications", "WHERE turn = ? ORDER BY id DESC", turn_key(turn))
+        return datetime.fromisoformat(row["at"]) if row else None
 
     def phases(self, turn: Turn) -> list[PhaseResult]:
-        rows = self._run(
-            "SELECT (SELECT position FROM snapshots WHERE id < later.id ORDER BY id DESC), outcomes, position"
-            " FROM snapshots AS later WHERE adjudication IN (SELECT id FROM adjudications WHERE turn = ?) ORDER BY id",
-            (turn_key(turn),),
-        )
+        clause = "WHERE adjudication IN (SELECT id FROM adjudications WHERE turn = ?) ORDER BY id"
         results = []
-        for before, outcomes, after in rows:
-            start = load_position(before)
-            read = tuple(outcome_from_json(start.board, entry) for entry in json.loads(outcomes))
-            results.append(PhaseResult(start, read, load_position(after)))
+        for row in self._tables.rows("snapshots", clause, turn_key(turn)):
+            start = self._newest("WHERE id < ?", row["id"])
+            if start is None:
+                raise sqlite3.DatabaseError("no snapshot before a result")
+            outcomes = tuple(outcome_from_json(start.board, entry) for entry in json.loads(row["outcomes"]))
+            results.append(PhaseResult(start, outcomes, load_position(row["position"])))
         return results
 
     def bulletin(self, turn: Turn) -> Json:
         """What the turn's latest adjudication published beside its phases."""
-        query = "SELECT bulletin FROM adjudications WHERE turn = ? ORDER BY id DESC"
-        row = self._run(query, (turn_key(turn),)).fetchone()
-        return dict(json.loads(row[0])) if row else {}
+        row = self._tables.first("adjudications", "WHERE turn = ? ORDER BY id DESC", turn_key(turn))
+        return dict(json.loads(row["bulletin"])) if row else {}
 
     def set_position(self, position: Position) -> None:
-        self._run(
-            "INSERT INTO snapshots (phase, position) VALUES (?, ?)", (position.phase.code, dump_position(position))
-        )
+        self._snapshot(position, None, None)
 
     def add(self, phases: Sequence[PhaseResult], bulletin: Json, at: datetime) -> None:
-        values = turn_key(phases[0].before.phase.turn), at.isoformat(), json.dumps(bulletin)
-        adjudication = self._run("INSERT INTO adjudications VALUES (NULL, ?, ?, ?)", values).lastrowid
+        turn = turn_key(phases[0].before.phase.turn)
+        number = self._tables.append("adjudications", turn=turn, at=at.isoformat(), bulletin=json.dumps(bulletin))
         for phase in phases:
-            outcomes = json.dumps([outcome_to_json(outcome) for outcome in phase.outcomes])
-            snapshot = phase.after.phase.code, dump_position(phase.after), adjudication, outcomes
-            self._run("INSERT INTO snapshots VALUES (NULL, ?, ?, ?, ?)", snapshot)
+            self._snapshot(phase.after, number, json.dumps([outcome_to_json(outcome) for outcome in phase.outcomes]))
 
     def take_back(self) -> datetime | None:
         """Drop the latest adjudication and any edit since. Returns when it was made, or None if there is none."""
-        row = self._run("SELECT id, at FROM adjudications ORDER BY id DESC LIMIT 1").fetchone()
+        row = self._tables.first("adjudications", "ORDER BY id DESC")
         if row is None:
             return None
-        self._run("DELETE FROM snapshots WHERE id >= (SELECT min(id) FROM snapshots WHERE adjudication = ?)", (row[0],))
-        self._run("DELETE FROM adjudications WHERE id = ?", (row[0],))
-        return datetime.fromisoformat(row[1])
+        self._tables.delete(
+            "snapshots", "WHERE id >= (SELECT min(id) FROM snapshots WHERE adjudication = ?)", row["id"]
+        )
+        self._tables.delete("adjudications", "WHERE id = ?", row["id"])
+        return datetime.fromisoformat(row["at"])
+
+    def _newest(self, clause: str, *values: object) -> Position | None:
+        row = self._tables.first("snapshots", f"{clause} ORDER BY id DESC", *values)
+        return load_position(row["position"]) if row else None
+
+    def _snapshot(self, position: Position, adjudication: int | None, outcomes: str | None) -> None:
+        code, text = position.phase.code, dump_position(position)
+        self._tables.append("snapshots", phase=code, position=text, adjudication=adjudication, outcomes=outcomes)

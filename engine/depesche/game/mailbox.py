@@ -10,14 +10,13 @@ from enum import StrEnum
 from depesche.base.i18n import Text
 from depesche.board.places import Power
 from depesche.game.history import dump_position, load_position, turn_key
+from depesche.game.tables import Row, Tables
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
 
-_COLUMNS = (
-    "id, fingerprint, phase, named_turn, position, source, subject, text, omitted, sender, forwarded_by, date, arrival,"
-    " imported, remarks, ruling, filed_for"
-)
+_AS_THEY_ARE = ("fingerprint", "source", "subject", "text", "omitted", "sender", "forwarded_by")
+_MOMENTS = ("date", "arrival", "imported")
 
 
 class Ruling(StrEnum):
@@ -57,7 +56,7 @@ class StoredMail:
 
 class Mailbox:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._run = connection.execute
+        self._tables = Tables(connection)
 
     def of_turn(self, turn: Turn) -> list[StoredMail]:
         """Those that answered one of its phases, the oldest first."""
@@ -75,51 +74,48 @@ class Mailbox:
         return next(iter(self._select("fingerprint = ?", fingerprint)), None)
 
     def original(self, number: int) -> bytes:
-        return bytes(self._run("SELECT raw FROM mails WHERE id = ?", (number,)).fetchone()[0])
+        row = self._tables.first("originals", "WHERE id = ?", number)
+        if row is None:
+            raise sqlite3.DatabaseError("a mail without its original")
+        return bytes(row["raw"])
 
     def add(self, mail: StoredMail, raw: bytes) -> int:
-        values = (
-            mail.fingerprint,
-            turn_key(mail.phase.turn),
-            mail.phase.code,
-            turn_key(mail.named_turn) if mail.named_turn else "",
-            dump_position(mail.position),
-            mail.source.encode(errors="replace").decode(),  # a file's name need not be valid text
-            mail.subject,
-            mail.text,
-            mail.omitted,
-            mail.sender,
-            mail.forwarded_by,
-            *(moment and moment.isoformat() for moment in (mail.date, mail.arrival, mail.imported)),
-            json.dumps([[remark.source, remark.values] for remark in mail.remarks], default=str),
-            mail.ruling.value,
-            mail.filed_for.code if mail.filed_for else "",
-            raw,
+        row = {key: getattr(mail, key) for key in _AS_THEY_ARE}
+        row |= {key: (moment := getattr(mail, key)) and moment.isoformat() for key in _MOMENTS}
+        row["source"] = mail.source.encode(errors="replace").decode()  # a file's name need not be valid text
+        number = self._tables.append(
+            "mails",
+            **row,
+            turn=turn_key(mail.phase.turn),
+            phase=mail.phase.code,
+            named_turn=turn_key(mail.named_turn) if mail.named_turn else "",
+            position=dump_position(mail.position),
+            remarks=json.dumps([[remark.source, remark.values] for remark in mail.remarks], default=str),
+            ruling=mail.ruling.value,
+            filed_for=mail.filed_for.code if mail.filed_for else "",
         )
-        return self._run(f"INSERT INTO mails VALUES (NULL{', ?' * len(values)})", values).lastrowid or 0
+        self._tables.put("originals", id=number, raw=raw)
+        return number
 
     def rule(self, number: int, ruling: Ruling, power: Power | None = None) -> None:
-        values = ruling.value, power.code if power else "", number
-        self._run("UPDATE mails SET ruling = ?, filed_for = ? WHERE id = ?", values)
+        self._tables.change("mails", number, ruling=ruling.value, filed_for=power.code if power else "")
 
     def move(self, number: int, phase: Phase) -> None:
-        self._run("UPDATE mails SET turn = ?, phase = ? WHERE id = ?", (turn_key(phase.turn), phase.code, number))
+        self._tables.change("mails", number, turn=turn_key(phase.turn), phase=phase.code)
 
     def answer(self, number: int, line: int, text: str | None, at: datetime) -> None:
-        self._run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)", (number, line, text, at.isoformat()))
+        self._tables.put("answers", mail=number, line=line, text=text, at=at.isoformat())
 
     def withdraw_answer(self, number: int, line: int) -> None:
-        self._run("DELETE FROM answers WHERE mail = ? AND line = ?", (number, line))
+        self._tables.delete("answers", "WHERE mail = ? AND line = ?", number, line)
 
     def _select(self, condition: str, value: object) -> list[StoredMail]:
-        rows = self._run(f"SELECT {_COLUMNS} FROM mails WHERE {condition}", (value,)).fetchall()
-        return [self._from_row(row) for row in rows]
+        return [self._from_row(row) for row in self._tables.rows("mails", f"WHERE {condition}", value)]
 
-    def _from_row(self, row: sqlite3.Row) -> StoredMail:
+    def _from_row(self, row: Row) -> StoredMail:
         position = load_position(row["position"])
-        plain = ("id", "fingerprint", "source", "subject", "text", "omitted", "sender", "forwarded_by")
-        values = {key: row[key] for key in plain}
-        values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in ("date", "arrival", "imported")}
+        values = {key: row[key] for key in ("id", *_AS_THEY_ARE)}
+        values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in _MOMENTS}
         return StoredMail(
             **values,
             phase=parse_phase(row["phase"]),
@@ -128,5 +124,5 @@ class Mailbox:
             remarks=tuple(Text(source, **fields) for source, fields in json.loads(row["remarks"])),
             ruling=Ruling(row["ruling"]),
             filed_for=position.board.powers.get(row["filed_for"]),
-            answers=dict(self._run("SELECT line, text FROM answers WHERE mail = ?", (row["id"],)).fetchall()),
+            answers={one["line"]: one["text"] for one in self._tables.rows("answers", "WHERE mail = ?", row["id"])},
         )

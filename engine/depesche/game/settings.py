@@ -1,5 +1,6 @@
 """A game's settings. As keys and values they are what `--set` takes and what the game file holds."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import tzinfo
@@ -57,15 +58,17 @@ class Settings:
         """Refuses an unknown key and an impossible value. An empty value clears a setting."""
         settings = self
         for key, value in pairs.items():
-            settings = settings._with(key.strip(), " ".join(value.strip().splitlines()))
+            settings = settings._with(key.strip(), as_one_line(value))
         for power, player in settings.players.items():
             if player.address and player.address == settings.grey_address:
                 raise DepescheError(_("{power} cannot have the shared address for grey press.", power=power))
+        if settings.gm_address and settings.gm_address == settings.grey_address:
+            raise DepescheError(_("The GM cannot have the shared address for grey press."))
         return settings
 
     def _with(self, key: str, value: str) -> "Settings":
         kind, _dot, whose = key.partition(".")
-        if kind.endswith("address"):
+        if kind in ("address", "gm_address", "grey_address"):
             value = _checked_address(value)
         if kind in _PLAYER_KEYS and whose:
             power = power_named(whose)
@@ -98,6 +101,11 @@ class Settings:
 
 _PLAIN_KEYS = ("id", "language", "timezone", "gm_address", "grey_address", "watched_folder")
 _PLAYER_KEYS = tuple(entry.name for entry in fields(Player))
+
+
+def as_one_line(text: str) -> str:
+    """Typed text as mails are read: with composed umlauts, and fit to be stored."""
+    return unicodedata.normalize("NFC", " ".join(text.strip().splitlines())).encode(errors="replace").decode()
 
 
 def power_named(name: str) -> Power:

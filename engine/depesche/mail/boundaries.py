@@ -55,6 +55,9 @@ _ATTRIBUTION = re.compile(
 )
 _RECENT_YEAR = re.compile(r"(?<![\w-])20[1-9]\d\b")
 _FIRST_PERSON = re.compile(r"\b(?:schrieb ich|ich schrieb|habe ich|I wrote)\b")
+_BARE_NAME = re.compile(
+    r"(?!(?:wie|as|ich|wir|i|we)\b)(?:\S+ ){1,4}(?:schrieb|wrote) ?:|(?:zitat von|quoting) .*", re.I
+)
 _OPENING = re.compile(r"(?:am|on) .*\d|.*\b(?:schrieb|wrote|hat am)\b|.*<", re.I)
 
 
@@ -87,6 +90,7 @@ class Attribution:
 
     end: int
     is_from_a_program: bool
+    is_bare_name: bool  # "Marianne schrieb:", which some programs write, and so do newspapers
 
 
 def is_forward_marker(line: str) -> bool:
@@ -141,7 +145,7 @@ def attribution(lines: list[str], start: int) -> Attribution | None:
             not _OPENING.match(lines[start]) or _is_certain(" ".join(lines[start + 1 : end]), True)
         ):
             return None
-        return Attribution(end, _is_certain(text))
+        return Attribution(end, _is_certain(text), _BARE_NAME.fullmatch(text) is not None)
     return None
 
 

@@ -16,6 +16,7 @@ MAILTO_LENGTH = 2000  # Windows and Outlook cut a longer link short without a wo
 
 _ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
 _ADDRESS = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@(?:[^\W_](?:[^\W_]|-)*\.)+[^\W_](?:[^\W_]|-)+")
+_SIGNATURE_LINE = re.compile(r"^--[ \t\xa0]*$", re.M)
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -61,7 +62,7 @@ def as_eml(outgoing: Outgoing) -> bytes:
         _set_text_header(mail, "X-Depesche", outgoing.kind)
     mail["X-Unsent"] = "1"  # Outlook and Thunderbird
     mail["X-Uniform-Type-Identifier"] = "com.apple.mail-draft"
-    mail.set_content(_lines(outgoing.text), cte="quoted-printable")
+    mail.set_content(_body(outgoing), cte="quoted-printable")
     inline = [each for each in outgoing.attachments if each.content_id and outgoing.html]
     if outgoing.html:
         mail.add_alternative(_lines(outgoing.html), subtype="html", cte="quoted-printable")
@@ -78,7 +79,7 @@ def as_eml(outgoing: Outgoing) -> bytes:
 def as_text(outgoing: Outgoing) -> str:
     """The subject line and the text, to copy."""
     label = pgettext("mail header", "Subject")
-    return f"{label}: {_one_line(outgoing.subject)}\n\n{_lines(outgoing.text)}"
+    return f"{label}: {_one_line(outgoing.subject)}\n\n{_body(outgoing)}"
 
 
 def mailto_url(outgoing: Outgoing) -> str | None:
@@ -86,7 +87,7 @@ def mailto_url(outgoing: Outgoing) -> str | None:
     fields = {
         "bcc": ",".join(_checked(outgoing.bcc)),
         "subject": _one_line(outgoing.subject),
-        "body": _lines(outgoing.text).replace("\n", "\r\n"),
+        "body": _body(outgoing).replace("\n", "\r\n"),
     }
     query = "&".join(f"{name}={quote(value, safe='')}" for name, value in fields.items() if value)
     url = f"mailto:{quote(','.join(_checked(outgoing.to)), safe='@,')}?{query}"
@@ -141,6 +142,11 @@ def _one_line(text: str) -> str:
 
 def _lines(text: str) -> str:
     return _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _body(outgoing: Outgoing) -> str:
+    """Two dashes in the press are indented, or all that follows would be taken for a signature."""
+    return _SIGNATURE_LINE.sub(" --", _lines(outgoing.text))
 
 
 def _name(enclosure: Enclosure) -> str:

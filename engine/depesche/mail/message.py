@@ -42,6 +42,8 @@ class Message:
     date: datetime | None = None
     arrival: datetime | None = None
     """When the topmost Received header of the outermost mail was written."""
+    first_arrival: datetime | None = None
+    """The same of the mail inside a forward. Whoever forwards it can have changed that."""
     kind: str = ""
     """The X-Depesche header of a mail that Depesche composed."""
     fingerprint: str = ""

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from depesche.board.board import standard_board
 from depesche.board.places import Power
+from depesche.mail import pulse
 from depesche.notation.grammar import Section
 from depesche.notation.markers import is_vote_line, read_heading, split_password, standard_sentence
 from depesche.notation.names import power_names, province_names
@@ -28,6 +29,10 @@ _ALSO_ORDINARY = word_set("den war")
 
 def is_heading(line: str) -> bool:
     return _section(line[:_ENOUGH]) is not None
+
+
+def sections_in(lines: Iterable[str]) -> set[Section]:
+    return {section for line in lines if (section := _section(line[:_ENOUGH])) is not None}
 
 
 def in_press(lines: Iterable[str], already: bool = False) -> bool:
@@ -55,6 +60,7 @@ def powers_in(text: str) -> set[Power]:
 # Every step of the cutting asks about the same lines again.
 @lru_cache(maxsize=4096)
 def _section(line: str) -> Section | None:
+    pulse.beat()
     heading = read_heading(line + ")" * (line.count("(") > line.count(")")))  # the bracket may close a line later
     return heading.section if heading else None
 

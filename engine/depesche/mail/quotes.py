@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from depesche.base.i18n import Text
-from depesche.mail import boundaries
+from depesche.mail import boundaries, pulse
 from depesche.mail.boundaries import attribution, header_block, next_written
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.mail.order_signs import holds_orders, in_press, is_heading
+from depesche.mail.order_signs import holds_orders, in_press, is_heading, sections_in
 from depesche.mail.signatures import find_signature
+from depesche.notation.grammar import Section
 
 _QUOTE_MARK = re.compile(r" ?> ?")
 _RULE = re.compile(r"\s*[-_]{10,}\s*")
@@ -42,10 +44,12 @@ class _Divider:
         self._in_press = False
         self._has_orders = False
         self._last_own = ""
+        self._own_sections: set[Section] = set()
 
     def divide(self) -> Division:
         number = 0
         while number < len(self._lines):
+            pulse.beat()
             number = self._other_mail(number) or self._attributed(number) or self._marked(number) or self._own(number)
         self._cut_signatures()
         own = [line for number, line in enumerate(self._lines) if number not in self._cut]
@@ -85,6 +89,9 @@ class _Divider:
             end = self._quote_end(first, indented=True)
         elif found.is_from_a_program:
             end = len(self._lines)
+        elif found.is_bare_name and self._is_older_mail(first):
+            end = len(self._lines)
+            self._remarks.append(Text("What follows “{line}” was taken for a quote.", line=self._lines[start][:60]))
         else:
             return None
         self._is_reply = True
@@ -122,6 +129,7 @@ class _Divider:
             self._in_press = in_press([line], self._in_press)
             self._has_orders = self._has_orders or holds_orders([line])
             self._last_own = line
+            self._own_sections |= sections_in([line])
         return start + 1
 
     def _take(self, start: int, end: int, inner: list[str], announced: bool) -> None:
@@ -168,6 +176,24 @@ class _Divider:
         ahead = next_written(self._lines, end)
         goes_on = ahead < len(self._lines) and self._lines[ahead].strip() != "--"
         return goes_on or bool(self._lines[start - 1].strip()) or is_heading(self._last_own)
+
+    def _is_older_mail(self, start: int) -> bool:
+        """With neither date nor marks, only a second heading for moves tells, or orders below in a reply."""
+        last_moves_heading, last_order = self._last_signs
+        if Section.MOVES in self._own_sections and last_moves_heading >= start:
+            return True
+        if self._in_press:
+            return self._is_reply and self._has_orders and last_moves_heading >= start
+        return self._is_reply and last_order >= start
+
+    @cached_property
+    def _last_signs(self) -> tuple[int, int]:
+        """The last unquoted line with a heading for moves, and the last with any order."""
+        lines = [(number, line) for number, line in enumerate(self._lines) if not line.startswith(">")]
+        return (
+            max((number for number, line in lines if Section.MOVES in sections_in([line])), default=-1),
+            max((number for number, line in lines if holds_orders([line])), default=-1),
+        )
 
     def _take_as_bullets(self, start: int, inner: list[str]) -> bool:
         """Right below the sender's own heading, in a mail that answers none, ">" is a bullet."""

@@ -21,6 +21,7 @@ from depesche.mail.letter import Letter
 from depesche.mail.markup import decode_page, is_page, render
 from depesche.mail.message import Message, Refusal
 from depesche.mail.plain import letters_in
+from depesche.mail.pulse import ImportCancelledError
 from depesche.mail.unwrapping import messages_in
 
 Result = Message | Refusal
@@ -78,7 +79,9 @@ def read_pasted(text: str = "", html: str = "") -> list[Result]:
         return read_bytes(clean(text).encode(), source)
 
     return [
-        replace(each, sender=None, forwarded_by=None, arrival=None) if isinstance(each, Message) else each
+        replace(each, sender=None, forwarded_by=None, arrival=None, first_arrival=None)
+        if isinstance(each, Message)
+        else each
         for each in _guarded(source, read)
     ]
 
@@ -95,6 +98,8 @@ def _guarded(source: str, read: Callable[[], list[Result]]) -> list[Result]:
         return read()
     except DepescheError as error:
         return [Refusal(source, str(error))]
+    except ImportCancelledError:
+        raise
     except Exception as error:  # one mail that trips a parser must not stop an import
         _log.exception("Reading %r failed", source)
         return [Refusal(source, _("The mail is damaged ({detail}).", detail=type(error).__name__))]

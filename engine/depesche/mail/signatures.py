@@ -43,10 +43,17 @@ def find_signature(lines: list[str], press_above: bool, orders_above: bool) -> S
     remarks: list[Text] = []
     if holds_orders(rest[start:]) or holds_password(rest[start:]):
         remarks.append(Text("The signature below “-- ” holds what looks like orders. They do not count."))
+    elif _is_too_much(rest[start + 1 :]) and in_press(rest[:start], press_above):
+        remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[start][:10]))
     guess = _guessed_start(rest[:start])
     if guess < start and any(line.strip() for line in rest[guess + 1 : start]) and in_press(rest[:guess], press_above):
         remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[guess][:10]))
     return Signature(frozenset(footer | set(range(guess, len(lines)))), tuple(remarks))
+
+
+def _is_too_much(lines: list[str]) -> bool:
+    """For one signature."""
+    return any(line in _SEPARATORS for line in lines) or sum(bool(line.strip()) for line in lines) > LONGEST_SIGNATURE
 
 
 def _after_separator(lines: list[str], press_above: bool, orders_above: bool) -> int:
@@ -69,7 +76,7 @@ def _guessed_start(lines: list[str]) -> int:
     has_contact = False
     for number in reversed(range(len(lines))):
         line = lines[number].strip()[:200]
-        if line == "--" or (has_contact and _RULE.fullmatch(line)):
+        if lines[number].rstrip() == "--" or (has_contact and _RULE.fullmatch(line)):
             start, has_contact = number, False
             if written:
                 break

@@ -42,6 +42,7 @@ def _unwrap(letter: Letter, wrapper: Message, depth: int) -> Iterator[Message]:
         omitted="\n".join(filter(None, (wrapper.omitted, division.omitted))),
         sender=letter.sender,
         date=letter.date,
+        first_arrival=letter.arrival if depth else None,
         kind=letter.kind,
         fingerprint=fingerprint,
         remarks=tuple(dict.fromkeys((*wrapper.remarks, *letter.remarks, *division.remarks))),

@@ -1,0 +1,68 @@
+"""Rows with a checksum each. SQLite notices a broken structure, but not a changed letter in an order."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+Row = dict[str, Any]
+TABLES = ("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events")
+
+
+class Tables:
+    """Table names and clauses come from the program; values are always bound."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._run = connection.execute
+
+    def rows(self, table: str, clause: str = "", *values: object) -> Iterator[Row]:
+        for stored in self._run(f"SELECT * FROM {table} {clause}", values):
+            row = dict(stored)
+            if row.pop("checksum", None) != _checksum(row):
+                raise sqlite3.DatabaseError(f"wrong checksum in {table}")
+            yield row
+
+    def first(self, table: str, clause: str, *values: object) -> Row | None:
+        return next(self.rows(table, f"{clause} LIMIT 1", *values), None)
+
+    def put(self, table: str, **row: object) -> None:
+        """Takes every column, and replaces a row with the same key."""
+        marks = "?, " * len(row)
+        self._run(
+            f"REPLACE INTO {table} ({', '.join(row)}, checksum) VALUES ({marks}?)", (*row.values(), _checksum(row))
+        )
+
+    def append(self, table: str, **row: object) -> int:
+        """Returns the new row's id."""
+        number = int(self._run(f"SELECT coalesce(max(id), 0) + 1 FROM {table}").fetchone()[0])
+        self.put(table, id=number, **row)
+        return number
+
+    def change(self, table: str, number: int, **changes: object) -> None:
+        if row := self.first(table, "WHERE id = ?", number):
+            self.put(table, **(row | changes))
+
+    def delete(self, table: str, clause: str, *values: object) -> None:
+        self._run(f"DELETE FROM {table} {clause}", values)
+
+    def verify(self) -> None:
+        """Reads the whole file."""
+        self.verify_structure()
+        for table in TABLES:
+            for _row in self.rows(table):
+                pass
+
+    def verify_structure(self) -> None:
+        if self._run("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("broken structure")
+
+    def replace_with(self, other: "Tables") -> None:
+        for table in TABLES:
+            self.delete(table, "WHERE 1")
+            for row in other.rows(table):
+                self.put(table, **row)
+
+
+def _checksum(row: Mapping[str, object]) -> int:
+    return zlib.crc32(json.dumps(row, sort_keys=True, default=zlib.crc32).encode())
