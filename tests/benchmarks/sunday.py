@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -58,7 +59,7 @@ def run(*commands: tuple[object, ...]) -> None:
 
 
 def sunday(folder: Path, as_commands: bool) -> tuple[float, float]:
-    """The time to a page with its maps, and then that of publishing everything."""
+    """The time to a page with its map, and then that of publishing everything."""
     folder.mkdir()
     game, page = folder / "game.depesche", folder / "report.html"
     mails = write_mails(Desk.new(game, "D-0001"), folder / "mails", random.Random(1))
@@ -67,7 +68,7 @@ def sunday(folder: Path, as_commands: bool) -> tuple[float, float]:
         spent = seconds(run, *((*LAUNCH, *command) for command in commands))
     else:
         spent = seconds(run, (sys.executable, "-c", IN_ONE_PROCESS, game, mails, page))
-    assert len(list(folder.glob("*.png"))) == 2
+    assert len(list(folder.glob("*.png"))) == 1
     return spent, seconds(run, (*LAUNCH, "publish", game))
 
 
@@ -78,17 +79,21 @@ def open_game(path: Path) -> None:
 
 def opening_times(folder: Path) -> dict[int, tuple[float, float]]:
     """By the years played, with every mail kept: the time of `open_game`, and that of `depesche show`."""
-    desk, dice, times = Desk.new(folder / "long.depesche", "D-0001"), random.Random(2), {}
+    desk, dice = Desk.new(folder / "200.depesche", "D-0001"), random.Random(2)
     for turn in range(1, 401):
         desk.import_files([write_mails(desk, folder / f"turn-{turn}", dice)])
         desk.adjudicate()
-        if turn in (40, 400):
-            assert len(desk.turns()) == turn
-            times[turn // 2] = (
-                median(seconds(open_game, desk.path) for _run in range(RUNS * 10)),
-                median(seconds(run, (*LAUNCH, "show", desk.path)) for _run in range(RUNS)),
-            )
-    return times
+        if turn == 40:
+            shutil.copy(desk.path, folder / "20.depesche")
+    assert len(desk.turns()) == 400
+    games = [folder / "20.depesche", desk.path]
+    # In turns, so that a busy moment slows both alike.
+    opening = [[seconds(open_game, game) for game in games] for _run in range(RUNS * 10)]
+    showing = [[seconds(run, (*LAUNCH, "show", game)) for game in games] for _run in range(RUNS)]
+    return {
+        years: (median(pair[side] for pair in opening), median(pair[side] for pair in showing))
+        for side, years in enumerate((20, 200))
+    }
 
 
 def measure() -> list[tuple[str, str]]:
@@ -98,7 +103,7 @@ def measure() -> list[tuple[str, str]]:
         apart = [sunday(Path(name, f"apart-{number}"), True) for number in range(RUNS)]
         times = opening_times(Path(name))
     figures = [
-        ("import, adjudication and HTML with two maps, in one new process", median(page for page, _all in together)),
+        ("import, adjudication and HTML with map, in one new process", median(page for page, _all in together)),
         ("the same as three commands", median(page for page, _all in apart)),
         ("depesche publish: all forms and the site", median(everything for _page, everything in together + apart)),
     ]

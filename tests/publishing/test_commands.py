@@ -33,6 +33,7 @@ def test_report_gives_any_turn_in_either_language(game, run):
     assert run("report", game).startswith("D-0001 – Auswertung – Herbst 1901")
     assert run("report", game, "--lang", "en", "--turn", "F1901").startswith("D-0001 – Report – Spring 1901")
     assert json.loads(run("report", game, "--format", "json"))["format"] == "depesche-record"
+    assert run("report", game, "--format", "html", "-o", "-").startswith("<!DOCTYPE html>")
     assert "has not been played" in run("report", game, "--turn", "H1907", status=1)
     assert "is no turn" in run("report", game, "--turn", "soon", status=1)
 
@@ -47,7 +48,7 @@ def test_printed_reports_need_no_qt(game):
     assert printed.count(b"A BUR") >= 3
 
 
-def test_a_saved_page_comes_with_its_maps(game, run, tmp_path):
+def test_a_saved_page_comes_with_its_map(game, run, tmp_path):
     run("report", game, "-o", tmp_path / "my page.html")
     assert 'src="my%20page-Befehle.png"' in (tmp_path / "my page.html").read_text("utf-8")
     assert (tmp_path / "my page-Befehle.png").read_bytes().startswith(b"\x89PNG")

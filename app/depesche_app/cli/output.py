@@ -16,7 +16,13 @@ language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help=_("Usually the language of the game's reports.")
 )
 turn_option = click.option("--turn", help=_("An earlier turn: F1901 is the spring, H1901 the autumn."))
-output_option = click.option("-o", "--out", type=PATH, help=_("Write to this file, and not to standard output."))
+output_option = click.option(
+    "-o",
+    "--out",
+    type=PATH,
+    callback=lambda _context, _option, path: None if path == Path("-") else path,
+    help=_("Write to this file, and not to standard output."),
+)
 
 
 def played_turn(desk: Desk, text: str | None) -> Turn | None:
@@ -36,8 +42,10 @@ def refuse_the_game(out: Path | None, game: Path) -> None:
 
 
 def deliver(content: str | bytes, out: Path | None) -> None:
-    if out is None or out == Path("-"):
+    if out is None:
         click.echo(content, nl=False)
+    elif out.is_char_device() or out.is_fifo():  # such as /dev/stdout, which must not be replaced by a file
+        out.write_bytes(content.encode() if isinstance(content, str) else content)
     else:
         write_file(out, content)
         click.echo(_("Saved as {path}.", path=out))

@@ -12,7 +12,7 @@ from depesche.desk.publishing import final_years, report_letter
 from depesche.mail.composing import as_eml
 from depesche.report.centres import Tally
 from depesche.report.html import report_html
-from depesche.report.maps import Pictures
+from depesche.report.maps import Pictures, kinds_of
 from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.report.text import report_text
@@ -22,7 +22,7 @@ from depesche_app.cli.output import deliver, language_option, output_option, pla
 _FORMATS = ("text", "html", "eml", "pdf", "json")
 
 
-@click.command("report", help=_("Print or save the latest report. HTML that is saved gets its maps beside it."))
+@click.command("report", help=_("Print or save the latest report. HTML that is saved gets its map beside it."))
 @game_argument
 @click.option(
     "--format",
@@ -50,7 +50,7 @@ def _rendered(desk: Desk, report: Report, years: Sequence[Tally], form: str, out
     if form == "json":
         return write_record(report)
     if form == "html":
-        return report_html(report, _maps_beside(out, report) if out else None, years)
+        return report_html(report, _map_beside(out, report) if out else None, years)
     if form == "pdf":
         from depesche_app.publishing.pdf import report_pdf
 
@@ -62,17 +62,15 @@ def _rendered(desk: Desk, report: Report, years: Sequence[Tally], form: str, out
     return report_text(report, years)
 
 
-def _maps_beside(page: Path, report: Report) -> Pictures:
+def _map_beside(page: Path, report: Report) -> Pictures:
     if page.exists() and not page.is_file():
         return {}
     try:
-        from depesche_app.publishing.pictures import map_pngs
+        from depesche_app.publishing.pictures import map_png
     except ImportError as error:  # a server may lack the libraries that Qt needs
         click.echo(_("The page has no map, since Qt cannot be loaded: {cause}", cause=error), err=True)
         return {}
-    pictures = {}
-    for kind, png in map_pngs(report).items():
-        path = page.with_name(f"{page.stem}-{kind.label}.png")
-        write_file(path, png)
-        pictures[kind] = quote(path.name, errors="surrogateescape")
-    return pictures
+    kind = kinds_of(report)[0]
+    path = page.with_name(f"{page.stem}-{kind.label}.png")
+    write_file(path, map_png(report, kind))
+    return {kind: quote(path.name, errors="surrogateescape")}

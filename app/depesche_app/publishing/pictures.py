@@ -27,8 +27,12 @@ def scene_of(report: Report, kind: MapKind) -> Scene:
     return Scene(report.position, report.game.id, dated=last_turn)
 
 
+def map_png(report: Report, kind: MapKind) -> bytes:
+    return png_bytes(scene_of(report, kind), WIDTH)
+
+
 def map_pngs(report: Report) -> dict[MapKind, bytes]:
-    return {kind: png_bytes(scene_of(report, kind), WIDTH) for kind in kinds_of(report)}
+    return {kind: map_png(report, kind) for kind in kinds_of(report)}
 
 
 def map_jpeg(report: Report, kind: MapKind) -> bytes:
