@@ -14,6 +14,11 @@ PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 VERSION = PYPROJECT["project"]["version"]
 SHIPPED = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 ICON = {"win32": str(HERE / "depesche.ico"), "darwin": str(HERE / "depesche.icns")}.get(sys.platform)
+# Qt's GTK theme and its plugins for devices without a desktop. A copy of the builder's GTK breaks on other systems.
+UNWANTED = (
+    *("libqgtk", "libgtk", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman"),
+    *("libqeglfs", "libQt6EglF", "libgbm", "libqvnc", "libqlinuxfb"),
+)
 
 data = [
     (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
@@ -26,7 +31,7 @@ analysis = Analysis(
     # The metadata holds the version, and each library's licence.
     datas=[*data, *copy_metadata("depesche", recursive=True), *collect_data_files("tzdata")],
     hiddenimports=[*collect_submodules("depesche_app.cli"), *collect_submodules("tzdata")],
-    excludes=["tkinter", "PIL", "setuptools", "pytest", "mypy", "PySide6.QtNetwork"],
+    excludes=["tkinter", "readline", "PIL", "setuptools", "pytest", "mypy", "PySide6.QtNetwork"],
 )
 
 
@@ -46,7 +51,8 @@ programs = [program("depesche", console=True)]
 if sys.platform != "linux":  # there a program either has a console or has none; the last one sets the bundle's kind
     programs.append(program("depesche-window", console=False))
 wanted = [entry for entry in analysis.datas if not is_for_another_language(entry[0])]
-folder = COLLECT(*programs, analysis.binaries, wanted, name="depesche", upx=False)
+wanted = [entry for entry in (*wanted, *analysis.binaries) if not Path(entry[0]).name.startswith(UNWANTED)]
+folder = COLLECT(*programs, wanted, name="depesche", upx=False)
 
 beside = [ROOT / "LICENSE", ROOT / "NOTICES.md"]
 if sys.platform == "linux":

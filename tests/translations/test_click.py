@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from importlib import import_module
 
 import pytest
@@ -24,12 +26,14 @@ def said(capsys, monkeypatch, *words):
     return "".join(capsys.readouterr())
 
 
-@pytest.mark.parametrize("words", [[], *([name] for name in COMMANDS)], ids=str)
-def test_the_frame_of_each_help_is_german(capsys, monkeypatch, words):
-    text = said(capsys, monkeypatch, *words, "--help")
+@pytest.mark.parametrize("words", ["--help", "new --help", "congress odds --help"])
+def test_the_help_is_german(monkeypatch, words):
+    monkeypatch.setenv("LANGUAGE", "de")
+    command = [sys.executable, "-m", "depesche_app", *words.split()]
+    text = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     assert text.startswith("Aufruf: depesche")
-    assert "\nOptionen:\n" in text
-    assert "Diese Hilfe zeigen" in " ".join(text.split())
+    assert "Diese Hilfe zeigen" in text
+    assert not ENGLISH.search(text)
 
 
 @pytest.mark.parametrize(
