@@ -12,9 +12,9 @@ from depesche.rules.units import UnitKind
 from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.outline_page import OutlinePage
-from depesche_app.drafting.parts import caution_note, note, yielding
+from depesche_app.drafting.parts import caution_note, note
 from depesche_app.kit.actions import Action
-from depesche_app.kit.widgets import Item, button, label
+from depesche_app.kit.widgets import Item, button
 from depesche_app.map.scene import Scene
 
 
@@ -28,6 +28,7 @@ class AdjustmentsPage(OutlinePage):
         units = [*position.units_of(power), *position.dislodged_of(power)]
         self._builds = possible_builds(position, power) if due > 0 or not self._waiting else []
         self._removals = [Remove(unit.name) for unit in units] if due < 0 or not self._waiting else []
+        self._orders: list[Build | Remove] = [*self._builds, *self._removals]
         tip = _("Give up the builds that your list does not use.")
         waive = button(_("Waive further builds"), lambda: self._toggle(Waiver()), tip=tip, name="waive")
         self.lay_out([waive])
@@ -45,7 +46,7 @@ class AdjustmentsPage(OutlinePage):
 
     @property
     def targets(self) -> set[Location]:
-        return {order.unit.province.whole for order in self._builds or self._removals}
+        return {order.unit.province.whole for order in self._orders}
 
     def scene(self) -> Scene:
         orders = [line.order for line in self.outline.body(self.slot) if isinstance(line, Entry)]
@@ -64,7 +65,7 @@ class AdjustmentsPage(OutlinePage):
     def rows(self, slot: Slot) -> Iterator[Item]:
         body = self.outline.body(slot)
         if not body:
-            yield yielding(label("  " + _("nothing yet"), "muted"))
+            yield self.placeholder(slot)
             return
         strip = ChipStrip(list(map(str, body)), f"list-{slot.block}-{slot.branch}")
         strip.pressed.connect(partial(self.activate, slot))
@@ -77,10 +78,9 @@ class AdjustmentsPage(OutlinePage):
 
     def context_entries(self, location: Location) -> list[Action]:
         body = self.outline.body(self.slot)
-        orders: list[Build | Remove] = [*self._builds, *self._removals]
         return [
             Action(_in_words(order, Entry(order) in body), partial(self._toggle, Entry(order)), name=str(order))
-            for order in orders
+            for order in self._orders
             if order.unit.province is location.province
         ]
 

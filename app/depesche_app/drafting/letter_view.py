@@ -26,7 +26,10 @@ class LetterView(QWidget):
         self._body = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         named(self._body, "mail-text", _("The mail's text")).setStyleSheet("border: none; background: transparent;")
         self._body.setPlaceholderText(_("There is nothing to send yet."))
-        self._body.setFont(serif(18))
+        self._body.setAcceptDrops(False)
+        font = serif(18)
+        font.setWordSpacing(3)  # or B F STP would read as BF STP
+        self._body.setFont(font)
         sheet = card(head, rule, self._body, spacing=10, margin=22)
         sheet.setMaximumWidth(760)
         layout = row(None, sheet, None, margin=12)

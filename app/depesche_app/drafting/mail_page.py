@@ -42,6 +42,7 @@ class MailPage(Page):
         self._press = QPlainTextEdit(game.draft.press, tabChangesFocus=True)
         named(self._press, "press", _("Your press")).setFixedHeight(120)
         self._press.setPlaceholderText(_("If you like: a few lines that all will read with the next report."))
+        self._press.setAcceptDrops(False)  # a dropped mail is for the window
         self._press.textChanged.connect(self._keep)
         paper = label(
             _("Your press, in “{newspaper}”", newspaper=game.latest.game.newspaper(game.power)), "strong", True

@@ -73,6 +73,7 @@ class OrderText(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)  # clicks and keys share the draft's own undo
         self.setMinimumHeight(70)
+        self.setAcceptDrops(False)  # a dropped mail is for the window
         self._highlighter = _Highlighter(self)
         self._offers = QStringListModel(self)
         self.completer = QCompleter(self._offers, self)

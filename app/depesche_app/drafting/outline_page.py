@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
 from depesche.draft.cautions import Caution
@@ -16,7 +16,7 @@ from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import Page
 from depesche_app.drafting.parts import LineButton, Prompt, small_button
-from depesche_app.kit.widgets import Item, button, card, clear, column, fill, row, scrolled, tooltip
+from depesche_app.kit.widgets import Item, button, card, clear, column, fill, label, row, scrolled
 
 
 class OutlinePage(Page):
@@ -49,10 +49,20 @@ class OutlinePage(Page):
         return [gap for gap in self.drafter.review.gaps if gap.step is self._step]
 
     def within(self, prompt: str) -> str:
-        block = self.outline.blocks[self.slot.block]
-        if is_plain(block):
+        if is_plain(self.outline.blocks[self.slot.block]):
             return prompt
-        return f"{branch_heading(block[self.slot.branch], self.slot.branch == 0)} {prompt}"
+        return _("In the marked branch: {prompt}", prompt=prompt)
+
+    def placeholder(self, slot: Slot) -> QWidget:
+        text = _("nothing yet") if slot == self.slot else _("nothing yet – click here to fill this in")
+        return self._activator(slot, label(text, "muted", wrap=True), "empty")
+
+    def _activator(self, slot: Slot, words: QLabel, kind: str) -> QWidget:
+        line = LineButton("", partial(self.activate, slot), f"{kind}-{slot.block}-{slot.branch}")
+        line.setAccessibleName(words.text())
+        line.setLayout(row(words, margin=4))
+        line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return line
 
     def rows(self, slot: Slot) -> Iterator[Item]:
         raise NotImplementedError
@@ -73,6 +83,7 @@ class OutlinePage(Page):
         self._slot = slot
         self.refresh()
         self.redrawn.emit()
+        self.aimed.emit()
 
     def refresh(self) -> None:
         focused = QApplication.focusWidget()
@@ -108,10 +119,7 @@ class OutlinePage(Page):
         block = outline.blocks[slot.block]
         branch = block[slot.branch]
         text = _("In any case:") if is_plain(block) else branch_heading(branch, slot.branch == 0)
-        heading = LineButton(text, partial(self.activate, slot), f"branch-{name}")
-        heading.setStyleSheet("font-weight: 600;")
-        heading.setToolTip(tooltip(text))
-        heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        heading = self._activator(slot, label(text, "strong", wrap=True), "branch")
         ask, tools = partial(self._ask_condition, slot), []
         if slot.block and not slot.branch:
             raised = outline.with_block_moved(slot.block, slot.block - 1)
@@ -130,11 +138,12 @@ class OutlinePage(Page):
     def _ask_condition(self, slot: Slot | None) -> None:
         old = self.outline.blocks[slot.block][slot.branch].condition if slot else None
         start = old if isinstance(old, Condition) else None
-        own = self.drafter.position.centres_of(self.drafter.power)
-        near = self.selected or next(iter(own), None)
+        own = (*self.drafter.review.foresight.endangered, *self.drafter.position.units_of(self.drafter.power))
+        near = self.selected or next((unit.province for unit in own), None)
         dialog = ConditionDialog(self, self.drafter.position, self._step is Step.ADJUSTMENTS, near, start)
 
         def take() -> None:
+            self.aimed.emit()
             if slot:
                 self.store(self.outline.with_condition(slot, dialog.condition), slot)
             else:

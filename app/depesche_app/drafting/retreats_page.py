@@ -104,7 +104,7 @@ class RetreatsPage(OutlinePage):
             if not (isinstance(line, RetreatList) and line.unit.province in self._units):
                 yield yielding(label(str(line), "bad"))
         if not units and not body:
-            yield yielding(label("  " + _("nothing yet"), "muted"))
+            yield self.placeholder(slot)
 
     def _row(self, slot: Slot, unit: Unit) -> Item:
         name = f"{slot.block}-{slot.branch}-{unit.province.code}"

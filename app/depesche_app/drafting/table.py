@@ -69,8 +69,11 @@ class Table(QWidget):
     def _header(self) -> QWidget:
         game = self.game
         deadline, phase = game.latest.deadline, game.position.phase
-        facts = [game.id, *([str(phase)] if phase.step is not Step.MOVES else [])]
-        facts += [_("due {moment}", moment=short_moment(deadline))] if deadline else []
+        facts = [game.id]
+        if deadline:
+            at_home = deadline.astimezone().utcoffset() == deadline.astimezone(game.latest.game.zone).utcoffset()
+            names = {"moment": short_moment(deadline)}
+            facts.append(_("due {moment}", **names) if at_home else _("due {moment} your time", **names))
         line = yielding(label(" · ".join(facts), "muted"))
         line.setObjectName("facts")
         line.setToolTip(tooltip(long_moment(deadline, game.latest.game.zone) if deadline else ""))
@@ -117,7 +120,8 @@ class Table(QWidget):
         count = warning_count(self.drafter.review.cautions) if self.game.is_awaited and self.drafter.work.text else 0
         self._count.setText(ngettext("{n} open point", "{n} open points", count))
         self._count.setToolTip(tooltip("\n".join(one.text for one in self.drafter.review.cautions if not one.is_hint)))
-        self._count.setVisible(count > 0)
+        still_ordering = page.objectName() == "moves" and self.drafter.review.unordered
+        self._count.setVisible(count > 0 and not still_ordering)
 
     def _keep(self) -> None:
         plans = self.what_if.history.state if self.what_if else ()

@@ -32,7 +32,7 @@ _GAME_ID = re.compile(
 )
 _PHASE_CODE = re.compile(r"\b(?:[SF]\d{4}[MR]|W\d{4}A)\b", re.ASCII)
 _SALT = re.compile(r"^\W*([0-9a-f]{32})\s*$", re.M)
-_UNIT_LIST = re.compile(r"(?:N?KP,?)+|(?:PK,?)+")
+_UNIT_LIST = re.compile(r"[NKP,?]*(?:KP|PK)[NKP,?]*")
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,10 @@ def transcribe(board: Board, text: str, html: str = "") -> Transcript:
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if line and not reader.read(line, is_heading=bool(re.fullmatch(r"[-=]{4,}", below))):
             break
+    if 2 * len(reader.found.units) < sum(line.section is Section.MOVES for line in reader.found.orders):
+        # Too few for a position: these are orders that lack their second half.
+        reader.found.unread += map(str, reader.found.units.values())
+        reader.found.units = {}
     reader.found.text = text
     reader.found.seal_salt = next(reversed(_SALT.findall(text)), "")
     return reader.found
@@ -101,8 +105,8 @@ class _Reader:
             self._open(heading.section, line[heading.rest :])
         elif _CENTRES_HEADING.match(line) or is_position:
             self._only_centres, self._in_position, self._listing = not is_position, True, ""
-        elif symbols and symbols[0].power:
-            self._begin_power(symbols[0].power, line[symbols[0].end :])
+        elif (lead := next((one for one in symbols if one.letter not in "T,+"), None)) and lead.power:
+            self._begin_power(lead.power, line[lead.end :])
         else:
             self._content(line)
         return True
@@ -162,7 +166,11 @@ class _Reader:
         elif re.fullmatch("[P,]+", letters):
             if self._only_centres or self._listing == "centres":
                 self._list("centres", text)
-        elif _UNIT_LIST.fullmatch(letters) and (self._in_position or not self._section.is_winter):
+        elif (
+            _UNIT_LIST.fullmatch(letters)
+            and not _looks_like_an_order(letters)
+            and (self._in_position or not self._section.is_winter)
+        ):
             self._list("dislodged" if self._listing == "dislodged" else "units", text)
         elif self._is_order(text) or "KP" in letters[:4]:
             if self._in_position and not re.search("P[THSC]", letters):
@@ -197,6 +205,11 @@ class _Reader:
             if unit and units.setdefault(unit.province, unit) == unit:
                 continue
             self.found.unread.append(text[parts[0].start : parts[-1].end])
+
+
+def _looks_like_an_order(letters: str) -> bool:
+    """One with a misspelt verb, or a sentence about a unit, as against a list with a misspelt name."""
+    return "?" in letters and "," not in letters
 
 
 def _unit(power: Power, parts: list[Symbol]) -> Unit | None:

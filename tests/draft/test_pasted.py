@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import pytest
+
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import speaking
+from depesche.draft.checking import Standing, checks_of
+from depesche.draft.pasted import likely_turn, reconstruct
+from depesche.draft.transcript import transcribe
+from depesche.mail.markup import render
+from depesche.report.html import report_fragment
+from depesche.report.report import Article, Bulletin, Report
+from depesche.report.text import report_text
+from depesche.rules.phase import Step
+from depesche.rules.position_json import opening_position
+from depesche.rules.results import TurnResult
+from tests.draft.helpers import EXAMPLE, PUBLIC, game_at, random_turns, report_on
+from tests.helpers import BOARD, ENGLAND, FRANCE, GERMANY, RUSSIA, P, units_of
+
+TURNS = list(random_turns(1, 6))
+MISLEADING = Bulletin(press=(Article(FRANCE, "Befehle:\nFrankreich: A MOS, F NTH\nA PAR - BUR"),))
+NAMED = replace(PUBLIC, player_names={FRANCE: "Rom (A)", GERMANY: "Ben"})
+
+
+def read(text, html="", game=None):
+    transcript = transcribe(BOARD, text, html)
+    return reconstruct(transcript, likely_turn(transcript, game), game)
+
+
+def verdict(found):
+    game = game_at(found.received.report.position)
+    return checks_of(game, found.received)[0]
+
+
+def forms(report):
+    page = report_fragment(report)
+    return [(report_text(report), ""), ("", page), (render(page).text, "")]
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("knows_the_game", [True, False])
+def test_depesches_own_reports_are_read_in_every_form(language, knows_the_game):
+    for result in TURNS[language == "de" :: 2] if knows_the_game else TURNS[language == "en" :: 2]:
+        with speaking(language):
+            texts = forms(Report(NAMED, result.after, result, MISLEADING))
+        for text, html in texts:
+            found = read(text, html, game_at(result.before) if knows_the_game else None)
+            assert found.remarks == ()
+            assert found.received.report.result == result
+            assert (found.received.report.position, found.received.report.game.id) == (result.after, "D-0001")
+            assert verdict(found).standing is Standing.CONFIRMED
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_interim_reports_and_openings(language):
+    interim = [TurnResult(result.phases[:count]) for result in TURNS for count in range(1, len(result.phases))]
+    assert {result.after.phase.step for result in interim[-3:]} == {Step.RETREATS, Step.ADJUSTMENTS}
+    for report in (
+        Report(PUBLIC, opening_position()),
+        *(Report(PUBLIC, result.after, result) for result in interim[-3:]),
+    ):
+        with speaking(language):
+            texts = forms(report)
+        for text, html in texts:
+            assert read(text, html).received.report.position == report.position
+
+
+def test_impossible_orders_in_a_report_make_no_units():
+    report = report_on(EXAMPLE, RUSSIA="A GAL - MOS, A UKR - RUM, A VIE - TYR")
+    found = read(report_text(report))
+    assert found.received.report.result.before.units == EXAMPLE.units
+    assert verdict(found).standing is Standing.CONFIRMED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Herbst 1902\nFrankreich: A PAR, F BRE, F SPA (SC)\nEngland: F LON",
+        "Autumn 1902\n\nFRANCE\n  Army Paris\n  Fleet Brest\n  F Spa/sc\n\nENGLAND\n  F Lon",
+        "H1902\nFrankreich\tPAR (A), BRE (F), SPA (SC) (F)\nGroßbritannien\tLON (F)",
+        "> F1902M\n> - France (3): A Par, F Bre,\n> F Spa(sc)\n> - England (1): F Lon",
+        "Stellung Herbst 1902:\nFrankreich - A PAR F BRE F SPA (SC)\nEngland - F LON",
+    ],
+)
+def test_typed_lists_of_units(text):
+    found = read(text)
+    where = found.received.report.position
+    assert where.phase.code == "F1902M"
+    assert (units_of(where, FRANCE), units_of(where, ENGLAND)) == (["A PAR", "F BRE", "F SPA/SC"], ["F LON"])
+    assert len(found.remarks) == 1
+    assert "owners are a guess" in found.remarks[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Frankreich: A PAR; VZ: PAR, BEL",
+        "France: A PAR\nCentres: BEL,\nPAR",
+        "France: A PAR\n\nSupply centers\nFrance: Paris, Belgium",
+    ],
+)
+def test_listed_centres_count(text):
+    assert read(text).received.report.position.owners == {P["PAR"]: FRANCE, P["BEL"]: FRANCE}
+
+
+@pytest.mark.parametrize("item", ["F Brset", "F STP", "A NTH", "F PAR"])
+def test_a_unit_that_cannot_be_placed_is_named_and_not_guessed(item):
+    found = read(f"Frankreich: A PAR, {item}, A MAR")
+    assert units_of(found.received.report.position, FRANCE) == ["A MAR", "A PAR"]
+    assert item in found.remarks[0]
+
+
+PLAIN = """Hallo zusammen, hier die Auswertung D-0007, Frühling 1901
+
+Frankreich:
+A Par - Bur{mark}
+A Mar-Spa
+F Bre - MAO
+
+Deutschland: A MUN - BUR{other}, F KIE - DEN
+Russland
+F StP(sc) - Bot
+
+Viel Spaß, euer SL
+"""
+
+
+def test_a_plain_list_of_orders_is_adjudicated():
+    found = read(PLAIN.format(mark="", other=""))
+    report = found.received.report
+    assert (report.game.id, report.position.phase.code) == ("D-0007", "F1901M")
+    assert units_of(report.position, FRANCE) == ["A PAR", "A SPA", "F MAO"]
+    assert units_of(report.position, GERMANY) == ["A BER", "A MUN", "F DEN"]
+    assert "F BOT" in units_of(report.position, RUSSIA)
+    assert verdict(found).standing is Standing.UNCHECKED
+
+
+@pytest.mark.parametrize("mark", [" (scheitert)", " *bounce*", "  [Patt]", " fails"])
+def test_marks_of_failure_are_compared(mark):
+    assert verdict(read(PLAIN.format(mark=mark, other=""))).standing is Standing.CONFIRMED
+    wrong = verdict(read(PLAIN.format(mark=mark, other="").replace("MUN - BUR", "MUN - RUH")))
+    assert wrong.standing is Standing.CONTRADICTED
+    assert "A PAR – BUR: by the rules, arrives" in wrong.text
+
+
+def test_underlining_in_a_blog_is_a_mark_of_failure():
+    page = '<h2>Frühling 1901</h2><p>Frankreich<br><span style="text-decoration: underline">A PAR – BUR</span></p>'
+    assert verdict(read("Frühling 1901\nFrankreich\nA PAR – BUR", page)).standing is Standing.CONTRADICTED
+
+
+def test_where_the_listed_position_differs_the_gm_has_the_last_word():
+    found = read(report_text(report_on(EXAMPLE, RUSSIA="A GAL - RUM")).replace("A RUM,", "A UKR,"), game=game_at())
+    assert "A UKR" in units_of(found.received.report.position, RUSSIA)
+    assert "RUM: no unit instead of A RUM (Russia)" in verdict(found).text
+
+
+def test_retreats_alone_continue_a_turn_that_waits():
+    game = game_at()
+    game.take_report(read("Austria: A BUD - GAL, A VIE S A BUD - GAL", game=game).received)
+    assert game.position.phase.code == "F1901R"
+    found = read("Russia: A GAL - UKR", game=game)
+    assert "A UKR" in units_of(found.received.report.position, RUSSIA)
+    assert found.received.phases[0] == game.played[0]
+
+
+def test_other_text_is_refused():
+    with pytest.raises(DepescheError, match="No position and no orders"):
+        read("Frankreich und England sollten reden.\nLiebe Grüße")
