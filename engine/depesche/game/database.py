@@ -127,6 +127,8 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
             raise newer_version(path)
         if write:
             Tables(connection).verify_structure()  # writing would spread the damage
+        else:
+            Tables(connection).verify_indexes()
         yield connection
         if connection.total_changes:
             connection.execute("UPDATE revision SET number = number + 1")

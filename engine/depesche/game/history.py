@@ -58,7 +58,7 @@ class History:
 
     def turns(self) -> list[Turn]:
         """Those of which at least one phase was played."""
-        return sorted({parse_phase(row["turn"]).turn for row in self._tables.rows("adjudications")})
+        return sorted(parse_phase(code).turn for code in self._tables.distinct("adjudications", "turn"))
 
     def latest_turn(self) -> Turn | None:
         row = self._tables.first("adjudications", "ORDER BY id DESC")

@@ -8,6 +8,7 @@ from typing import Any
 
 Row = dict[str, Any]
 TABLES = ("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events")
+_QUICKLY_CHECKED = 1000  # mails and snapshots
 
 
 class Tables:
@@ -25,6 +26,10 @@ class Tables:
 
     def first(self, table: str, clause: str, *values: object) -> Row | None:
         return next(self.rows(table, f"{clause} LIMIT 1", *values), None)
+
+    def distinct(self, table: str, column: str) -> list[str]:
+        """Of an indexed column, whose index is its check."""
+        return [row[0] for row in self._run(f"SELECT DISTINCT {column} FROM {table}")]
 
     def put(self, table: str, **row: object) -> None:
         """Takes every column, and replaces a row with the same key."""
@@ -54,7 +59,18 @@ class Tables:
                 pass
 
     def verify_structure(self) -> None:
-        if self._run("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        self._check("1")
+
+    def verify_indexes(self) -> None:
+        """A damaged index hides rows without a word. For a giant game this is left to the next change."""
+        counts = "SELECT (SELECT coalesce(max(id), 0) FROM mails) + (SELECT coalesce(max(id), 0) FROM snapshots)"
+        if self._run(counts).fetchone()[0] <= _QUICKLY_CHECKED:
+            for table in TABLES:
+                if table != "originals":
+                    self._check(table)
+
+    def _check(self, scope: str) -> None:
+        if self._run(f"PRAGMA integrity_check({scope})").fetchone()[0] != "ok":
             raise sqlite3.DatabaseError("broken structure")
 
     def replace_with(self, other: "Tables") -> None:
