@@ -42,7 +42,8 @@ class _Divider:
         self._forwarded: list[str] | None = None
         self._remarks: list[Text] = []
         self._in_press = False
-        self._has_orders = False
+        self._has_orders = False  # or any heading
+        self._gave_orders = False  # outside the press
         self._last_own = ""
         self._own_sections: set[Section] = set()
 
@@ -93,6 +94,9 @@ class _Divider:
             end = len(self._lines)
             self._remarks.append(Text("What follows “{line}” was taken for a quote.", line=self._lines[start][:60]))
         else:
+            if found.is_bare_name and self._is_reply and not self._in_press and self._last_signs[1] >= first:
+                doubt = Text("What follows “{line}” counts, but it may be a quote.", line=self._lines[start][:60])
+                self._remarks.append(doubt)
             return None
         self._is_reply = True
         self._cut.update(range(start, end))
@@ -128,6 +132,7 @@ class _Divider:
         if line.strip():
             self._in_press = in_press([line], self._in_press)
             self._has_orders = self._has_orders or holds_orders([line])
+            self._gave_orders = self._gave_orders or (not self._in_press and holds_orders([line]))
             self._last_own = line
             self._own_sections |= sections_in([line])
         return start + 1
@@ -182,9 +187,11 @@ class _Divider:
         last_moves_heading, last_order = self._last_signs
         if Section.MOVES in self._own_sections and last_moves_heading >= start:
             return True
+        if not self._is_reply or last_order < start:
+            return False
         if self._in_press:
-            return self._is_reply and self._has_orders and last_moves_heading >= start
-        return self._is_reply and last_order >= start
+            return self._gave_orders and last_moves_heading >= start
+        return self._gave_orders or holds_orders([self._lines[start]])
 
     @cached_property
     def _last_signs(self) -> tuple[int, int]:

@@ -1,0 +1,61 @@
+import pytest
+
+from depesche.base.errors import DepescheError
+from depesche.base.files import (
+    decode_text,
+    dump_versioned,
+    parse_versioned,
+    read_bytes,
+    refusing_damage,
+    replacing,
+    write_file,
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_text_reads_alike_however_it_was_saved(encoding, line_end):
+    assert decode_text(f"Rückzüge:{line_end}A MUN – BOH".encode(encoding)) == "Rückzüge:\nA MUN – BOH"
+
+
+def test_umlauts_are_composed():
+    assert decode_text("Mu\u0308nchen".encode()) == "München"
+
+
+def test_a_file_is_replaced_whole_or_not_at_all(tmp_path):
+    path = tmp_path / "file"
+    write_file(path, "old")
+    with pytest.raises(KeyboardInterrupt), replacing(path) as scratch:
+        scratch.write_text("half")
+        raise KeyboardInterrupt
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_faults_name_their_cause(tmp_path):
+    with pytest.raises(DepescheError, match="cannot be written: there is no such file or folder"):
+        write_file(tmp_path / "none" / "file", "")
+    with pytest.raises(DepescheError, match="cannot be read: there is no such file or folder"):
+        read_bytes(tmp_path / "none")
+    with pytest.raises(DepescheError, match="draft is damaged"), refusing_damage("draft"):
+        {}["key"]
+
+
+def test_versioned_json_is_read_back():
+    assert parse_versioned(dump_versioned("kind", 1, {"a": "ö"}), "file", "kind", 2)["a"] == "ö"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"format": "kind", "version": 3}', "newer Depesche"),
+        ('{"format": "other", "version": 1}', "another kind of file"),
+        ('{"format": "kind", "version": true}', "another kind of file"),
+        ("[]", "another kind of file"),
+        ("{\n,", r"line 2, column 1"),
+        ("[" * 100_000, "not valid JSON"),
+    ],
+    ids=range(6),
+)
+def test_other_json_is_refused(text, message):
+    with pytest.raises(DepescheError, match=message):
+        parse_versioned(text, "file", "kind", 2)
