@@ -36,6 +36,8 @@ class HouseRules:
         return {field.name: getattr(self, field.name).value for field in fields(self)}
 
     def with_setting(self, key: str, value: str) -> "HouseRules":
+        if key not in IN_PLAIN_WORDS:
+            raise DepescheError(_("“{key}” is no house rule; those are {all}.", key=key, all=", ".join(IN_PLAIN_WORDS)))
         choices = IN_PLAIN_WORDS[key][1]
         if value not in choices:
             raise DepescheError(_("{key} is one of: {choices}.", key=key, choices=", ".join(choices)))

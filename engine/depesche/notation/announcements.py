@@ -57,14 +57,14 @@ def _section_by_itself(line: str) -> Section | None:
 
 
 def _section_named(board: Board, tokens: list[Token]) -> Section | None:
-    """Of "Züge und Rückzüge", the moves come first."""
+    """Of "Presse und Züge", the moves come first."""
     tokens = [token for token in tokens if token.text not in ("/", "&")]
     words, index = texts(tokens), 0
     section: Section | None = None
     while index < len(tokens):
         meanings, end = HEADINGS.longest(tokens, index)
         if meanings:
-            section = section or meanings[0][0]
+            section = meanings[0][0] if section is None or meanings[0][0] is Section.MOVES else section
             if section is Section.PRESS and _NEWSPAPER_FOLLOWS.intersection(words[end : end + 1]):
                 return grey_if_said(section, words) if len(words) - end <= 5 else None
         else:

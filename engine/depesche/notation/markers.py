@@ -32,7 +32,7 @@ _ENGLISH_HEADINGS = {
     Section.GREY_PRESS: "Grey press, Gray press, Anonymous press",
 }
 _SINGULAR = word_set("Rückzug Retreat Aufbau Build Abbau Removal Movement")
-_LEAD_IN = word_set("meine unsere my our - . ( ) bedingte conditional")
+_LEAD_IN = word_set("meine my - . ( ) bedingte conditional")
 _GREY = word_set("grau graue grey gray anonym anonymous berner")
 TURN_WORDS = word_set("für for den im f h s w frühling frühjahr herbst winter spring fall autumn -")
 _LONGEST_HEADING = 600
@@ -161,6 +161,10 @@ def read_vote(line: str) -> bool | None:
 
 def speaks_of_draw(line: str) -> bool:
     return _DRAW_TALK.search(line) is not None
+
+
+def speaks_of_foreign(line: str) -> bool:
+    return _FOREIGN.search(line[:_LONGEST_HEADING].lower()) is not None
 
 
 def standard_sentence(text: str) -> bool | None:

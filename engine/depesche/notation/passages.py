@@ -20,6 +20,7 @@ from depesche.notation.symbols import Symbol, prose_shape, read_symbols, shape
 from depesche.notation.tokens import fold, words_of
 
 _LONE_LIST = re.compile(r",?[RE]:[PD,O?]+|,?ET?[PD](?:[,OT]+[PD])*")
+_MISSPELT_MOVE = re.compile(r"K?\?TP|K?PT\?")
 _BARE_UNITS = re.compile(r"K?P(?:,K?P)*")
 _UNFINISHED = set("TSCKBRE:")
 # The example mail's "Gilt nur, falls die Einheit vertrieben wird", which goes without saying.
@@ -28,6 +29,7 @@ _REMARK_ON_RETREATS = re.compile(r"\W*(?:gilt nur|applies only|only applies)\b[^
 _NEARLY_IF = re.compile("fal+s?|wen+|if+|sofern|sollte|unless")
 _SENTENCE_AFTER_ORDER = re.compile(r"[,;.]\s")
 _MOST_SENTENCE_STARTS = 12
+_BROKEN_BY_HAND_FROM = 35  # characters; people break a long sentence earlier than programs do
 
 
 @dataclass
@@ -74,7 +76,9 @@ class PassageReader:
         return MENTION.search(shape(self.symbols(text))) is not None
 
     def is_prose(self, text: str, section: Section) -> bool:
-        return not self.mentions_order(text) and not is_understood(self.clauses(text, section))
+        symbols = self.symbols(text)
+        is_misspelt_move = _MISSPELT_MOVE.fullmatch(shape(symbols)) and symbols[-2].word == "-"
+        return not (is_misspelt_move or self.mentions_order(text) or is_understood(self.clauses(text, section)))
 
     def orders_follow(self, section: Section, within: int = 3) -> bool:
         texts = (readable(row.text) for row in self._rows.ahead(within))
@@ -82,19 +86,14 @@ class PassageReader:
 
     def standard_sentence(self, text: str, section: Section) -> tuple[int, int, bool] | None:
         """The column where a ranking of centres starts, its further rows, and whether it is the known one."""
+        if not any(map(markers.speaks_of_foreign, (text, *(row.text for row in self._rows.ahead())))):
+            return None
         start = self._end_of_orders(text, section)
         if start is None:
             return None
         parts = [text[start:]]
         for following in self._rows.continuations():
-            if markers.standard_sentence(" ".join(parts)) is not None:
-                # Once the sentence is whole, only a wrapped line goes on, and never into a condition.
-                last = parts[-1].rstrip()
-                if last.endswith(".") or len(last) < WRAPPED_FROM - 15 or following.rstrip().endswith(":"):
-                    break
-            elif parts[-1].rstrip().endswith((".", "!", "?")) and markers.standard_sentence(following) is not None:
-                break
-            if not self.is_prose(following, section):
+            if not _sentence_goes_on(parts, following) or not self.is_prose(following, section):
                 break
             parts.append(following)
         verdict = markers.standard_sentence(" ".join(parts))
@@ -218,3 +217,11 @@ class PassageReader:
         if not orders and (words_of(rest) or not self.orders_follow(section, within=2 if colon else 1)):
             return []
         return [Opening(False, NotUnderstoodError(NO_TEST), len(head) - len(head.lstrip()), len(head)), *orders]
+
+
+def _sentence_goes_on(parts: list[str], following: str) -> bool:
+    so_far, last = " ".join(parts), parts[-1].rstrip()
+    is_long, has_ended = len(last) >= _BROKEN_BY_HAND_FROM, last.endswith((".", "!", "?"))
+    if markers.standard_sentence(so_far) is not None:
+        return is_long and not has_ended and not following.rstrip().endswith(":")
+    return markers.speaks_of_foreign(so_far) or (is_long and not has_ended)

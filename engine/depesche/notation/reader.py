@@ -202,7 +202,7 @@ class _Reader:
             shelves.adjustments.append(replace(unreadable, kind=Remove if lead in "BRMD" else None))
         elif would_override and has_list(piece.core) and not passage.under_heading:
             shelves.retreats.append(unreadable)
-        elif would_override or shelves.conditional or piece.is_secret:
+        elif would_override or shelves.conditional or piece.is_secret or self._may_be_build(letters, unreadable):
             self._moves.append(unreadable)
             self._keep_secret(passage)
         else:
@@ -212,6 +212,10 @@ class _Reader:
                 self._keep_secret(passage)
             # Even if the order stays void, the unit may be dislodged.
             self._add_list(passage, list_behind(self._namer, piece.core) or Statement(), span, shelves)
+
+    def _may_be_build(self, letters: str, unreadable: Unreadable) -> bool:
+        """A bare "Flotte Brest" that lacks its heading."""
+        return letters == "KP" and not (unreadable.unit and self._namer.owns_unit_at(unreadable.unit))
 
     def _add_statement(
         self, passage: Passage, piece: Piece, statement: Statement, span: Span, shelves: _Shelves

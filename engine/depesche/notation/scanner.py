@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
-from depesche.notation import markers
+from depesche.notation import markers, vocabulary
 from depesche.notation.announcements import read_announcement
 from depesche.notation.clauses import Opening, is_understood
 from depesche.notation.grammar import Section
@@ -17,7 +17,7 @@ from depesche.notation.reading import Answers, ReadLine, Role
 from depesche.notation.remarks import Level, Remark, Span
 from depesche.notation.rows import LONGEST_LINE, Rows, readable
 from depesche.notation.symbols import prose_shape, shape
-from depesche.notation.tokens import DASHES, clean
+from depesche.notation.tokens import DASHES, clean, words_of
 from depesche.rules.phase import Step
 
 NEW_PART = "\f"  # starts a line that names an attached text, which begins afresh
@@ -78,7 +78,7 @@ class Scanner:
         if markers.is_vote_line(text):
             self._vote(line, text)
         elif heading and not self._opens_a_list(heading, joined):
-            self._rows.swallow(wraps, secret=self._passages.mentions_order(joined))
+            self._rows.swallow(wraps, secret="P" in prose_shape(self._passages.symbols(joined), joined))
             self._open_section(line, heading, joined, whole)
         else:
             self._instructions(line, text)
@@ -143,7 +143,7 @@ class Scanner:
         if section.is_press:
             return heading.has_colon or not self._rows.follows_long_prose()
         if section is Section.MOVES and self._has_moves:
-            if not rest.strip() and self._passages.orders_follow(section):
+            if heading.language and not rest.strip() and self._passages.orders_follow(section):
                 problem = Text("A second heading for moves inside the press is read as press.")
                 self._remark(Level.QUESTION, problem, line)
             return False
@@ -168,6 +168,8 @@ class Scanner:
         """ "Aufbau: F Bre" is an order, not a section, so that it can stand in a branch or among the moves."""
         if self._section.is_press or not text[heading.rest :].strip() or not heading.language:
             return False
+        if not vocabulary.IF.isdisjoint(words_of(text)):
+            return False
         if heading.section is Section.RETREATS and heading.is_singular and self._section is Section.MOVES:
             self._after_retreat_talk = True
             return True
@@ -181,9 +183,12 @@ class Scanner:
         if heading.language:
             self.headings.append(heading)
             self._under_heading = heading.section is Section.MOVES
-        self._note_mention(line, text[: heading.rest])
-        rest = text[heading.rest :]
+        title, rest = text[: heading.rest], text[heading.rest :]
         if not heading.section.is_press:
+            if "(" in title and "P" in prose_shape(self._passages.symbols(title), title):
+                line.is_secret = True
+                remark = title[title.index("(") :].rstrip(" :")
+                self._remark(Level.NOTICE, Text("The remark {remark} is passed over.", remark=remark), line)
             if rest.strip():
                 self._instructions(line, " " * heading.rest + rest)
             return
@@ -250,9 +255,6 @@ class Scanner:
         if markers.speaks_of_draw(text):
             line.is_secret = True
             self._remark(Level.NOTICE, Text("This is no vote: that is a line “Draw: yes” or “Draw: no”."), line)
-        self._note_mention(line, text)
-
-    def _note_mention(self, line: ReadLine, text: str) -> None:
         if self._passages.mentions_order(text):
             line.is_secret = True
             self._remark(Level.NOTICE, Text("This line mentions an order, but is passed over as chat."), line)

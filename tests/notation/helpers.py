@@ -1,0 +1,66 @@
+"""France's mails in one position, and what every reading promises."""
+
+from depesche.notation.reader import read_orders
+from depesche.notation.reading import Role
+from depesche.notation.remarks import Level
+from depesche.notation.sheet import Entry, Unreadable, all_lines
+from depesche.notation.writer import write_instructions
+from tests.helpers import FRANCE, position
+
+WEST = position(
+    "F1902M",
+    FRANCE="A BUR, A PIC, F MAO, A PAR, F ENG, A MAR, F SPA/SC",
+    GERMANY="A MUN, A RUH",
+    ITALY="A PIE, F ION",
+    ENGLAND="F NTH",
+)
+
+
+def read(text, where=WEST, power=FRANCE, answers=None):
+    """A bar stands for a line break."""
+    return read_orders(text.replace("|", "\n"), where, power, answers)
+
+
+def questions(reading):
+    return [remark for remark in reading.remarks if remark.level is Level.QUESTION]
+
+
+def notices(reading):
+    return [str(remark) for remark in reading.remarks if remark.level is Level.NOTICE]
+
+
+def understood(text, *context):
+    """The sheet of a mail that raises no question."""
+    reading = read(text, *context)
+    assert not [str(question) for question in questions(reading)]
+    return reading.sheet
+
+
+def moves(sheet):
+    return "|".join(map(str, sheet.moves)).replace("–", "-")
+
+
+def listed(instructions):
+    return "||".join(write_instructions(instructions)).replace("\n", "|").replace("–", "-")
+
+
+def published(sheet):
+    orders = (one.printable if isinstance(one, Unreadable) else one.written for one in sheet.moves)
+    return "\n".join((*orders, sheet.press))
+
+
+def check_promises(text, where=WEST, power=FRANCE):
+    reading = read_orders(text, where, power)
+    sheet, lines = reading.sheet, reading.lines
+    assert [line.original for line in lines] == text.split("\n")
+    assert all(line.role is not Role.BLANK for line in lines if line.original.strip())
+    for remark in reading.remarks:
+        assert str(remark) and 0 <= remark.span.start <= remark.span.end and remark.span.line < len(lines)
+    for line in all_lines((*sheet.retreats, *sheet.adjustments)):
+        assert lines[(line.question if isinstance(line, Unreadable) else line).span.line].is_secret
+    for line in lines:
+        assert all(map(str, line.read_as))
+    assert all(one.written for one in sheet.moves if isinstance(one, Entry))
+    assert "//" not in published(sheet).removesuffix(sheet.press)
+    assert "kennwort:" not in published(sheet).lower()
+    return reading
