@@ -15,6 +15,9 @@ from statistics import median
 from depesche.base.resources import user_folder
 from depesche.desk.desk import Desk
 from depesche.rules.options import move_targets
+from depesche_app.desk.screen import DeskScreen
+from depesche_app.map.export import ensure_application
+from depesche_app.shell.window import MainWindow
 
 RUNS = 5
 # A process of its own for each run, so that loading Python, Qt, the fonts and the map counts.
@@ -45,10 +48,10 @@ def write_mails(desk: Desk, folder: Path, dice: random.Random) -> Path:
     return folder
 
 
-def seconds(action: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
+def seconds(action: Callable[..., object], *arguments: object, clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     action(*arguments)
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def run(*commands: tuple[object, ...]) -> None:
@@ -72,45 +75,52 @@ def sunday(folder: Path, as_commands: bool) -> tuple[float, float]:
     return spent, seconds(run, (*LAUNCH, "publish", game))
 
 
-def open_game(path: Path) -> None:
+def read_game(path: Path) -> None:
     desk = Desk(path)
     desk.settings(), desk.position(), desk.turns(), desk.inbox(), desk.report()
 
 
-def opening_times(folder: Path) -> dict[int, tuple[float, float]]:
-    """By the years played, with every mail kept: the time of `open_game`, and that of `depesche show`."""
-    desk, dice = Desk.new(folder / "200.depesche", "D-0001"), random.Random(2)
+def show_game(path: Path) -> None:
+    window = MainWindow()
+    window.open_file(path)
+    assert window.findChild(DeskScreen)
+    window.grab()
+    window.close()
+
+
+def long_games(folder: Path) -> tuple[Path, Path]:
+    """One game after 20 years and after 200, with every mail kept."""
+    desk, dice = Desk.new(folder / "long.depesche", "D-0001"), random.Random(2)
     for turn in range(1, 401):
         desk.import_files([write_mails(desk, folder / f"turn-{turn}", dice)])
         desk.adjudicate()
-        if turn == 40:
-            shutil.copy(desk.path, folder / "20.depesche")
-    assert len(desk.turns()) == 400
-    games = [folder / "20.depesche", desk.path]
-    # In turns, so that a busy moment slows both alike.
-    opening = [[seconds(open_game, game) for game in games] for _run in range(RUNS * 10)]
-    showing = [[seconds(run, (*LAUNCH, "show", game)) for game in games] for _run in range(RUNS)]
-    return {
-        years: (median(pair[side] for pair in opening), median(pair[side] for pair in showing))
-        for side, years in enumerate((20, 200))
-    }
+        if turn in (40, 400):
+            assert len(desk.turns()) == turn
+            shutil.copy(desk.path, folder / f"{turn // 2}.depesche")
+    return folder / "20.depesche", folder / "200.depesche"
+
+
+def compared(action: Callable[[Path], object], games: tuple[Path, Path], runs: int) -> str:
+    """In turns and by processor time, so that a busy machine slows both alike."""
+    pairs = [[seconds(action, game, clock=time.process_time) for game in games] for _run in range(runs)]
+    short, long = (median(times) * 1000 for times in zip(*pairs, strict=True))
+    return f"{short:.1f} ms and {long:.1f} ms: {long / short:.2f} times"
 
 
 def measure() -> list[tuple[str, str]]:
+    ensure_application()
     with tempfile.TemporaryDirectory() as name:
         sunday(Path(name, "warm-up"), False)
         together = [sunday(Path(name, f"together-{number}"), False) for number in range(RUNS)]
         apart = [sunday(Path(name, f"apart-{number}"), True) for number in range(RUNS)]
-        times = opening_times(Path(name))
-    figures = [
-        ("import, adjudication and HTML with map, in one new process", median(page for page, _all in together)),
-        ("the same as three commands", median(page for page, _all in apart)),
-        ("depesche publish: all forms and the site", median(everything for _page, everything in together + apart)),
-    ]
-    rows = [(what, f"{spent:.2f} s") for what, spent in figures]
-    for years, (opening, showing) in times.items():
-        rows.append(
-            (f"opening a game of {years} years (settings, position, inbox, report)", f"{opening * 1000:.1f} ms")
-        )
-        rows.append((f"depesche show on a game of {years} years", f"{showing:.2f} s"))
-    return [*rows, ("opening 200 years against 20", f"{times[200][0] / times[20][0]:.2f} times as long")]
+        figures = {
+            "import, adjudication and HTML with map, in one new process": [page for page, _all in together],
+            "the same as three commands": [page for page, _all in apart],
+            "depesche publish: all forms and the site": [everything for _page, everything in together + apart],
+        }
+        games = long_games(Path(name))
+        return [
+            *((what, f"{median(times):.2f} s") for what, times in figures.items()),
+            ("reading a game of 20 years and of 200 (processor time)", compared(read_game, games, RUNS * 10)),
+            ("opening them in the window (processor time)", compared(show_game, games, RUNS)),
+        ]
