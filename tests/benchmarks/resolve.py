@@ -1,6 +1,6 @@
 """`depesche resolve` and PyPI's `diplomacy` on the same real games, in processor time.
 
-Depesche is timed as a whole command, with reading and writing JSON, less a run on an empty file. Each run is a new
+Depesche is timed as a whole command, with reading and writing JSON, less a run on a single empty case. Each run is a new
 process that sees each phase once. Of `diplomacy`, only `set_orders` and `process` are timed. It is under the AGPL, so
 it gets an environment of its own in the cache folder.
 """
@@ -17,7 +17,7 @@ from platformdirs import user_cache_path
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
 YARDSTICK = "diplomacy==1.1.2"
-RUNS = 3
+RUNS = 5
 
 TIMED_COMMAND = """
 import sys, time
@@ -98,7 +98,7 @@ def measure():
     with tempfile.TemporaryDirectory() as folder:
         games, empty = Path(folder, "games.jsonl"), Path(folder, "empty.jsonl")
         games.write_text("".join(json.dumps(case) + "\n" for case in cases), "utf-8")
-        empty.touch()
+        empty.write_text(json.dumps({"phase": "S1901M", "units": {}, "steps": [{"orders": {}}]}), "utf-8")
         # By turns, so that both meet the same load.
         rounds = [
             (resolve(games), resolve(empty)[0], json.loads(run(python, "-c", TIMED_YARDSTICK, games).stdout))

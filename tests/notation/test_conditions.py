@@ -87,10 +87,11 @@ def test_where_a_branch_ends(typed, meant):
         "Bei Verlust von MAR:",
         "Unless MAR falls:",
         "Falls MAR fällt:|D A PIC|Sonnst:",
+        "Falls MAR fällt:|D A PIC|sonst fals PIE frei ist:",
     ],
 )
 def test_a_condition_that_cannot_be_read_is_never_silently_true(typed):
     reading = read(f"Rückzüge:|{typed}|A BUR - GAS")
-    (branch,) = reading.sheet.retreats[-1].branches
+    branch = reading.sheet.retreats[-1].branches[-1]
     assert isinstance(branch.condition, Unreadable) and branch.condition.question in questions(reading)
     assert listed(branch.body) == "A BUR - GAS"

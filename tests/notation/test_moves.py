@@ -125,6 +125,7 @@ DOUBTFUL = """
     A BUR - Munchen
     A PAR
     A PAR GAS
+    Par Gas
     A PAR <- GAS
     A PAR - GAS?
     A PAR - GAS oder BRE
@@ -206,6 +207,7 @@ def test_the_gm_retypes_or_voids_a_line():
         ("A PAR H|A PAR - GAS", "A later order for A PAR takes the place of this one."),
         ("F PAR - GAS", "F PAR is read as A PAR, the unit that stands there."),
         ("Ich hatte an A PAR - BUR gedacht.", "This line mentions an order, but is passed over as chat."),
+        ("APAR HH GAS", "This line mentions an order, but is passed over as chat."),
         ("A PAR H (wie besprochen)", "The remark (wie besprochen) is passed over."),
     ],
 )

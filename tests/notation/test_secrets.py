@@ -9,7 +9,15 @@ from tests.notation.helpers import listed, moves, notices, published, questions,
 
 @pytest.mark.parametrize(
     "heading",
-    ["Pressemitteilung:", "Pressemittelung:", "Presse", "Press:", "Presse (Le Figaro):", "Pressemitteilung aus Paris:"],
+    [
+        "Pressemitteilung:",
+        "Pressemittelung:",
+        "Persse:",
+        "Presse",
+        "Press:",
+        "Presse (Le Figaro):",
+        "Pressemitteilung aus Paris:",
+    ],
 )
 def test_press_is_kept_word_for_word_and_gives_no_orders(heading):
     press = "Wir dementieren:\n\n  A PAR - GAS // <b>nie</b>\nRückzug: niemals!\nUnsere Befehle:\nA BUR H\nRemis: ja"
@@ -36,6 +44,7 @@ def test_press_may_come_first(heading):
         "*Kennwort:*|Marianne",
         "PS: Mein Kennwort: Marianne",
         "Kennwort Marianne",
+        "Kenwort: Marianne",
     ],
 )
 def test_instructions_and_passwords_below_the_press_are_not_press(below):
@@ -77,7 +86,9 @@ def test_vote(line, vote):
     assert (reading.sheet.draw_vote, reading.lines[0].is_secret, reading.remarks) == (vote, True, ())
 
 
-@pytest.mark.parametrize("line", ["Remis: ja, wenn England mitmacht", "Remis: ja?", "Ich wäre für ein Remis."])
+@pytest.mark.parametrize(
+    "line", ["Remis: ja, wenn England mitmacht", "Remis: ja?", "Remi: ja", "Ich wäre für ein Remis."]
+)
 def test_a_doubtful_vote_does_not_count_and_gets_a_remark(line):
     reading = read(line)
     assert reading.sheet.draw_vote is None and reading.remarks and reading.lines[0].is_secret

@@ -61,6 +61,8 @@ def test_f_is_fall_in_a_phase_and_spring_in_a_turn():
     ("change", "cause"),
     [
         ({"phase": "W1901M"}, "no phase"),
+        ({"phase": "S0951M"}, "no phase"),
+        ({"phase": "F9999M"}, "no phase"),
         ({"units": {"PRUSSIA": []}}, "no power"),
         ({"units": {"ITALY": ["A ION"]}}, "cannot stand there"),
         ({"units": {"ITALY": ["F SPA"]}}, "needs its coast"),

@@ -6,7 +6,7 @@ from depesche.board.board import Board
 from depesche.notation import vocabulary
 from depesche.notation.grammar import MENTION, Section
 from depesche.notation.markers import HEADINGS, TURN_WORDS, Heading, grey_if_said, has_heading_word, past_colon
-from depesche.notation.names import nationalities
+from depesche.notation.names import is_slip_of, nationalities
 from depesche.notation.symbols import prose_shape, read_symbols
 from depesche.notation.tokens import Token, fold, texts, tokenize, word_set
 
@@ -23,7 +23,7 @@ _BY_ITSELF = {
     re.compile(r"\W*(?:(?:falls|wenn) vertrieben|bei vertreibung|if dislodged|aufloesungen)\W*"): Section.RETREATS,
     re.compile(r"\W*winter(?: \d{4})?\W*:\W*"): Section.ADJUSTMENTS,
 }
-_ONE_WORD = re.compile(r"\W*([a-z]{7,20})\s?(?:\([^()]*\))?:\W*")
+_ONE_WORD = re.compile(r"\W*(?!preise|builder|guilds|borders)([a-z]{5,20})\s?(?:\([^()]*\))?:\W*")
 _LONGEST = 300
 
 
@@ -47,11 +47,9 @@ def read_announcement(board: Board, line: str) -> Heading | None:
 
 def _section_by_itself(line: str) -> Section | None:
     if word := _ONE_WORD.fullmatch(line):
-        from rapidfuzz.distance import OSA
-
         typed = word[1].replace("ue", "u")
         for (name, *more), meanings in HEADINGS.meanings.items():
-            if not more and len(name) > 6 and OSA.distance(typed, name.replace("ue", "u")) <= 1:
+            if not more and len(name) >= 6 and is_slip_of(typed, name.replace("ue", "u")):
                 return meanings[0][0]
     return next((section for pattern, section in _BY_ITSELF.items() if pattern.fullmatch(line)), None)
 

@@ -116,6 +116,8 @@ class ClauseReader:
         start, is_else = self._tokens[index].start, self._words[index] in vocabulary.ELSE
         if is_else:
             index += 1 + (self._word(index + 1) in (",", ":"))
+            if colon := self._end_of_unknown_test(index):
+                return Opening(True, NotUnderstoodError(NO_TEST), start, self._tokens[colon - 1].end), colon + 1
             if not self._is_if(index):
                 return Opening(True, None, start, self._tokens[index - 1].end), index
         condition, end = self._condition(index + 1)
@@ -125,6 +127,13 @@ class ClauseReader:
         while self._word(end) in (":", ",", *vocabulary.THEN):
             end += 1
         return opening, end
+
+    def _end_of_unknown_test(self, start: int) -> int | None:
+        """The colon in "sonst fals BUR frei ist:"."""
+        if self._is_if(start) or ":" not in self._words[start : start + _LONGEST_ORDER]:
+            return None
+        colon = self._words.index(":", start)
+        return colon if shape(self._symbols(start, colon)).startswith(vocabulary.UNKNOWN) else None
 
     def _condition(self, start: int) -> tuple[Condition | NotUnderstoodError, int]:
         """The longest reading up to a colon, comma or "then", and where it ends."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from depesche.notation.grammar import Section
-from depesche.notation.names import Phrasebook
+from depesche.notation.names import Phrasebook, is_slip_of
 from depesche.notation.phrasing import NUMBERING
 from depesche.notation.tokens import DASHES, Token, clean, fold, texts, tokenize, word_set, words_of
 
@@ -51,6 +51,7 @@ _PASSWORD_IN_WORDS = re.compile(
     rf"[\W_]{{0,9}}(?:(?:mein|my) )?{_PASSWORD_WORD} (?:(?:ist|lautet|is|[{DASHES}]):? )?(?=\S{{1,99}}(?<![.!?])\s*$)",
     re.IGNORECASE,
 )
+_LABEL = re.compile(r"\W{0,9}(\w{3,9}):")
 _PASSWORD_LEAD_IN = word_set("mein unser das my our the ps p s")
 _VOTE_WORD = r"[\W_]{0,9}(?:remis|draw|unentschieden)(?: vote)?"
 _VOTE = re.compile(rf"{_VOTE_WORD}(?:[\s*_]{{0,9}}:|[\W_]{{1,9}}(?=(?:ja|nein|yes|no)\W{{0,9}}$))", re.IGNORECASE)
@@ -134,7 +135,7 @@ def may_be_wrapped_heading(line: str) -> bool:
 def split_password(line: str) -> tuple[str, str] | None:
     """What stands before "Kennwort:", and the password."""
     line = clean(line)
-    found = _PASSWORD.search(line) or _PASSWORD_IN_WORDS.match(line)
+    found = _PASSWORD.search(line) or _PASSWORD_IN_WORDS.match(line) or _misspelt_label(line, "kennwort", "password")
     if not found:
         return None
     before, password = line[: found.start()], line[found.end() :].split(" //")[0].strip()
@@ -145,12 +146,18 @@ def split_password(line: str) -> tuple[str, str] | None:
     return "" if _PASSWORD_LEAD_IN.issuperset(words_of(before[:100])) else before.removesuffix(opening), password
 
 
+def _misspelt_label(line: str, *labels: str) -> re.Match[str] | None:
+    found = _LABEL.match(line)
+    return found if found and any(is_slip_of(found[1].lower(), label) for label in labels) else None
+
+
 def speaks_of_password(line: str) -> bool:
     return re.search(_PASSWORD_WORD, line, re.IGNORECASE) is not None
 
 
 def is_vote_line(line: str) -> bool:
-    return _VOTE.match(line) is not None
+    is_slip = _misspelt_label(line, "remis", "draw") and not _VOTES.keys().isdisjoint(words_of(line[:40])[1:2])
+    return bool(_VOTE.match(line) or is_slip)
 
 
 def read_vote(line: str) -> bool | None:

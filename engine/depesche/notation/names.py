@@ -92,6 +92,15 @@ def nationalities(board: Board) -> Phrasebook[Power]:
     return book
 
 
+def is_slip_of(typed: str, word: str) -> bool:
+    """Whether one letter at most is wrong, missing, added or out of order."""
+    if abs(len(typed) - len(word)) > 1 or len({*typed} ^ {*word}) > 2:
+        return False
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(typed, word) <= 1
+
+
 def similar_provinces(board: Board, word: str) -> list[Province]:
     """What a misspelt name might mean, the likeliest first."""
     from rapidfuzz.distance import OSA

@@ -29,6 +29,7 @@ _REMARK_ON_RETREATS = re.compile(r"\W*(?:gilt nur|applies only|only applies)\b[^
 _NEARLY_IF = re.compile("fal+s?|wen+|if+|sofern|sollte|unless")
 _SENTENCE_AFTER_ORDER = re.compile(r"[,;.]\s")
 _MOST_SENTENCE_STARTS = 12
+_FEW_WORDS = 7
 _BROKEN_BY_HAND_FROM = 35  # characters; people break a long sentence earlier than programs do
 
 
@@ -74,6 +75,11 @@ class PassageReader:
 
     def mentions_order(self, text: str) -> bool:
         return MENTION.search(shape(self.symbols(text))) is not None
+
+    def resembles_order(self, text: str) -> bool:
+        """Too garbled to be an attempt, like "DA MAR", but unlike any chat."""
+        in_capitals = (text[symbol.start : symbol.end].isupper() for symbol in self.symbols(text) if symbol.places)
+        return len(text.split()) <= _FEW_WORDS and any(in_capitals)
 
     def is_prose(self, text: str, section: Section) -> bool:
         symbols = self.symbols(text)
@@ -210,7 +216,7 @@ class PassageReader:
         elif colon:
             is_test = after_condition or says_if or any(word in VERBS or word in vocabulary.IF for word in words)
         else:
-            is_test = says_if and len(words) <= 6
+            is_test = says_if and len(words) <= _FEW_WORDS
         if not is_test:
             return []
         orders = self.clauses(" " * len(head + colon) + rest, section)

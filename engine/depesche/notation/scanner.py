@@ -255,7 +255,7 @@ class Scanner:
         if markers.speaks_of_draw(text):
             line.is_secret = True
             self._remark(Level.NOTICE, Text("This is no vote: that is a line “Draw: yes” or “Draw: no”."), line)
-        if self._passages.mentions_order(text):
+        if self._passages.mentions_order(text) or self._passages.resembles_order(text):
             line.is_secret = True
             self._remark(Level.NOTICE, Text("This line mentions an order, but is passed over as chat."), line)
 

@@ -13,7 +13,7 @@ from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Rem
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places, unit_at, unit_name
 
-_PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
+_PHASE = re.compile(r"[SF][1-8][0-9]{3}[MR]|W[1-8][0-9]{3}A")  # the years that follow have four digits too
 _KINDS = {kind.value: kind for kind in UnitKind}
 _ORDERS: dict[str, Callable[..., Order]] = {
     "{}-p {}Rp": lambda unit, target: Move(unit, target.location),
