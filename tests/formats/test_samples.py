@@ -1,0 +1,80 @@
+"""Files of every released format open whole. Never make a sample anew: add one for the new version."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from depesche.base.files import make_folder
+from depesche.base.resources import user_folder
+from depesche.desk.desk import Desk
+from depesche.report.record import read_record
+from depesche.report.seal import moves_match
+from depesche_app.kit.preferences import preference
+from tests.desk.helpers import run
+from tests.game.helpers import verify
+from tests.helpers import FRANCE, GERMANY, units_of
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """The GM plays Germany. Spring 1902 was undone and played again, and the autumn waits for a retreat."""
+    return Desk(Path(shutil.copy(SAMPLES / "game-1.depesche", tmp_path)))
+
+
+def notes_of(report):
+    return [note.kind.name for note in report.bulletin.notes]
+
+
+def test_game_1_has_its_settings_and_history(desk):
+    verify(desk.path)
+    settings = desk.settings()
+    assert (settings.id, settings.gm_power, settings.house.default_retreat) == ("D-0042", GERMANY, "centres")
+    assert (settings.player(FRANCE).password, settings.player(FRANCE).address) == ("Süden", "paris@example.org")
+    assert (desk.position().phase.code, desk.deadline().isoformat()) == ("F1902R", "2025-03-17T20:00:00+01:00")
+    spring, autumn = desk.turns()
+    assert {"CORRECTION", "DRAW_FAILED", "RETYPED", "LATE_ADMITTED", "DISCARDED"} <= set(notes_of(desk.report(spring)))
+    assert [article.text for article in desk.report(spring).bulletin.press] == [
+        "Grüße aus Paris.",
+        "Man packt die Koffer.",
+    ]
+    assert all(moves_match(desk.sealed(turn).seal, desk.report(turn)) for turn in (spring, autumn))
+    assert "B A BER" in desk.sealed(autumn).instructions
+
+
+def test_game_1_has_its_mails_and_answers(desk):
+    spring = desk.inbox(desk.turns()[0]).mails
+    assert [mail.standing.name for mail in spring] == ["COUNTS", "COUNTS", "COUNTS", "DISCARDED"]
+    assert [hold.name for hold in spring[1].holds] == ["LATE"]
+    assert (spring[1].lines[1].original, spring[1].lines[1].retyped) == ("A GAS - Spanin", "A GAS - SPA")
+    assert spring[2].is_grey
+    assert b"F HOL - BEL" in desk.original(1)
+    assert [mail.phase.code for mail in desk.inbox().mails] == ["F1902M", "F1902M", "F1902M", "F1902R"]
+
+
+def test_game_1_can_be_played_on_and_undone(desk):
+    assert run("adjudicate", desk.path).status == 0
+    assert units_of(desk.position(), FRANCE) == ["A PIC", "A SPA", "F BRE", "F MAO"]
+    assert "A BER" in units_of(desk.position(), GERMANY)
+    assert [desk.undo().code for _time in range(3)] == ["F1902R", "F1902M", "S1902M"]
+    assert "CORRECTION" in notes_of(desk.adjudicate().report)
+
+
+def test_record_1_opens_whole(desk):
+    text = (SAMPLES / "record-1.json").read_text("utf-8")
+    report = read_record(text, "record-1.json")
+    assert json.loads(text)["version"] == 1
+    assert report == desk.report()
+    assert (report.game.newspaper(FRANCE), report.game.player_names[FRANCE]) == ("Le Tambour", "Marianne")
+    assert [item.text for item in report.bulletin.miswritten] == ["A SPA - MUN", "F MAO - Protugal"]
+    assert (report.bulletin.waiting_for, len(report.bulletin.press)) == ((FRANCE,), 2)
+    assert "VOIDED" in notes_of(report)
+
+
+def test_preferences_1_open_whole():
+    shutil.copy(SAMPLES / "preferences-1.json", make_folder(user_folder("preferences")) / "preferences.json")
+    values = [preference("language", ""), preference("theme", ""), preference("recent", [])]
+    assert values == ["de", "dark", ["D-0001.depesche"]]
