@@ -1,6 +1,6 @@
 """`depesche resolve` and PyPI's `diplomacy` on the same real games, in processor time.
 
-Depesche is timed as a whole command, with reading and writing JSON, less a run on a single empty case. Each run is a new
+Depesche is timed as a whole command, with reading and writing JSON, less a run on one empty case. Each run is a new
 process that sees each phase once. Of `diplomacy`, only `set_orders` and `process` are timed. It is under the AGPL, so
 it gets an environment of its own in the cache folder.
 """
@@ -12,6 +12,7 @@ import sys
 import tempfile
 import venv
 from pathlib import Path
+from statistics import median
 
 from platformdirs import user_cache_path
 
@@ -104,16 +105,17 @@ def measure():
             (resolve(games), resolve(empty)[0], json.loads(run(python, "-c", TIMED_YARDSTICK, games).stdout))
             for _round in range(RUNS)
         ]
-    whole, answers = min(own for own, _idle, _theirs in rounds)
-    start_up = min(idle for _own, idle, _theirs in rounds)
-    theirs = min((theirs for _own, _idle, theirs in rounds), key=lambda result: result["seconds"])
+    # Medians, since the best of a few would favour the shorter run.
+    start_up = median(idle for _own, idle, _theirs in rounds)
+    own = median(seconds for (seconds, _answers), _idle, _theirs in rounds) - start_up
+    theirs = median(result["seconds"] for _own, _idle, result in rounds)
+    (_seconds, answers), _idle, result = rounds[0]
     own_units = [json.loads(line)["steps"][-1]["units"] for line in answers.splitlines()]
-    agreed = sum(own == other for own, other in zip(own_units, theirs["units"], strict=True))
-    own = whole - start_up
+    agreed = sum(ours == other for ours, other in zip(own_units, result["units"], strict=True))
     return [
         (f"depesche resolve, {len(cases)} phases of real games with their retreats", f"{own:.3f} s"),
         ("its start-up, which is not counted", f"{start_up:.3f} s"),
-        (f"{YARDSTICK}, set_orders and process", f"{theirs['seconds']:.3f} s"),
-        ("times as fast", f"{theirs['seconds'] / own:.1f}"),
+        (f"{YARDSTICK}, set_orders and process", f"{theirs:.3f} s"),
+        ("times as fast", f"{theirs / own:.1f}"),
         ("phases after which both have the same units", f"{agreed} of {len(cases)}"),
     ]

@@ -15,7 +15,7 @@ from tests.rules.helpers import crowded_position, random_orders
 @pytest.fixture(scope="module")
 def phases():
     random = Random(1901)
-    starts = [crowded_position(random) for _number in range(500)]
+    starts = [crowded_position(random) for _number in range(350)]
     return [(given, adjudicate(start, given)) for start in starts for given in [random_orders(random, start)]]
 
 

@@ -4,7 +4,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
 from depesche.rules.adjudication import advance
-from depesche.rules.codes import parse_order
+from depesche.rules.codes import order_parser
 from depesche.rules.phase import Step
 from depesche.rules.position_json import lists_by_power, position_from_json, position_to_json
 
@@ -16,9 +16,10 @@ def resolve_case(case: object) -> Json:
     if not isinstance(case, dict) or not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
         raise DepescheError(_("A case needs “steps”: a list of objects with “orders”."))
     answers: list[Json] = []
+    parse = order_parser(board)
     for number, step in enumerate(steps):
         orders = {
-            power: [parse_order(board, code) for code in codes if code != "WAIVE"]
+            power: [parse(code) for code in codes if code != "WAIVE"]
             for power, codes in lists_by_power(board, step, "orders")
         }
         # The second step is for retreats, and may come although nobody can retreat.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 
 from depesche.base.errors import DepescheError
@@ -58,7 +58,6 @@ def parse_location(board: Board, code: str) -> Location:
     raise DepescheError(_("“{code}” is no province or coast of the board.", code=code))
 
 
-@lru_cache(maxsize=2048)
 def parse_unit(board: Board, power: Power, code: str) -> Unit:
     match code.upper().split():
         case ["A" | "F" as letter, place]:
@@ -77,7 +76,18 @@ def unit_code(unit: Unit | UnitName) -> str:
     return unit.name.code if isinstance(unit, Unit) else unit.code
 
 
-@lru_cache(maxsize=16384)
+@cache
+def unit_parser(board: Board, power: Power) -> Callable[[str], Unit]:
+    """`parse_unit` for many codes, of which most come again."""
+    return lru_cache(maxsize=512)(partial(parse_unit, board, power))
+
+
+@cache
+def order_parser(board: Board) -> Callable[[str], Order]:
+    """`parse_order` for many codes, of which most come again."""
+    return lru_cache(maxsize=16384)(partial(parse_order, board))
+
+
 def parse_order(board: Board, code: str) -> Order:
     names: list[UnitName] = []
     form, kind = "", None  # the form has a u for each name with a unit letter, and a p for each without

@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -48,9 +47,11 @@ class Position:
         """Centres less units."""
         return [*self.owners.values()].count(power) - [unit.power for unit in self.units.values()].count(power)
 
-    def surpluses(self) -> Counter[Power]:
+    def surpluses(self) -> dict[Power, int]:
         """`surplus` for all powers at once."""
-        counts = Counter(self.owners.values())
+        counts = dict.fromkeys(self.board.powers.values(), 0)
+        for owner in self.owners.values():
+            counts[owner] += 1
         for unit in self.units.values():
             counts[unit.power] -= 1
         return counts

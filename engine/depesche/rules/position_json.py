@@ -1,13 +1,14 @@
 """Positions as the JSON of `show --json` and `new --position`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import chain
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
 from depesche.board.board import Board, standard_board
 from depesche.board.places import Power, Province
-from depesche.rules.codes import parse_location, parse_phase, parse_power, parse_unit
+from depesche.rules.codes import parse_location, parse_phase, parse_power, unit_parser
 from depesche.rules.phase import Phase, Season, Turn
 from depesche.rules.position import Position
 from depesche.rules.units import Unit
@@ -64,23 +65,24 @@ def position_to_json(position: Position) -> Json:
     return data
 
 
-def lists_by_power(board: Board, data: Json, key: str) -> Iterable[tuple[Power, list[str]]]:
-    table = data.get(key) or {}
-    if not isinstance(table, dict):
+def lists_by_power(board: Board, data: Json, key: str) -> list[tuple[Power, list[str]]]:
+    table = data.get(key)
+    if not table:
+        return []
+    if not isinstance(table, dict) or {*map(type, table.values())} != {list}:
         raise _wrong_shape(key)
-    return [
-        (board.powers.get(power) or parse_power(board, power), _texts(codes, key)) for power, codes in table.items()
-    ]
+    _texts([*chain(*table.values())], key)
+    return [(board.powers.get(power) or parse_power(board, power), codes) for power, codes in table.items()]
 
 
 def _texts(value: object, key: str) -> list[str]:
-    if isinstance(value, list):
-        for item in value:
-            if not isinstance(item, str):
-                break
-        else:
-            return value
-    raise _wrong_shape(key)
+    if not isinstance(value, list):
+        raise _wrong_shape(key)
+    try:
+        "".join(value)  # the quickest test that all are texts
+    except TypeError:
+        raise _wrong_shape(key) from None
+    return value
 
 
 def _wrong_shape(key: str) -> DepescheError:
@@ -94,8 +96,7 @@ def _province(board: Board, code: object) -> Province:
 def _read_units(board: Board, data: Json, key: str) -> dict[Province, Unit]:
     units: dict[Province, Unit] = {}
     for power, codes in lists_by_power(board, data, key):
-        for code in codes:
-            unit = parse_unit(board, power, code)
+        for unit in map(unit_parser(board, power), codes):
             if unit.province in units:
                 raise DepescheError(_("Two units stand in {place}.", place=unit.province))
             units[unit.province] = unit

@@ -14,7 +14,10 @@ def after_retreats(before: Position, units: Mapping[Province, Unit]) -> Position
     board, turn = before.board, before.phase.turn
     if turn.season is Season.SPRING:
         return next_turn(before, units)
-    owners = {**before.owners, **{province: unit.power for province, unit in units.items() if province.is_centre}}
+    owners = dict(before.owners)
+    for province, unit in units.items():
+        if province.is_centre:
+            owners[province] = unit.power
     winner = next((power for power, count in Counter(owners.values()).items() if count >= board.centres_to_win), None)
     winter = Position(board, Phase(turn, Step.ADJUSTMENTS), units, owners, winner=winner)
     if winner or any(surplus and winter.adjustments_due(power) for power, surplus in winter.surpluses().items()):
