@@ -76,6 +76,6 @@ def test_about_shows_the_notices_and_the_licence(window):
 
 def test_the_cheat_sheet_is_in_the_help_menu(window):
     choose(window, "cheat-sheet")
-    sheet = window.findChild(QDialog, "cheat-sheet")
-    assert "A VIE – BUD" in sheet.findChild(QTextBrowser).toPlainText()
-    sheet.close()
+    sheet = window.findChild(QTextBrowser)
+    assert "A VIE – BUD" in sheet.toPlainText()
+    sheet.window().close()
