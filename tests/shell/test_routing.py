@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from depesche.base.errors import DepescheError
 from depesche.congress.referee import Referee
 from depesche.congress.setup import example_game, new_table
 from depesche.desk.demo import DEMO_TURNS, demo_mails, play_demo
@@ -11,6 +12,7 @@ from depesche.game.backups import list_backups, restore_backup
 from depesche.report.record import write_record
 from depesche_app.drafting.entrance import PowerChoice
 from depesche_app.drafting.paste_dialog import PasteDialog
+from depesche_app.kit.screen import Screen
 from depesche_app.shell.window import MainWindow
 from tests.shell.helpers import choose, drop, press, shown, words_on
 
@@ -145,3 +147,19 @@ def test_the_gms_mail_starts_a_players_game_which_the_start_screen_then_offers(q
     qtbot.waitUntil(lambda: "Italy" in words_on(window.current))
     press(window, "recent-0")
     assert (window.windowTitle(), dialogs.messages) == ("D-0000 – Italy – Depesche", [])
+
+
+class Unsaved(Screen):
+    def leave(self):
+        raise DepescheError("The disk is full.")
+
+
+def test_a_screen_that_cannot_save_is_left_only_on_the_users_word(window, dialogs):
+    window.show_screen(Unsaved())
+    dialogs.agree = False
+    window.go_home()
+    assert (window.close(), shown(window)) == (False, "Unsaved")
+    assert "The disk is full." in dialogs.messages[0]
+    dialogs.agree = True
+    window.go_home()
+    assert shown(window) == "StartScreen"

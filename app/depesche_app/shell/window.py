@@ -10,7 +10,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, set_language
 from depesche.game.database import SUFFIX
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu, fill_menu
-from depesche_app.kit.dialogs import ask_file, guarded
+from depesche_app.kit.dialogs import ask_file, confirm, guarded
 from depesche_app.kit.preferences import preference, recent_files, set_preference
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.theme import colours, wanted_colours
@@ -59,7 +59,8 @@ class MainWindow(QMainWindow):
     # Screens
 
     def show_screen(self, screen: Screen) -> None:
-        guarded(self, self.current.leave)
+        if not self._may_leave():
+            return
         self.current.blockSignals(True)
         self.current = screen
         self.statusBar().clearMessage()
@@ -71,6 +72,14 @@ class MainWindow(QMainWindow):
         screen.help_wanted.connect(self.show_help)
         self.setCentralWidget(screen)
         self._retitle()
+
+    def _may_leave(self) -> bool:
+        """Work that cannot be saved is given up only on the user's word."""
+        try:
+            self.current.leave()
+        except DepescheError as error:
+            return confirm(self, f"{error}\n\n{_('Your latest changes are not saved.')}", _("Leave without them"))
+        return True
 
     def go_home(self) -> None:
         self.show_screen(StartScreen(self._doors))
@@ -129,7 +138,7 @@ class MainWindow(QMainWindow):
         guarded(self, self._taking(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        guarded(self, self.current.leave)
+        event.setAccepted(self._may_leave())
         set_preference("geometry", bytes(self.saveGeometry().toHex().data()).decode())
 
     # Menus
