@@ -5,23 +5,45 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
+from depesche.draft.game import Draft
 from depesche.draft.library import GameStore, SavedGame
-from depesche.rules.orders import Move
 from depesche_app.drafting.screen import PlayerScreen
 from depesche_app.shell.window import MainWindow
-from tests.draft.helpers import game_at, random_turns
+from tests.draft.helpers import game_at
 from tests.drafting.helpers import Player
+from tests.helpers import GERMANY, position
 
+FULL_BOARD = position(
+    "F1906M",
+    centres={
+        "GERMANY": "BER KIE MUN DEN HOL BEL SWE NWY WAR PAR STP MOS",
+        "ENGLAND": "LON EDI LVP BRE POR",
+        "ITALY": "ROM NAP VEN TUN MAR SPA TRI VIE",
+        "TURKEY": "ANK CON SMY BUL GRE SER RUM SEV BUD",
+    },
+    GERMANY="A BUR, A PAR, A PIC, A MUN, A BOH, A SIL, A WAR, A MOS, F NTH, F NWY, F SKA, F BEL",
+    ENGLAND="F LON, F EDI, F ENG, F MAO, A BRE",
+    ITALY="A MAR, A GAS, A TYR, A VIE, A PIE, F WES, F ION, F ADR",
+    TURKEY="A GAL, A UKR, A SEV, A BUD, A RUM, A SER, F BLA, F AEG, F GRE",
+)
+INSTRUCTIONS = """Retreats:
+A BUR - RUH; R: BEL, MUN
+A MOS - STP; R: LVN
 
-def _moves(turn, powers):
-    for power, orders in turn.phases[0].orders.items():
-        for order in orders:
-            if (
-                power in powers
-                and isinstance(order, Move)
-                and turn.before.units[order.unit.province].borders(order.target.province)
-            ):
-                yield order.unit.location.code, order.target.code
+If Turkey takes WAR:
+A SIL - PRU; R: BER
+else:
+A SIL - WAR
+
+Builds and removals:
+B A BER
+B F KIE
+
+If PAR falls:
+R A PIC
+else:
+R F SKA
+"""
 
 
 def _timed(player, moves):
@@ -40,11 +62,10 @@ def _timed(player, moves):
 
 
 def measure() -> list[tuple[str, str]]:
-    turn = max((one for one in random_turns(0, 30) if one.turn.season), key=lambda one: len(one.before.units))
-    where = turn.before
-    power = max(where.survivors, key=lambda one: len(where.units_of(one)))
+    where, power = FULL_BOARD, GERMANY
     window = MainWindow()
     store = GameStore(game_at(where, power))
+    store.game.draft = Draft(INSTRUCTIONS)
     store.save()
     window.show_screen(PlayerScreen(SavedGame(store.path)))
     window.show()
@@ -52,7 +73,9 @@ def measure() -> list[tuple[str, str]]:
     own = [(unit.location.code, unit.steps()[choice].code) for choice in (0, -1) for unit in where.units_of(power)]
     warnings = _timed(player, own)
     player.tab("what-if")
-    results = _timed(player, _moves(turn, set(where.survivors) - {power}))
+    results = _timed(
+        player, [(unit.location.code, unit.steps()[0].code) for unit in where.units.values() if unit.power is not power]
+    )
     window.close()
     units, mine = len(where.units), len(where.units_of(power))
     return [

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.draft.checking import Standing, checks_of, seal_news
+from depesche.draft.checking import Standing, check_revealed, checks_of, seal_news
 from depesche.draft.game import Draft, Received
 from depesche.draft.letter import note_export
 from depesche.draft.library import GameStore, saved_games
@@ -60,6 +60,13 @@ def test_a_missing_or_late_seal_proves_nothing():
     assert list(checks(game, received).values())[-1] is Standing.UNCHECKED
     game.take_seal(seal_of("A BUD - RUM"))
     assert checks_of(game, received)[-1].standing is Standing.DOUBTFUL
+
+
+def test_revealed_instructions_must_fit_a_seal():
+    game = game_at()
+    game.take_seal(replace(seal_of(), instructions=fingerprint("salt", "B A BUD")))
+    assert check_revealed(game, b"salt\nB A BUD").standing is Standing.CONFIRMED
+    assert check_revealed(game, b"salt\nB A VIE").standing is Standing.CONTRADICTED
 
 
 def test_a_wrong_adjudication_is_named():

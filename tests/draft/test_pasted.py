@@ -4,6 +4,8 @@ import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
+from depesche.desk.desk import Desk
+from depesche.desk.letters import opening_letter
 from depesche.draft.checking import Standing, checks_of
 from depesche.draft.pasted import likely_turn, reconstruct
 from depesche.draft.transcript import transcribe
@@ -63,6 +65,14 @@ def test_interim_reports_and_openings(language):
             texts = forms(report)
         for text, html in texts:
             assert read(text, html).received.report.position == report.position
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_the_example_orders_in_an_opening_mail_are_passed_over(tmp_path, language):
+    letter = opening_letter(Desk.new(tmp_path / "game.depesche", "D-0001", {"language": language}))
+    found = read(letter.text)
+    assert (found.received.report.position, found.received.report.result) == (opening_position(), None)
+    assert (found.received.report.game.id, found.remarks) == ("D-0001", ())
 
 
 def test_impossible_orders_in_a_report_make_no_units():

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from depesche.base.i18n import set_language
 from depesche.desk.desk import Desk
-from depesche.desk.letters import opening_letter, seal_letter
+from depesche.desk.letters import opening_letter, reveal_letter, seal_letter
 from depesche.desk.publishing import report_letter
 from depesche.mail.composing import as_eml
 from depesche.notation.reader import read_orders
@@ -119,3 +119,5 @@ def test_the_example_mail_by_clicks_and_keys(window, dialogs, tmp_path):
     assert "kommt zum selben Ergebnis" in player.words
     assert "die er vorher versiegelt hat" in player.words
     assert dialogs.messages == []
+    screen.take_files([saved(tmp_path, "reveal.eml", reveal_letter(desk))])
+    assert "versiegelt hat:\n\nBuilds and removals:\n\nB A BUD" in dialogs.messages[0]

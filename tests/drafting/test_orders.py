@@ -90,6 +90,16 @@ def test_a_completion_is_chosen_with_the_arrows_and_typing_is_undone_by_line(pla
     assert player.lines == ["A GAL H"]
 
 
+def test_a_misspelling_is_mended_only_on_request(player):
+    player.type("order-text", "A SEV - Ukriane\nA GAL - Xyz\n")
+    assert player.bench.view.scene.marks == ()
+    player.press("respell")
+    player.click("GAL")
+    player.press("moves-erase")
+    assert [str(mark.order) for mark in player.bench.view.scene.marks] == ["A SEV – UKR"]
+    assert "Xyz" not in player.text
+
+
 def test_retreats_are_reordered_by_dragging_and_by_keys(player):
     player.tab("retreats")
     assert "A GAL can be dislodged and has no retreat." in player.words

@@ -189,6 +189,7 @@ def test_the_cheat_sheet_opens_and_prints_on_one_page(newcomer, window, tmp_path
     assert b"/Count 1\n" in (tmp_path / "sheet.pdf").read_bytes()
 
 
-def test_the_staged_turn_has_orders_and_a_chosen_unit(newcomer, window):
+def test_the_staged_turn_is_fully_ordered(newcomer, window):
     stage(window)
-    assert (len(newcomer.bench.view.scene.marks), newcomer.bench.view.selected.code) == (4, "SMY")
+    assert len(newcomer.bench.view.scene.marks) == 6
+    assert "Every unit has an order" in newcomer.words

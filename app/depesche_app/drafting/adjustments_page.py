@@ -12,7 +12,6 @@ from depesche.rules.units import UnitKind
 from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.outline_page import OutlinePage
-from depesche_app.drafting.parts import caution_note, note
 from depesche_app.kit.actions import Action
 from depesche_app.kit.widgets import Item, button
 from depesche_app.map.scene import Scene
@@ -52,15 +51,17 @@ class AdjustmentsPage(OutlinePage):
         orders = [line.order for line in self.outline.body(self.slot) if isinstance(line, Entry)]
         return Scene.planned(self.drafter.position, {self.drafter.power: orders}, self.drafter.game_id)
 
-    def notes(self) -> Iterator[Item]:
-        yield from map(caution_note, self.cautions)
+    @property
+    def all_clear(self) -> str:
+        if self._waiting:
+            return ""
         foresight = self.drafter.review.foresight
         builds = ngettext("{n} build", "{n} builds", foresight.most_builds)
         removals = ngettext("{n} removal", "{n} removals", foresight.most_removals)
         due = [text for text, count in ((builds, foresight.most_builds), (removals, foresight.most_removals)) if count]
-        if not self.cautions and not self._waiting:
-            covered = _("Up to {due} can fall due; your list covers that.", due=f" {_('or')} ".join(due))
-            yield note(covered if due else _("With these orders, no build or removal can fall due."), "good")
+        if due:
+            return _("Up to {due} can fall due; your list covers that.", due=f" {_('or')} ".join(due))
+        return _("With these orders, no build or removal can fall due.")
 
     def rows(self, slot: Slot) -> Iterator[Item]:
         body = self.outline.body(slot)

@@ -114,7 +114,8 @@ class Bench(QWidget):
     def _turn(self) -> None:
         self._stack.setCurrentWidget(self.page)
         self._stage.setCurrentWidget(self.page.stage or self.map)
-        self.text.setVisible(self.page.shows_text)
+        self.text.setVisible(self.page.section is not None)
+        self.text.scroll_to(self.page.section)
         self._refresh()
         self.turned.emit()
 

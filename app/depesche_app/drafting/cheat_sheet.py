@@ -17,7 +17,7 @@ from depesche_app.drafting.parts import named
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import button, column, row
 
-_PAGE_WIDTH, _COLUMNS = 900, 5
+_PAGE_WIDTH, _COLUMNS = 940, 5
 
 
 def examples() -> dict[str, list[tuple[str, str]]]:
@@ -49,10 +49,10 @@ def examples() -> dict[str, list[tuple[str, str]]]:
             ),
             (
                 _("About a province"),
-                _lines(Takes(italy, place["TRI"]), StandsIn(italy, place["TYR"]), Occupied(place["BUR"], True)),
+                _ifs(Takes(italy, place["TRI"]), StandsIn(italy, place["TYR"]), Occupied(place["BUR"], True)),
             ),
-            (_("About a unit"), _lines(Succeeds(move), WasOrdered(italy, move), IsDislodged(move.unit))),
-            (_("Only in winter"), str(Due(2))),
+            (_("About a unit"), _ifs(Succeeds(move), WasOrdered(italy, move), IsDislodged(move.unit))),
+            (_("Only in winter"), _ifs(Due(2))),
         ],
         _("Mail"): [
             (
@@ -69,12 +69,16 @@ def _lines(*items: object) -> str:
     return "\n".join(map(str, items))
 
 
+def _ifs(*tests: object) -> str:
+    return _lines(*(_("If {condition}:", condition=test) for test in tests))
+
+
 def _topics(topics: Iterable[tuple[str, list[tuple[str, str]]]]) -> Iterator[str]:
     for topic, rows in topics:
         yield f'<tr><td colspan="2" style="padding-top:9px"><b><big>{escape(topic)}</big></b></td></tr>'
         for meaning, written in rows:
             lines = escape(written).replace("\n", "<br>")
-            yield f'<tr><td width="42%"><i>{escape(meaning)}</i></td><td>{lines}</td></tr>'
+            yield f'<tr><td width="37%"><i>{escape(meaning)}</i></td><td style="word-spacing:2px">{lines}</td></tr>'
 
 
 def sheet_html() -> str:
@@ -137,6 +141,6 @@ def show_cheat_sheet(parent: QWidget | None) -> QDialog:
     page.setHtml(sheet_html())
     buttons = row(None, button(_("Print…"), lambda: _print(dialog), name="print"), button(_("Close"), dialog.accept))
     dialog.setLayout(column(page, buttons, margin=10))
-    dialog.resize(980, 660)
+    dialog.resize(1030, 660)
     dialog.show()
     return dialog

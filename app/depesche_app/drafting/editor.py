@@ -7,8 +7,8 @@ from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche_app.drafting.bench import Bench, drafting_pages
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import yielding
-from depesche_app.kit.widgets import column, label
+from depesche_app.drafting.parts import Elided
+from depesche_app.kit.widgets import column
 
 _NOTHING = OrderSheet()
 
@@ -24,7 +24,7 @@ class OrderEditor(QWidget):
         self.drafter = Drafter(Worksheet.of(position, power, sheet))
         pages = drafting_pages(self.drafter)
         self.bench = Bench(self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages)
-        status = yielding(label("", "muted"))
+        status = Elided("", "muted")
         self.bench.status.connect(status.setText)
         self.bench.say_next_click()
         layout = column(self.bench, status, spacing=4)

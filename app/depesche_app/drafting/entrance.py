@@ -16,7 +16,7 @@ from depesche.report.report import Report
 from depesche.rules.position_json import opening_position
 from depesche.rules.units import UnitKind
 from depesche_app.drafting.bench import PANEL_WIDTH
-from depesche_app.drafting.parts import LineButton, named, unit_icon, yielding
+from depesche_app.drafting.parts import Elided, LineButton, named, unit_icon
 from depesche_app.kit.widgets import button, card, column, holder, label, row, scrolled
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
@@ -106,7 +106,7 @@ class PowerChoice(QWidget):
         line.show_icon(unit_icon(UnitKind.ARMY, power))
         line.setMinimumHeight(36)
         centres = ngettext("{n} centre", "{n} centres", len(report.position.centres_of(power)))
-        aside = row(yielding(label(report.game.player_names.get(power) or centres, "muted")))
+        aside = row(Elided(report.game.player_names.get(power) or centres, "muted"))
         aside.setContentsMargins(220, 0, 4, 0)
         line.setLayout(aside)
         return line

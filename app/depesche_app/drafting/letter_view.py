@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QWidg
 
 from depesche.base.i18n import _, pgettext
 from depesche.mail.composing import Outgoing
-from depesche_app.drafting.parts import named, small_button, yielding
+from depesche_app.drafting.parts import Elided, named, small_button
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, label, row
@@ -37,7 +37,7 @@ class LetterView(QWidget):
         self.setLayout(layout)
 
     def _header(self, head: QGridLayout, title: str, name: str) -> QLabel:
-        line, value = head.rowCount(), yielding(label("", "heading"))
+        line, value = head.rowCount(), Elided("", "heading")
         value.setObjectName(name)
         copy = small_button(
             _("Copy"), f"{_('Copy')}: {title}", lambda: QGuiApplication.clipboard().setText(value.text())

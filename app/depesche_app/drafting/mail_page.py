@@ -31,7 +31,6 @@ _PAGES = {Step.MOVES: "moves", Step.RETREATS: "retreats", Step.ADJUSTMENTS: "adj
 
 class MailPage(Page):
     page_wanted = Signal(str)
-    shows_text = False
 
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
         super().__init__(drafter, _("Mail"), "mail")
@@ -121,7 +120,7 @@ class MailPage(Page):
             self._outcome.addWidget(note(*self._sent[1:]))
 
     def _with_way_out(self, caution: Caution) -> QWidget:
-        if caution.remedy:
+        if caution.remedy or caution.respelling:
             return remedied(caution, self.drafter)
         return caution_note(caution, button(_("Show"), partial(self.page_wanted.emit, _PAGES[caution.step]), "quiet"))
 

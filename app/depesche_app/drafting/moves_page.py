@@ -8,12 +8,14 @@ from depesche.board.places import Province
 from depesche.draft.cautions import Caution
 from depesche.draft.picking import Picker
 from depesche.draft.review import by_place
+from depesche.notation.sheet import unit_of
 from depesche.rules.orders import Convoy, Move, Order, Support
+from depesche.rules.phase import Step
 from depesche.rules.units import Unit
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import LineButton, caution_note, unit_icon, yielding
+from depesche_app.drafting.parts import Elided, LineButton, caution_note, unit_icon
 from depesche_app.drafting.picking_page import PickingPage
-from depesche_app.kit.widgets import button, clear, column, label, literal, row, scrolled
+from depesche_app.kit.widgets import button, clear, column, literal, row, scrolled, tooltip
 from depesche_app.map.scene import Scene
 
 _WORDS_FROM = 215  # where the plain words begin, right of the longest order
@@ -23,7 +25,7 @@ class _UnitRow(LineButton):
     def __init__(self, page: "MovesPage", unit: Unit) -> None:
         super().__init__("", partial(page.pick_up, unit.location), f"unit-{unit.province.code}")
         self.unit = unit
-        self.words = yielding(label("", "muted"))
+        self.words = Elided("", "muted")
         self.notes = column(spacing=3)
         self.cautions: list[Caution] = []
         line = row(self.words)
@@ -35,10 +37,13 @@ class _UnitRow(LineButton):
     def show_order(self, order: Order | None) -> None:
         self.setText(literal(f" {order or self.unit}"))
         self.words.setText(_in_words(order) if order else _("no order yet"))
+        self.setToolTip(tooltip(self.words.text()))
         self.setAccessibleDescription(self.words.text())
 
 
 class MovesPage(PickingPage):
+    section = Step.MOVES
+
     def __init__(self, drafter: Drafter) -> None:
         super().__init__(drafter, pgettext("heading", "Orders"), "moves", Picker(drafter.position, drafter.power))
         self._rows = [_UnitRow(self, unit) for unit in drafter.position.units_of(drafter.power)]
@@ -53,6 +58,9 @@ class MovesPage(PickingPage):
 
     def give(self, orders: Sequence[Order]) -> None:
         self.drafter.change(self.drafter.work.with_orders(orders))
+
+    def has_order(self, place: Province) -> bool:
+        return any(unit_of(entry) is place for entry in self.drafter.work.sheet.moves)
 
     def erase(self, place: Province) -> None:
         self.drafter.change(self.drafter.work.without_order(place))
@@ -91,7 +99,7 @@ class MovesPage(PickingPage):
                     one.notes.addWidget(remedied(caution, self.drafter))
         clear(self._notes)
         for caution in rest:
-            self._notes.addWidget(caution_note(caution))
+            self._notes.addWidget(remedied(caution, self.drafter))
         self.show_selection()
 
     def show_selection(self) -> None:
@@ -104,10 +112,25 @@ class MovesPage(PickingPage):
 
 def remedied(caution: Caution, drafter: Drafter) -> QWidget:
     """The warning, with a button for the orders that would settle it."""
+    if meant := caution.respelling:
+        respell = button(
+            f"{meant[1].strip()[:28]}?",
+            lambda: drafter.change(drafter.work.with_line(*meant)),
+            "quiet",
+            meant[1],
+            "respell",
+        )
+        return caution_note(caution, respell)
     if not caution.remedy:
         return caution_note(caution)
     first = caution.remedy[0]
-    text = _("Order convoy") if isinstance(first, Convoy) else str(first) if isinstance(first, Move) else _("Let hold")
+    text = (
+        _("Order convoy")
+        if isinstance(first, Convoy)
+        else _("Order {order}", order=first)
+        if isinstance(first, Move)
+        else _("Let hold")
+    )
     tip = "\n".join(map(str, caution.remedy))
     settle = button(text, lambda: drafter.change(drafter.work.with_orders(caution.remedy)), "quiet", tip, "remedy")
     return caution_note(caution, settle)

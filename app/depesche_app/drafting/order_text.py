@@ -21,10 +21,11 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QToolTip
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.draft.completion import completions
+from depesche.draft.completion import completions, section_at
 from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry
+from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.kit.actions import Action, fill_menu
 from depesche_app.kit.dialogs import complain
@@ -87,6 +88,12 @@ class OrderText(QPlainTextEdit):
 
     def remarks_at(self, line: int) -> list[Remark]:
         return [remark for remark in self.drafter.work.reading.remarks if remark.span and remark.span.line == line]
+
+    def scroll_to(self, section: Step | None) -> None:
+        headings = (line.number for line in self.drafter.work.reading.lines if line.role is Role.HEADING)
+        number = next((one for one in headings if section_at(self.drafter.work, one + 1) is section), None)
+        if number is not None:
+            self.verticalScrollBar().setValue(self.document().findBlockByNumber(number).firstLineNumber())
 
     def _typed(self) -> None:
         if self._busy or self.toPlainText() == self.drafter.work.text:
@@ -198,6 +205,8 @@ class OrderText(QPlainTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         first = {remark.span.line: remark for remark in reversed(self.drafter.work.reading.remarks) if remark.span}
+        if (popup := self.completer.popup()) and popup.isVisible():
+            first.pop(self.textCursor().blockNumber(), None)  # a line that is being completed is no mistake yet
         with QPainter(self.viewport()) as painter:
             font = self.font()
             font.setItalic(True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
@@ -15,14 +16,14 @@ from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import Page
-from depesche_app.drafting.parts import LineButton, Prompt, small_button
+from depesche_app.drafting.parts import LineButton, Prompt, caution_note, note, small_button
 from depesche_app.kit.widgets import Item, button, card, clear, column, fill, label, row, scrolled
 
 
 class OutlinePage(Page):
     def __init__(self, drafter: Drafter, title: str, name: str, step: Step) -> None:
         super().__init__(drafter, title, name)
-        self._step = step
+        self.section = step
         self._slot: Slot | None = None
         self._blocks = column(spacing=5)
         self._list = scrolled(column(self._blocks, None))
@@ -37,7 +38,7 @@ class OutlinePage(Page):
     @property
     def outline(self) -> Outline:
         work = self.drafter.work
-        return work.retreats if self._step is Step.RETREATS else work.adjustments
+        return work.retreats if self.section is Step.RETREATS else work.adjustments
 
     @property
     def slot(self) -> Slot:
@@ -46,7 +47,7 @@ class OutlinePage(Page):
 
     @property
     def cautions(self) -> Sequence[Caution]:
-        return [gap for gap in self.drafter.review.gaps if gap.step is self._step]
+        return [gap for gap in self.drafter.review.gaps if gap.step is self.section]
 
     def within(self, prompt: str) -> str:
         if is_plain(self.outline.blocks[self.slot.block]):
@@ -67,12 +68,14 @@ class OutlinePage(Page):
     def rows(self, slot: Slot) -> Iterator[Item]:
         raise NotImplementedError
 
-    def notes(self) -> Iterator[Item]:
+    @property
+    def all_clear(self) -> str:
+        """What to say if nothing is left open."""
         raise NotImplementedError
 
     def store(self, outline: Outline, slot: Slot | None) -> None:
         self._slot, work = slot, self.drafter.work
-        is_retreat = self._step is Step.RETREATS
+        is_retreat = self.section is Step.RETREATS
         self.drafter.change(work.with_retreats(outline) if is_retreat else work.with_adjustments(outline))
 
     def add(self, outline: Outline) -> None:
@@ -89,13 +92,22 @@ class OutlinePage(Page):
         focused = QApplication.focusWidget()
         focused = focused if focused and self._list.isAncestorOf(focused) else None
         clear(self._blocks)
-        fill(self._blocks, *self.notes(), *map(self._block, range(len(self.outline.blocks))))
+        warnings = [caution_note(caution) for caution in self.cautions if not caution.is_hint]
+        hints = [caution_note(caution) for caution in self.cautions if caution.is_hint]
+        all_clear = [] if self.cautions or not self.all_clear else [note(self.all_clear, "good")]
+        fill(self._blocks, *warnings, *all_clear, *map(self._block, range(len(self.outline.blocks))), *hints)
+        QTimer.singleShot(0, self, self._reveal_chosen)
         self.prompt_box.words.setText(self.prompt)
         heirs = self._list.findChildren(QWidget, focused.objectName()) if focused and focused.objectName() else []
         if isinstance(focused, ChipStrip) and isinstance(heir := heirs[-1], ChipStrip) and heir is not focused:
             heir.current = min(focused.current, len(heir.texts) - 1)
             heir.show()
             heir.setFocus()
+
+    def _reveal_chosen(self) -> None:
+        rows = [line for line in self._list.findChildren(LineButton) if line.isChecked() and line.isVisible()]
+        if rows:
+            self._list.ensureWidgetVisible(rows[-1], 0, 30)
 
     def _block(self, number: int) -> QWidget:
         block = self.outline.blocks[number]
@@ -140,7 +152,7 @@ class OutlinePage(Page):
         start = old if isinstance(old, Condition) else None
         own = (*self.drafter.review.foresight.endangered, *self.drafter.position.units_of(self.drafter.power))
         near = self.selected or next((unit.province for unit in own), None)
-        dialog = ConditionDialog(self, self.drafter.position, self._step is Step.ADJUSTMENTS, near, start)
+        dialog = ConditionDialog(self, self.drafter.position, self.section is Step.ADJUSTMENTS, near, start)
 
         def take() -> None:
             self.aimed.emit()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.board.places import Location, Province
 from depesche.draft.cautions import Caution
 from depesche.draft.undo import UndoStack
+from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.kit.actions import Entry
 from depesche_app.map.scene import Scene
@@ -21,7 +22,7 @@ class Page(QWidget):
     asked = Signal(object, object)  # menu entries, to be shown at a Location or a QPoint of the screen
     pointed = Signal(object)  # an Order to light up on the map, or None
 
-    shows_text = True
+    section: Step | None = None  # the part of the text that it edits; without one the text is hidden
     stage: QWidget | None = None  # shown in place of the map
 
     def __init__(self, drafter: Drafter, title: str, name: str) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QEnterEvent, QIcon, QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from depesche.board.places import Power
@@ -107,10 +107,21 @@ def named(widget: Widget, name: str, meaning: str) -> Widget:
     return widget
 
 
-def yielding(widget: QLabel) -> QLabel:
-    """A label that is cut short rather than widen the panel."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return widget
+class Elided(QLabel):
+    """One line of plain text that ends in … rather than widen the panel."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        words = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, words)
 
 
 def warning_count(cautions: Iterable[Caution]) -> int:

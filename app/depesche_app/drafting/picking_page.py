@@ -51,6 +51,9 @@ class PickingPage(Page):
     def give(self, orders: Sequence[Order]) -> None:
         raise NotImplementedError
 
+    def has_order(self, place: Province) -> bool:
+        raise NotImplementedError
+
     def erase(self, place: Province) -> None:
         raise NotImplementedError
 
@@ -135,5 +138,5 @@ class PickingPage(Page):
             "sail": aiming(_("Go by convoy (V)"), Aim.SAIL),
             "support": aiming(_("Support (S)"), Aim.SUPPORT),
             "convoy": aiming(_("Convoy (C)"), Aim.CONVOY),
-            "erase": Action(pgettext("order", "Erase"), erase, enabled=lambda: unit.province in self.given),
+            "erase": Action(pgettext("order", "Erase"), erase, enabled=partial(self.has_order, unit.province)),
         }

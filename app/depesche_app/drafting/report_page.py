@@ -19,8 +19,6 @@ from depesche_app.map.scene import Moment, Scene
 class ReportPage(Page):
     """The GM's reports, newest first, each with the player's own check of it."""
 
-    shows_text = False
-
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
         super().__init__(drafter, pgettext("Auswertung", "Report"), "report")
         self._game = game

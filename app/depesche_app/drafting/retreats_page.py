@@ -19,9 +19,9 @@ from depesche.rules.units import Unit
 from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.outline_page import OutlinePage
-from depesche_app.drafting.parts import LineButton, caution_note, note, unit_icon, yielding
+from depesche_app.drafting.parts import Elided, LineButton, unit_icon
 from depesche_app.kit.actions import Action, Entry
-from depesche_app.kit.widgets import Item, button, label, row, tooltip
+from depesche_app.kit.widgets import Item, button, row, tooltip
 from depesche_app.map.scene import Scene
 
 
@@ -83,12 +83,13 @@ class RetreatsPage(OutlinePage):
         self._disband.setEnabled(self._unit is not None)
         self._done.setEnabled(self._unit is not None)
 
-    def notes(self) -> Iterator[Item]:
-        yield from map(caution_note, self.cautions)
-        endangered = self.drafter.review.foresight.endangered
-        if not self.cautions and not self._waiting:
-            covered = _("In danger of being dislodged: {units}. Your retreats cover that.", units=listed(endangered))
-            yield note(covered if endangered else _("With these orders, none of your units can be dislodged."), "good")
+    @property
+    def all_clear(self) -> str:
+        if self._waiting:
+            return ""
+        if endangered := self.drafter.review.foresight.endangered:
+            return _("In danger of being dislodged: {units}. Your retreats cover that.", units=listed(endangered))
+        return _("With these orders, none of your units can be dislodged.")
 
     def rows(self, slot: Slot) -> Iterator[Item]:
         body = self.outline.body(slot)
@@ -102,7 +103,7 @@ class RetreatsPage(OutlinePage):
             yield self._row(slot, unit)
         for line in body:
             if not (isinstance(line, RetreatList) and line.unit.province in self._units):
-                yield yielding(label(str(line), "bad"))
+                yield Elided(str(line), "bad")
         if not units and not body:
             yield self.placeholder(slot)
 
@@ -114,7 +115,7 @@ class RetreatsPage(OutlinePage):
         head.setChecked(unit == self._unit and slot == self.slot)
         head.setMinimumWidth(100)
         choices = self.outline.choices_of(slot, unit)
-        rest: Item = yielding(label(_("no province named yet"), "muted"))
+        rest: Item = Elided(_("no province named yet"), "muted")
         if choices:
             rest = ChipStrip([_("disband") if one is Ending.DISBAND else str(one) for one in choices], f"list-{name}")
             rest.pressed.connect(choose)

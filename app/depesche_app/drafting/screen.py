@@ -12,6 +12,7 @@ from depesche.draft.arrivals import (
     Arrival,
     LooseText,
     OwnMail,
+    Revealed,
     arrivals_in_file,
     arrivals_in_text,
     belongs_to_a_gm,
@@ -19,7 +20,7 @@ from depesche.draft.arrivals import (
     is_own_orders,
     require_current,
 )
-from depesche.draft.checking import Standing, seal_news
+from depesche.draft.checking import Standing, check_revealed, seal_news
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.letter import reopen
 from depesche.draft.library import GameStore, SavedGame, is_saved_game, saved_game_named, saved_games
@@ -30,7 +31,7 @@ from depesche_app.drafting.entrance import Entrance, PowerChoice
 from depesche_app.drafting.paste_dialog import PasteDialog
 from depesche_app.drafting.table import Table
 from depesche_app.kit.actions import Action, Entry, Menu
-from depesche_app.kit.dialogs import ask_files, confirm, guarded
+from depesche_app.kit.dialogs import ask_files, confirm, guarded, tell
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column
 
@@ -186,6 +187,9 @@ class PlayerScreen(Screen):
         for arrival in arrivals:
             if isinstance(arrival, OwnMail):
                 return self._take_own_mail(arrival)
+            if isinstance(arrival, Revealed) and self.game:
+                tell(self, check_revealed(self.game, arrival.data).text)
+                return True
             if isinstance(arrival, LooseText):
                 if self.game and is_own_orders(arrival, self.game):
                     self._reopen(arrival.text)

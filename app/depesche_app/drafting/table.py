@@ -15,10 +15,10 @@ from depesche_app.drafting.bench import Bench, drafting_pages
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.mail_page import MailPage
 from depesche_app.drafting.page import Page
-from depesche_app.drafting.parts import note, small_button, warning_count, yielding
+from depesche_app.drafting.parts import Elided, note, small_button, warning_count
 from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
-from depesche_app.kit.widgets import Tone, button, clear, column, holder, label, literal, row, tooltip
+from depesche_app.kit.widgets import Tone, button, clear, column, holder, literal, row, tooltip
 
 SAVE_AFTER_MS = 400
 
@@ -74,13 +74,13 @@ class Table(QWidget):
             at_home = deadline.astimezone().utcoffset() == deadline.astimezone(game.latest.game.zone).utcoffset()
             names = {"moment": short_moment(deadline)}
             facts.append(_("due {moment}", **names) if at_home else _("due {moment} your time", **names))
-        line = yielding(label(" · ".join(facts), "muted"))
+        line = Elided(" · ".join(facts), "muted")
         line.setObjectName("facts")
         line.setToolTip(tooltip(long_moment(deadline, game.latest.game.zone) if deadline else ""))
         tip = _("Open the GM's next mail. You can also drop it on the window, or paste it.")
         below = row(line, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report"))
         below.setStretch(0, 1)
-        return holder(column(yielding(label(f"{game.power} · {phase.turn}", "title")), below, spacing=0))
+        return holder(column(Elided(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
 
     def _footer(self) -> QWidget:
         self._undo = small_button("↶", _("Undo"), self.bench.undo, "undo")

@@ -18,20 +18,18 @@ from depesche.report.rows import PowerRows, power_rows
 from depesche.rules.orders import Order
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import note, small_button, yielding
+from depesche_app.drafting.parts import Elided, note, small_button
 from depesche_app.drafting.picking_page import PickingPage
 from depesche_app.drafting.result_list import ResultList, paragraph
 from depesche_app.kit.actions import Action
 from depesche_app.kit.theme import colours
-from depesche_app.kit.widgets import button, clear, column, label, row
+from depesche_app.kit.widgets import button, clear, column, row
 from depesche_app.map.scene import Scene
 
 _INDENT = "margin-left:15px"
 
 
 class WhatIfPage(PickingPage):
-    shows_text = False
-
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
         super().__init__(drafter, _("What if"), "what-if", Picker(drafter.position, None))
         self._game = game
@@ -50,7 +48,7 @@ class WhatIfPage(PickingPage):
         self._earlier = button("‹", partial(self._go, -1), tip=_("Back one turn"), name="earlier")
         self._earlier.setAccessibleName(_("Back one turn"))
         self._later = button(_("Play on ›"), partial(self._go, 1), tip=_("Go on from this result."), name="later")
-        self._turn = yielding(label("", "strong"))
+        self._turn = Elided("", "strong")
         self._notes = column(spacing=4)
         self._list = ResultList("what-if-list")
         self._list.pointed.connect(self.pointed)
@@ -90,6 +88,11 @@ class WhatIfPage(PickingPage):
         units = self.picker.position.units
         guesses = [Guess(units[order.unit.province].power, Step.MOVES, order) for order in orders]
         self._change(self.plan.guessing(self._depth, guesses))
+
+    def has_order(self, place: Province) -> bool:
+        return self.plan.without(self._depth, Step.MOVES, [place]).guesses(self._depth) != self.plan.guesses(
+            self._depth
+        )
 
     def erase(self, place: Province) -> None:
         self._change(self.plan.without(self._depth, Step.MOVES, [place]))

@@ -25,7 +25,7 @@ from depesche.rules.phase import Season, Turn
 from depesche.rules.plausibility import require_playable
 from depesche.rules.position_json import position_from_json
 
-_NOT_FOR_READING = ("receipt", "reminder", "reveal")
+_NOT_FOR_READING = ("receipt", "reminder")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,14 @@ class LooseText:
     html: str = ""
 
 
-Arrival = Received | Seal | OwnMail | LooseText
+@dataclass(frozen=True)
+class Revealed:
+    """A GM's sealed instructions, as the file that he hashed: the salt, and from the second line the text."""
+
+    data: bytes
+
+
+Arrival = Received | Seal | Revealed | OwnMail | LooseText
 
 
 def belongs_to_a_gm(path: Path) -> bool:
@@ -101,6 +108,8 @@ def _from_mail(message: Message | Refusal, whole: LooseText | None) -> list[Arri
         raise DepescheError(f"{message.source}: {message.reason}")
     if message.kind in _NOT_FOR_READING:
         raise DepescheError(_("This mail from the GM brings no position. Open his report or his opening mail."))
+    if proofs := [Revealed(one.data) for one in message.attachments if one.name.endswith("-I.txt")]:
+        return [*proofs]
     board = standard_board()
     subject = read_subject(board, message.subject, "no such game", board.first_year)
     named = {line.power for line in transcribe(board, message.body).orders}

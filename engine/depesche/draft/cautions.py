@@ -8,6 +8,7 @@ from depesche.board.places import Province
 from depesche.draft.picking import convoy_plans, goes_by_sea
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.remarks import Level
+from depesche.notation.scanner import GREY_IN_OWN_MAIL
 from depesche.notation.sheet import Entry, unit_of
 from depesche.rules.convoys import direct_routes, shortest_route
 from depesche.rules.legality import check_movement
@@ -24,6 +25,7 @@ class Caution:
     step: Step = Step.MOVES  # the part of the mail that it is about
     remedy: tuple[Order, ...] = ()  # orders that would settle it
     is_hint: bool = False  # worth knowing, but nothing is wrong
+    respelling: tuple[int, str] | None = None  # a line's number, and what was probably meant there
 
 
 def unordered_units(work: Worksheet) -> list[Caution]:
@@ -45,7 +47,10 @@ def remarks_on_text(work: Worksheet) -> Iterator[Caution]:
         if remark.level is Level.QUESTION:
             text += " " + _("The GM would have to ask.")
         place = about.get(remark.span)
-        yield Caution(text, (place,) if place else ())
+        meant = (remark.span.line, remark.proposals[0]) if remark.span and len(remark.proposals) == 1 else None
+        if remark.text == GREY_IN_OWN_MAIL:
+            text, meant = _("Grey press is left out of this mail. Write it under “Mail”, with “Grey press…”."), None
+        yield Caution(text, (place,) if place else (), respelling=meant)
 
 
 def mismatches(work: Worksheet) -> Iterator[Caution]:

@@ -1,9 +1,11 @@
 """A player's own check of a report: the adjudication, his own orders in it, and the GM's seal."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from depesche.base.files import decode_text
 from depesche.base.i18n import _, listed
 from depesche.draft.game import PlayerGame, Received, Source
 from depesche.draft.worksheet import Worksheet
@@ -48,6 +50,17 @@ def seal_news(game: PlayerGame, turn: Turn) -> list[Check]:
     if len(seals) == 1:
         return [Check(Standing.CONFIRMED, _("The GM's seal for {turn} is kept for the report.", turn=turn))]
     return [_second_seal(turn)] if seals else []
+
+
+def check_revealed(game: PlayerGame, data: bytes) -> Check:
+    digest = hashlib.sha256(data).hexdigest()
+    for kept in game.seals:
+        if kept.seal.instructions == digest:
+            if len(game.seals_of(kept.seal.turn)) > 1:
+                return _second_seal(kept.seal.turn)
+            text = _("These are the instructions that the GM sealed for {turn}:", turn=kept.seal.turn)
+            return Check(Standing.CONFIRMED, f"{text}\n\n{decode_text(data).partition(chr(10))[2]}")
+    return Check(Standing.CONTRADICTED, _("These instructions match none of the GM's seals that you have opened."))
 
 
 def _second_seal(turn: Turn) -> Check:

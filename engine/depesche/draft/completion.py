@@ -9,7 +9,7 @@ from depesche.draft.worksheet import Worksheet
 from depesche.notation.grammar import Section
 from depesche.notation.markers import read_heading
 from depesche.notation.tokens import texts, tokenize
-from depesche.rules.orders import Build, Disband, Move, Order, Remove
+from depesche.rules.orders import Build, Disband, Move, Order, Remove, Support
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
@@ -33,7 +33,7 @@ def completions(work: Worksheet, line_number: int, typed: str) -> list[str]:
     if not wanted:
         return []
     position, power = work.position, work.power
-    step = _step_at(work, line_number)
+    step = section_at(work, line_number)
     if step is Step.ADJUSTMENTS:
         orders: list[Order] = [*possible_builds(position, power), *(Remove(u.name) for u in position.units_of(power))]
     else:
@@ -41,10 +41,13 @@ def completions(work: Worksheet, line_number: int, typed: str) -> list[str]:
         units = position.dislodged_of(power) if waiting else position.units_of(power)
         named = [unit for unit in units if step is Step.RETREATS or _begins(position, str(unit), wanted[:2], True)]
         orders = [order for unit in named for order in _orders_for(position, unit, step)]
+    orders.sort(
+        key=lambda order: isinstance(order, Support) and position.units[order.supported.province].power is not power
+    )
     return [str(order) for order in orders if _begins(position, str(order), wanted)]
 
 
-def _step_at(work: Worksheet, line_number: int) -> Step:
+def section_at(work: Worksheet, line_number: int) -> Step:
     for line in reversed(work.reading.lines[:line_number]):
         if heading := read_heading(line.original):
             if heading.section.is_winter:

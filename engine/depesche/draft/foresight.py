@@ -92,6 +92,11 @@ class _Front:
         self._moves = {at: order for at, order in orders.items() if isinstance(order, Move)}
         self._foreign = {at: unit for at, unit in position.units.items() if unit.power is not power}
         self._reach = {unit: self._reach_of(unit) for unit in self._foreign.values()}
+        supports = (order for order in orders.values() if isinstance(order, Support))
+        # Where the power's own supports make a foreigner stronger than the count of foreigners shows.
+        self._opened = {
+            one.target.province for one in supports if one.target and one.supported.province in self._foreign
+        }
         carried = {order.army.province for order in orders.values() if isinstance(order, Convoy)}
         self._marches = {
             at: move.target.province
@@ -136,12 +141,6 @@ class _Front:
             and order.target is (target.whole if target else None)
         ]
 
-    def _helps_foreigners_into(self, place: Province) -> bool:
-        return any(self._supporters(at, place) or self._names_coast_of(place) for at in self._foreign)
-
-    def _names_coast_of(self, place: Province) -> bool:
-        return any(isinstance(order, Support) and order.target in place.coasts for order in self._orders.values())
-
     def _ends(self, unit: Unit) -> set[Province]:
         """Where it stands after the moves, unless it is dislodged."""
         move = self._moves.get(unit.province)
@@ -151,7 +150,7 @@ class _Front:
 
     def _is_sure_to_arrive(self, origin: Province, followers: tuple[Province, ...] = ()) -> bool:
         target = self._marches.get(origin)
-        if target is None or origin in followers or target in self._foreign or self._helps_foreigners_into(target):
+        if target is None or origin in followers or target in self._foreign or target in self._opened:
             return False
         if sum(move.target.province is target for move in self._moves.values()) > 1:
             return False
@@ -162,9 +161,7 @@ class _Front:
 
     def _is_barred(self, place: Province) -> bool:
         """For a province that an own unit marches on: a lone foreigner bounces, and nobody retreats there."""
-        return (
-            place not in self._foreign and len(self._contenders(place)) < 2 and not self._helps_foreigners_into(place)
-        )
+        return place not in self._foreign and len(self._contenders(place)) < 2 and place not in self._opened
 
     def _can_be_dislodged(self, unit: Unit) -> bool:
         place = unit.province

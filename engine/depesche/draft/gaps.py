@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from depesche.base.i18n import _, ngettext
+from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Location, Province
 from depesche.draft.cautions import Caution
 from depesche.draft.foresight import Foresight
@@ -20,8 +20,9 @@ Knowledge = Callable[[Test], bool | None]  # whether a test holds, apart from it
 
 
 def gaps(work: Worksheet, foresight: Foresight) -> list[Caution]:
-    found = [] if work.sheet.standard_retreat else [_retreat_gap(work, unit) for unit in foresight.endangered]
-    return [gap for gap in (*found, _build_gap(work, foresight), _removal_gap(work, foresight)) if gap]
+    winter = (_build_gap(work, foresight), _removal_gap(work, foresight))
+    retreats = () if work.sheet.standard_retreat else _retreat_gaps(work, foresight.endangered)
+    return [*retreats, *filter(None, winter)]
 
 
 def retreat_places(position: Position, unit: Unit) -> list[Location]:
@@ -29,9 +30,45 @@ def retreat_places(position: Position, unit: Unit) -> list[Location]:
     return retreat_options(position, unit) if position.phase.step is Step.RETREATS else unit.steps()
 
 
-def _retreat_gap(work: Worksheet, unit: Unit) -> Caution | None:
-    possible = frozenset(place.province for place in retreat_places(work.position, unit))
+def _retreat_gaps(work: Worksheet, endangered: Sequence[Unit]) -> Iterator[Caution]:
+    waiting = work.position.phase.step is Step.RETREATS
+    bare, partly = [], []
+    for unit in endangered:
+        possible = frozenset(place.province for place in retreat_places(work.position, unit))
+        ways = _retreat_ways(work, unit, possible)
+        unnamed = {place for way in ways for place in possible - way}
+        if not unnamed or (waiting and all(ways)):
+            continue
+        if all(ways):
+            text = _(
+                "{unit} may be left with only {places}, which you have not named.", unit=unit, places=_either(unnamed)
+            )
+        elif any(ways):
+            text = _("{unit} has a retreat only under some conditions.", unit=unit)
+        else:
+            bare.append(unit)
+            continue
+        partly.append(Caution(text, (unit.province,), Step.RETREATS, is_hint=all(ways)))
+    if bare:
+        yield Caution(_without_retreat(bare, waiting), tuple(unit.province for unit in bare), Step.RETREATS)
+    yield from partly
 
+
+def _without_retreat(units: Sequence[Unit], waiting: bool) -> str:
+    count, names = len(units), listed(units)
+    if waiting:
+        return ngettext(
+            "{units} is dislodged and has no retreat.", "{units} are dislodged and have no retreat.", count, units=names
+        )
+    return ngettext(
+        "{units} can be dislodged and has no retreat.",
+        "{units} can be dislodged and have no retreat.",
+        count,
+        units=names,
+    )
+
+
+def _retreat_ways(work: Worksheet, unit: Unit, possible: Named) -> list[Named]:
     def named_in(line: Line) -> Iterable[Province]:
         if not isinstance(line, RetreatList) or line.unit.province is not unit.province:
             return ()
@@ -43,20 +80,7 @@ def _retreat_gap(work: Worksheet, unit: Unit) -> Caution | None:
     def knows(test: Test) -> bool | None:
         return True if isinstance(test, IsDislodged) and test.unit.province is unit.province else None
 
-    ways = _ways(work.sheet.retreats, named_in, knows)
-    unnamed = {place for way in ways for place in possible - way}
-    waiting = work.position.phase.step is Step.RETREATS
-    if not unnamed or (waiting and all(ways)):
-        return None
-    if all(ways):
-        text = _("{unit} may be left with only {places}, which you have not named.", unit=unit, places=_either(unnamed))
-    elif any(ways):
-        text = _("{unit} has a retreat only under some conditions.", unit=unit)
-    elif waiting:
-        text = _("{unit} is dislodged and has no retreat.", unit=unit)
-    else:
-        text = _("{unit} can be dislodged and has no retreat.", unit=unit)
-    return Caution(text, (unit.province,), Step.RETREATS, is_hint=all(ways))
+    return _ways(work.sheet.retreats, named_in, knows)
 
 
 def _build_gap(work: Worksheet, foresight: Foresight) -> Caution | None:

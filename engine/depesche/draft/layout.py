@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from depesche.board.places import Power
 from depesche.notation.reader import read_orders
-from depesche.notation.reading import Reading, ReadLine, Role
+from depesche.notation.reading import ReadLine, Role
 from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.report.report import GREY_NEWSPAPER
@@ -24,39 +24,29 @@ class _Typed:
     above: list[str] = field(default_factory=list)
 
 
-def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Reading | None = None) -> str:
-    """With short headings, and each unchanged line as it was."""
-    text = _laid_out(sheet, position, power, typed.lines if typed else (), for_mail=False)
-    grey = [line.original for line in typed.lines if line.role is Role.GREY_PRESS] if typed else []
+def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine] = ()) -> str:
+    """With short headings, and each unchanged line as it was `typed`."""
+    text = _laid_out(sheet, position, power, typed, for_mail=False)
+    grey = [line.original for line in typed if line.role is Role.GREY_PRESS]
     return "\n".join([text, f"{GREY_NEWSPAPER}:", *grey]) if grey else text
 
 
-def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Reading) -> str:
+def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine]) -> str:
     """In the club's notation, but for impossible and unreadable orders."""
-    return _laid_out(sheet, position, power, typed.lines, for_mail=True)
+    text, plain = (_laid_out(sheet, position, power, lines, for_mail=True) for lines in (typed, ()))
+    # Chat can mean something else in its new place; then the orders matter more.
+    is_same = text == plain or read_orders(text, position, power).sheet == read_orders(plain, position, power).sheet
+    return text if is_same else plain
 
 
 def _laid_out(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine], for_mail: bool) -> str:
     short = not for_mail or position.phase.step is not Step.MOVES
     lines = write_sheet(replace(sheet, press=""), short).splitlines()
-    for entry in sheet.moves:
-        if (
-            isinstance(entry, Entry)
-            and entry.written
-            and isinstance(check_movement(position, power, entry.order), Reason)
-        ):
+    for entry in (one for one in sheet.moves if isinstance(one, Entry) and one.written):
+        if isinstance(check_movement(position, power, entry.order), Reason):
             lines[lines.index(str(entry))] = entry.written
-    press = write_sheet(OrderSheet(press=sheet.press))
-    plain, merged = (_joined(some, press) for some in (lines, _merged(lines, typed, for_mail)))
-    # A line can mean something else in its new place; then the meaning matters more than the spelling.
-    if merged == plain or read_orders(merged, position, power).sheet == read_orders(plain, position, power).sheet:
-        return merged
-    return plain
-
-
-def _joined(lines: Sequence[str], press: str) -> str:
-    orders = "\n".join(lines).strip("\n")
-    return "\n".join(filter(None, (orders and orders + "\n", press)))
+    orders = "\n".join(_merged(lines, typed, for_mail)).strip("\n")
+    return "\n".join(filter(None, (orders and orders + "\n", write_sheet(OrderSheet(press=sheet.press)))))
 
 
 def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> list[str]:

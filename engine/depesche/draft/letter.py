@@ -8,7 +8,7 @@ from depesche.base.i18n import _, listed, speaking
 from depesche.base.moments import short_moment
 from depesche.draft.cautions import Caution
 from depesche.draft.game import PlayerGame
-from depesche.draft.layout import editor_text, mail_text
+from depesche.draft.layout import mail_text
 from depesche.draft.worksheet import Worksheet
 from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine
@@ -41,7 +41,7 @@ def order_mail(game: PlayerGame, work: Worksheet) -> Outgoing:
         return Outgoing(
             to=(address,) if is_address(address) else (),
             subject=write_subject(game.id, work.position.phase.turn, work.power),
-            text=mail_text(mailed_sheet(game, work), work.position, work.power, work.reading),
+            text=mail_text(mailed_sheet(game, work), work.position, work.power, work.reading.lines),
             kind="orders",
         )
 
@@ -59,10 +59,9 @@ def note_export(game: PlayerGame, work: Worksheet) -> None:
 
 def reopen(game: PlayerGame, work: Worksheet, body: str) -> Worksheet:
     """An own mail as the draft: press, vote and password go to their fields."""
-    reading = read_orders(body, work.position, work.power)
-    sheet = reading.sheet
-    orders = replace(sheet, press="", draw_vote=None, password=None)
-    reopened = work.with_text(editor_text(orders, work.position, work.power, reading))
+    whole = work.with_text(body)
+    sheet = whole.sheet
+    reopened = whole.rewritten(replace(sheet, press="", draw_vote=None, password=None))
     earlier = game.draft.press if _tidy(game.draft.press) not in sheet.press else ""
     press = "\n\n".join(filter(None, (sheet.press, earlier)))  # undo would not bring the field's text back
     game.draft = replace(game.draft, press=press, draw_vote=sheet.draw_vote)

@@ -80,6 +80,7 @@ class _Builder:
     def bare_position(self) -> Received:
         text = self._text
         step = Step.RETREATS if text.dislodged else text.phase.step if text.phase else Step.MOVES
+        step = Step.MOVES if (step, self._turn.season) == (Step.ADJUSTMENTS, Season.SPRING) else step
         owners = text.owners.get("centres") or self._assumed_owners(text.units, Phase(self._turn, step))
         position = Position(self._board, Phase(self._turn, step), text.units, owners, text.dislodged)
         return Received(Report(self._public, position), Source.TEXT)

@@ -24,7 +24,7 @@ class Review:
 
     @property
     def cautions(self) -> tuple[Caution, ...]:
-        return (*self.unordered, *self.faults, *self.gaps)
+        return tuple(sorted((*self.unordered, *self.faults, *self.gaps), key=lambda caution: caution.is_hint))
 
 
 def by_place(cautions: tuple[Caution, ...]) -> dict[Province, str]:

@@ -95,6 +95,7 @@ class _Reader:
             return not has_content
         if is_heading and self._in_position and found.units and not heading:
             return False
+        self._power = None if is_heading and not heading else self._power
         is_position = "KP" not in shape(symbols) and _POSITION_HEADING.match(line) is not None
         self._in_press &= not (heading or is_position)
         if self._in_press:
@@ -179,7 +180,7 @@ class _Reader:
             self.found.position_came_first |= bool(self.found.units) and not self.found.orders
             self.found.orders.append(OrderLine(self._power, self._section, text.strip()))
             self._unclaimed = False
-        elif re.match(r"\W*(?:[AF]|Armee|Flotte|Army|Fleet)\s", text, re.I) and not self._in_position:
+        elif re.match(r"K\?[THSC]", letters) and not self._in_position:
             self.found.orders.append(OrderLine(self._power, self._section, text.strip()))
         elif self._in_position and "K" in letters:
             self.found.unread.append(text)

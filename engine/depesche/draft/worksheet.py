@@ -53,6 +53,10 @@ class Worksheet:
     def with_text(self, text: str) -> "Worksheet":
         return Worksheet.typed(self.position, self.power, text)
 
+    def with_line(self, number: int, line: str) -> "Worksheet":
+        lines = self.text.split("\n")
+        return self.with_text("\n".join([*lines[:number], line, *lines[number + 1 :]]))
+
     def with_orders(self, orders: Iterable[Order]) -> "Worksheet":
         """Each takes the place of whatever its unit was told before."""
         moves: list[Entry | Unreadable] = list(self.sheet.moves)
@@ -76,9 +80,13 @@ class Worksheet:
         return replace(self.with_sheet(replace(self.sheet, adjustments=outline.instructions)), adjustments=outline)
 
     def with_sheet(self, sheet: OrderSheet) -> "Worksheet":
-        if sheet == self.sheet:
-            return self
-        new = self.with_text(editor_text(sheet, self.position, self.power, self.reading))
+        return self if sheet == self.sheet else self.rewritten(sheet)
+
+    def rewritten(self, sheet: OrderSheet) -> "Worksheet":
+        new = self.with_text(editor_text(sheet, self.position, self.power, self.reading.lines))
+        if new.sheet != sheet:  # a line can mean something else in its new place, and meaning goes before spelling
+            plain = Worksheet.of(self.position, self.power, sheet)
+            new = new if new.sheet == plain.sheet else plain
         # Branches that are still empty stand in no text, and have to outlive other changes.
         return replace(
             new,
