@@ -169,3 +169,9 @@ def test_a_power_that_does_not_survive_the_turn_has_no_say(tmp_path):
     game.germany("A MUN H\nRemis: ja", "H1902")
     game.play()
     assert game.shown["draw"] == ["FRANCE", "GERMANY"]
+
+
+def test_the_gm_can_neither_reword_press_nor_make_grey_press_white(game):
+    game.send(eml(f"Presse:\nWir siegen.\nBerner Tagesblatt:\n{RUMOUR}"))
+    assert "word for word" in game.do("answer", 1, 2, "Wir geben auf.", status=1)
+    assert "never appears under" in game.do("answer", 1, 3, "Presse:", status=1)

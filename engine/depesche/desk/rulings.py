@@ -13,7 +13,7 @@ from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import as_one_line
 from depesche.house.revisions import last_orders
-from depesche.notation.reading import Answers
+from depesche.notation.reading import Answers, Role
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import write_sheet
@@ -92,6 +92,8 @@ def answer_line(state: TurnState, number: int, line: int, text: str | None, at: 
         raise DepescheError(_("Mail {number} has no line {line} that you could answer.", number=number, line=line + 1))
     if not shown.lines[line].questions and (text is None or not shown.is_pending):
         raise DepescheError(_("Line {line} raises no question.", line=line + 1))
+    if shown.lines[line].role in (Role.PRESS, Role.GREY_PRESS) and not shown.lines[line].questions:
+        raise DepescheError(_("Press appears word for word. You can strike it, but not change it."))
     if text is not None and not text.strip():
         raise DepescheError(_("Type the order, or void the line."))
     text = text and " ".join(as_one_line(text).split())
@@ -108,7 +110,7 @@ def withdraw_answer(state: TurnState, number: int, line: int) -> None:
 
 
 def _require_harmless(state: TurnState, mail: Triaged, answers: Answers, line: int) -> None:
-    """An answer neither rewrites a phase that has been played, nor uncovers a rival's secrets."""
+    """An answer neither rewrites a phase that has been played, nor gives a secret away."""
     if not mail.reading or not mail.power:
         return
     old, new = mail.reading, reading_of(mail.mail, state.position_for(mail.mail), mail.power, answers)
@@ -117,6 +119,10 @@ def _require_harmless(state: TurnState, mail: Triaged, answers: Answers, line: i
         Step.RETREATS in played and old.sheet.retreats != new.sheet.retreats
     ):
         raise DepescheError(_("That would change orders that have been carried out. Undo the adjudication first."))
+    if any(
+        (was.role, now.role) == (Role.GREY_PRESS, Role.PRESS) for was, now in zip(old.lines, new.lines, strict=True)
+    ):
+        raise DepescheError(_("Grey press never appears under a power's name."))
     uncovered = (
         was.is_secret and not now.is_secret for was, now in zip(old.lines, new.lines, strict=True) if was.number != line
     )
