@@ -44,8 +44,7 @@ def refuse_the_game(out: Path | None, game: Path) -> None:
 def deliver(content: str | bytes, out: Path | None) -> None:
     if out is None:
         click.echo(content, nl=False)
-    elif out.is_char_device() or out.is_fifo():  # such as /dev/stdout, which must not be replaced by a file
-        out.write_bytes(content.encode() if isinstance(content, str) else content)
     else:
         write_file(out, content)
-        click.echo(_("Saved as {path}.", path=out))
+        if out.is_file():  # not /dev/stdout
+            click.echo(_("Saved as {path}.", path=out))

@@ -6,7 +6,7 @@ import json
 import os
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -82,22 +82,31 @@ def make_folder(path: Path) -> Path:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """An empty file beside `path` that takes its place if the block ends well, and vanishes if not."""
-    scratch = path.parent / f".{path.name}.{os.urandom(4).hex()}.part"
+    target = Path(os.path.realpath(path))  # a link stays a link
+    scratch = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.part"
     try:
         with _writing(path):
+            if _is_device(path):
+                raise OSError(errno.EPERM, "")
             scratch.touch()
             yield scratch
             with scratch.open("rb+") as file:
                 os.fsync(file.fileno())
-            scratch.replace(path)
+            scratch.replace(target)
     finally:
         with suppress(OSError):
             scratch.unlink()
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    with replacing(path) as scratch:
-        scratch.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+    data = content.encode("utf-8") if isinstance(content, str) else content
+    with _writing(path), nullcontext(path) if _is_device(path) else replacing(path) as target:
+        target.write_bytes(data)
+
+
+def _is_device(path: Path) -> bool:
+    """Such as /dev/stdout, which can be written to but must never be replaced."""
+    return path.is_char_device() or path.is_fifo()
 
 
 def parse_json(text: str, name: str) -> Any:
