@@ -139,12 +139,22 @@ def test_a_condition_of_two_tests_goes_before_the_plain_list_and_can_be_changed(
     assert player.lines[1:] == ["A GAL – UKR"]
 
 
+def test_a_long_list_scrolls_to_the_branch_that_takes_the_clicks(player, qtbot):
+    lists = "".join(f"\n\nIf {place} falls:\nD A GAL" for place in ("WAR", "MOS", "SEV", "STP", "RUM"))
+    player.bench.text.setPlainText(f"Retreats:{lists}")
+    player.tab("retreats")
+    assert player.find("branch-5-0").visibleRegion().isEmpty()
+    player.click("SEV UKR")
+    qtbot.waitUntil(lambda: not player.find("list-5-0-SEV").visibleRegion().isEmpty())
+
+
 def test_a_turn_that_waits_for_retreats(sit_down):
     player = sit_down(waiting_for_retreats())
     assert player.lit == {"BOH", "RUM", "UKR", "WAR"}
     player.click("UKR")
     player.tab("mail")
     assert player.find("mail-text").toPlainText() == "Rückzüge:\n\nA GAL – UKR\n"
+    assert "only fills the gaps" in player.words
 
 
 def test_a_turn_that_waits_for_builds(sit_down):

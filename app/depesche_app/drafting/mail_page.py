@@ -111,7 +111,7 @@ class MailPage(Page):
             *map(caution_note, mail_cautions(game, self.drafter.work, mail, now())),
             *map(self._with_way_out, drafted),
         ]
-        if mail.text and game.is_awaited and all(caution.is_hint for caution in drafted):
+        if mail.text and game.is_awaited and not drafted:
             notes.insert(0, note("✓ " + _("Your orders fit together, and nothing is left open."), "good"))
         clear(self._notes)
         fill(self._notes, *notes)

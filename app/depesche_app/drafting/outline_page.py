@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
@@ -17,7 +17,7 @@ from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import Page
 from depesche_app.drafting.parts import LineButton, Prompt, caution_note, note, small_button
-from depesche_app.kit.widgets import Item, button, card, clear, column, fill, label, row, scrolled
+from depesche_app.kit.widgets import Item, button, card, clear, column, label, row, scrolled
 
 
 class OutlinePage(Page):
@@ -95,7 +95,9 @@ class OutlinePage(Page):
         warnings = [caution_note(caution) for caution in self.cautions if not caution.is_hint]
         hints = [caution_note(caution) for caution in self.cautions if caution.is_hint]
         all_clear = [] if self.cautions or not self.all_clear else [note(self.all_clear, "good")]
-        fill(self._blocks, *warnings, *all_clear, *map(self._block, range(len(self.outline.blocks))), *hints)
+        for widget in (*warnings, *all_clear, *map(self._block, range(len(self.outline.blocks))), *hints):
+            self._blocks.addWidget(widget)
+            widget.show()  # at once, or the list would shrink for a moment and lose its scroll position
         QTimer.singleShot(0, self, self._reveal_chosen)
         self.prompt_box.words.setText(self.prompt)
         heirs = self._list.findChildren(QWidget, focused.objectName()) if focused and focused.objectName() else []
@@ -105,9 +107,13 @@ class OutlinePage(Page):
             heir.setFocus()
 
     def _reveal_chosen(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         rows = [line for line in self._list.findChildren(LineButton) if line.isChecked() and line.isVisible()]
-        if rows:
-            self._list.ensureWidgetVisible(rows[-1], 0, 30)
+        branches = [
+            frame for frame in self._list.findChildren(QFrame) if frame.property("active") and frame.isVisible()
+        ]
+        if chosen := rows or (branches if self._slot else []):
+            self._list.ensureWidgetVisible(chosen[-1], 0, 30)
 
     def _block(self, number: int) -> QWidget:
         block = self.outline.blocks[number]

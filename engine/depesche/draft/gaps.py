@@ -1,6 +1,7 @@
 """What a mail leaves open: retreats, builds and removals that could fall due and are not named."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Location, Province
@@ -22,7 +23,9 @@ Knowledge = Callable[[Test], bool | None]  # whether a test holds, apart from it
 def gaps(work: Worksheet, foresight: Foresight) -> list[Caution]:
     winter = (_build_gap(work, foresight), _removal_gap(work, foresight))
     retreats = () if work.sheet.standard_retreat else _retreat_gaps(work, foresight.endangered)
-    return [*retreats, *filter(None, winter)]
+    # While retreats are awaited, the player's first mail may well have settled the winter.
+    is_early = work.position.phase.step is Step.RETREATS
+    return [*retreats, *(replace(gap, is_hint=gap.is_hint or is_early) for gap in winter if gap)]
 
 
 def retreat_places(position: Position, unit: Unit) -> list[Location]:

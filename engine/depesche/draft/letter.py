@@ -79,6 +79,8 @@ def mail_cautions(game: PlayerGame, work: Worksheet, mail: Outgoing, now: dateti
         yield Caution(_("The deadline was {moment}. Is there a newer report?", moment=short_moment(deadline)))
     if work.reading.has_moves_heading and work.position.phase.step is not Step.MOVES:
         yield Caution(_("The moves of this turn are over. The GM would hold a mail that has moves."))
+    if work.position.phase.step is not Step.MOVES and game.is_awaited:
+        yield Caution(_("What your earlier mails settle stays in force; this one only fills the gaps."), is_hint=True)
     if mail.text:
         yield from _misreadings(mailed_sheet(game, work), work, mail)
     if game.latest.game.house.revisions is Revisions.AMEND or not work.sheet.has_orders:
