@@ -222,6 +222,10 @@ def test_a_headings_remark_that_names_a_place_gets_a_notice():
     assert notices(reading) == ["The remark (falls MAR fällt) is passed over."] and reading.lines[0].is_secret
 
 
+def test_a_list_below_a_broken_order_does_not_turn_it_into_chat():
+    assert moves(read("A supports MUN;|R: Picardy").sheet) == "A supports MUN"
+
+
 def test_a_line_with_r_below_a_move_is_a_removal():
     assert listed(understood("A PAR H|R Bur").adjustments) == "R BUR"
 

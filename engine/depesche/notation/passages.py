@@ -149,7 +149,7 @@ class PassageReader:
                     break
             offsets.append(len(text) + 1)
             text += " " + following
-            if is_understood(clauses := self.clauses(text, section)) or is_list:
+            if is_understood(clauses := self.clauses(text, section)) or (is_list and clauses):
                 passage.text, passage.clauses, passage.offsets, taken = text, clauses, offsets[:], count
         passage.numbers += [row.number for row in self._rows.swallow(taken)]
 
