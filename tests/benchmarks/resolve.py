@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
 YARDSTICK = "diplomacy==1.1.2"
-RUNS = 5
+RUNS = 3
 
 TIMED_COMMAND = """
 import sys, time
