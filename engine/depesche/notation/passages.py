@@ -15,7 +15,7 @@ from depesche.notation.naming import Namer
 from depesche.notation.near_misses import near_miss
 from depesche.notation.phrasing import line_tokens
 from depesche.notation.remarks import NotUnderstoodError, Span
-from depesche.notation.rows import WRAPPED_FROM, Rows, readable
+from depesche.notation.rows import LONGEST_LINE, WRAPPED_FROM, Rows, readable
 from depesche.notation.symbols import Symbol, prose_shape, read_symbols, shape
 from depesche.notation.tokens import fold, words_of
 
@@ -136,6 +136,8 @@ class PassageReader:
         text, section, offsets, taken = passage.text, passage.section, [0], 0
         open_condition = isinstance(passage.clauses[0], Opening)
         for count, following in enumerate(self._rows.continuations(), 1):
+            if len(text) + len(following) > LONGEST_LINE:
+                break
             head = shape(self.symbols(following))
             is_list = _LONE_LIST.fullmatch(head) and not section.is_winter
             is_long = len(text) - offsets[-1] >= WRAPPED_FROM
