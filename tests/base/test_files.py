@@ -8,6 +8,7 @@ from depesche.base.files import (
     read_bytes,
     refusing_damage,
     replacing,
+    suggested_name,
     write_file,
 )
 
@@ -59,3 +60,7 @@ def test_versioned_json_is_read_back():
 def test_other_json_is_refused(text, message):
     with pytest.raises(DepescheError, match=message):
         parse_versioned(text, "file", "kind", 2)
+
+
+def test_a_suggested_name_keeps_its_umlauts():
+    assert suggested_name("D-0001 – F1901 – Österreich/Türkei?", ".eml") == "D-0001-F1901-Österreich-Türkei.eml"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from depesche.base.files import decode_text, parse_json, read_bytes
+from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.rules.position import Position
 from depesche.rules.position_json import position_from_json
@@ -23,4 +23,4 @@ def pairs(words: Iterable[str], option: str) -> dict[str, str]:
 
 
 def read_position(path: Path) -> Position:
-    return position_from_json(parse_json(decode_text(read_bytes(path)), str(path)))
+    return position_from_json(parse_json(read_text(path), str(path)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import make_folder, write_file
+from depesche.base.files import make_folder, suggested_name, write_file
 from depesche.base.i18n import _, listed
 from depesche.base.resources import user_folder
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
@@ -73,7 +73,7 @@ class LetterDialog(QDialog):
 
     @property
     def _file_name(self) -> str:
-        return "-".join("".join(letter if letter.isalnum() else " " for letter in self.letter.subject).split()) + ".eml"
+        return suggested_name(self.letter.subject, ".eml")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(as_text(self.letter))

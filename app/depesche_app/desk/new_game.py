@@ -2,6 +2,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.files import suggested_name
 from depesche.base.i18n import _, language
 from depesche.desk.desk import Desk
 from depesche.game.database import SUFFIX
@@ -18,7 +19,7 @@ def ask_new_game(parent: QWidget | None) -> Path | None:
 
     def create(pairs: dict[str, str]) -> bool:
         chosen = usual.with_pairs(pairs)  # refuses before a file name is asked for
-        name = "".join(letter if letter.isalnum() else "-" for letter in chosen.id) + SUFFIX
+        name = suggested_name(chosen.id, SUFFIX)
         if path := ask_save_path(dialog, _("Save the new game"), name, f"{_('Depesche games')} (*{SUFFIX})"):
             made.append(Desk.new(path, chosen.id, pairs).path)
         return bool(made)

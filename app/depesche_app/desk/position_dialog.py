@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QDialog, QRadioButton, QSpinBox, QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import decode_text, parse_json, read_bytes
+from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.board.places import Location
 from depesche.desk.position_editing import toggle_owner, toggle_unit, without_units
@@ -106,7 +106,7 @@ class PositionDialog(QDialog):
 
     def _load(self) -> None:
         if path := ask_file(self, _("Load JSON…"), "JSON (*.json)"):
-            self._show(position_from_json(parse_json(decode_text(read_bytes(path)), path.name)))
+            self._show(position_from_json(parse_json(read_text(path), path.name)))
 
     def _save(self) -> None:
         self._model.act(partial(self._model.desk.edit_position, self.position), Focus())

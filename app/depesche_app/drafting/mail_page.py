@@ -7,14 +7,13 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import write_file
+from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import LANGUAGES, _
 from depesche.base.moments import now
 from depesche.draft.cautions import Caution
 from depesche.draft.game import PlayerGame
 from depesche.draft.letter import mail_cautions, note_export, order_mail
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
-from depesche.report.maps import file_name
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.grey_dialog import GreyDialog
@@ -151,7 +150,9 @@ class MailPage(Page):
 
     def save(self) -> None:
         mail = self._finished()
-        if path := ask_save_path(self, _("Save the mail"), f"{file_name(mail.subject)}.eml", _("Mail drafts (*.eml)")):
+        if path := ask_save_path(
+            self, _("Save the mail"), suggested_name(mail.subject, ".eml"), _("Mail drafts (*.eml)")
+        ):
             write_file(path, as_eml(mail))
             self._report(mail, _("Saved as {name}. Open it with your mail program, and send it.", name=path.name))
 

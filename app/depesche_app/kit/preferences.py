@@ -5,7 +5,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import Json, decode_text, dump_versioned, make_folder, parse_versioned, read_bytes, write_file
+from depesche.base.files import (
+    Json,
+    dump_versioned,
+    make_folder,
+    parse_versioned,
+    read_text,
+    write_file,
+)
 from depesche.base.resources import user_folder
 
 FORMAT, VERSION = "depesche-preferences", 1
@@ -20,7 +27,7 @@ def _path() -> Path:
 
 def _load() -> Json:
     try:
-        values = parse_versioned(decode_text(read_bytes(_path())), _path().name, FORMAT, VERSION).get("values")
+        values = parse_versioned(read_text(_path()), _path().name, FORMAT, VERSION).get("values")
     except DepescheError:
         return {}
     return values if isinstance(values, dict) else {}

@@ -1,6 +1,5 @@
 """Choosing what to export or print, beside a preview of it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QProgressDialog, QSpinBox, QWidget
 
+from depesche.base.files import suggested_name
 from depesche.base.i18n import _
 from depesche.rules.results import PhaseResult, TurnResult
 from depesche_app.kit import dialogs
@@ -130,8 +130,7 @@ class ExportDialog(QDialog):
     def _file_name(self, scenes: list[Scene]) -> str:
         first = scenes[0]
         date = "" if first.is_blank or len(scenes) > 1 else (first.came_from or first.position.phase).turn.code
-        stem = re.sub(r"[^\w-]+", "-", " ".join((first.game, date, _("Map")))).strip("-")
-        return f"{stem}.{self._kind()}"
+        return suggested_name(" ".join((first.game, date, _("Map"))), f".{self._kind()}")
 
     def _save(self) -> None:
         scenes, kind, paper = self._scenes(), self._kind(), Paper[self._paper.currentData()]

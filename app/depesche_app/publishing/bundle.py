@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
-from depesche.base.errors import DepescheError
-from depesche.base.files import cause_of, make_folder, write_file
-from depesche.base.i18n import _, speaking
+from depesche.base.files import make_folder, write_file, writing
+from depesche.base.i18n import speaking
 from depesche.base.moments import now
 from depesche.desk.desk import Desk
 from depesche.desk.publishing import deadline_entry, final_years, map_files, report_letter
@@ -50,7 +50,7 @@ def publish(
     `progress` is told the steps done and their total, and may raise to cancel.
     """
     settings, report, turns = desk.settings(), desk.report(turn), desk.turns()
-    total, counter = _STEPS_BEFORE_THE_SITE + len(turns) + 1, iter(range(2**31))
+    total, counter = _STEPS_BEFORE_THE_SITE + len(turns) + 1, count()
 
     def step() -> None:
         if progress:
@@ -62,11 +62,8 @@ def publish(
         ours = re.compile(rf"{stem}(-\w+)*\.(png|ics)")
         step()
         maps = map_pngs(report)
-        mail, pictures, calendar = (
-            report_letter(settings, report, maps, years),
-            map_files(report, maps),
-            deadline_entry(report),
-        )
+        mail = report_letter(settings, report, maps, years)
+        pictures, calendar = map_files(report, maps), deadline_entry(report)
         step()
         sources = {kind: picture.name for kind, picture in zip(maps, pictures, strict=True)}
         files = {
@@ -130,9 +127,7 @@ def _mirror(folder: Path, files: Mapping[str, bytes], ours: re.Pattern[str], kep
         make_folder(path.parent)
         write_file(path, content)
     wanted = {*files, *kept}
-    try:
+    with writing(folder):
         for path in folder.iterdir():
             if ours.fullmatch(path.name) and path.name not in wanted:
                 path.unlink()
-    except OSError as error:
-        raise DepescheError(_("{path} cannot be written: {cause}.", path=folder, cause=cause_of(error))) from error

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import decode_text, read_bytes
+from depesche.base.files import read_text
 from depesche.base.i18n import _, language
 from depesche.base.resources import shipped
 
@@ -41,7 +41,7 @@ class Page:
         )
 
     def _source(self) -> str:
-        return decode_text(read_bytes(self.path))
+        return read_text(self.path)
 
 
 def pages() -> list[Page]:

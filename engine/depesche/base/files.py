@@ -38,11 +38,22 @@ def cause_of(error: OSError) -> str:
     return str(_CAUSES.get(error.errno or 0, error.strerror or error))
 
 
-def read_bytes(path: Path) -> bytes:
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """A fault of the file system becomes a message."""
     try:
-        return path.read_bytes()
+        yield
     except OSError as error:
         raise DepescheError(_("{path} cannot be read: {cause}.", path=path, cause=cause_of(error))) from error
+
+
+def read_bytes(path: Path) -> bytes:
+    with reading(path):
+        return path.read_bytes()
+
+
+def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path))
 
 
 def decode_text(data: bytes) -> str:
@@ -66,7 +77,8 @@ def _decode(data: bytes) -> str:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
+    """A fault of the file system becomes a message."""
     try:
         yield
     except OSError as error:
@@ -74,7 +86,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def make_folder(path: Path) -> Path:
-    with _writing(path):
+    with writing(path):
         path.mkdir(parents=True, exist_ok=True)
     return path
 
@@ -85,7 +97,7 @@ def replacing(path: Path) -> Iterator[Path]:
     target = Path(os.path.realpath(path))  # a link stays a link
     scratch = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.part"
     try:
-        with _writing(path):
+        with writing(path):
             if _is_device(path):
                 raise OSError(errno.EPERM, "")
             scratch.touch()
@@ -100,13 +112,18 @@ def replacing(path: Path) -> Iterator[Path]:
 
 def write_file(path: Path, content: str | bytes) -> None:
     data = content.encode("utf-8") if isinstance(content, str) else content
-    with _writing(path), nullcontext(path) if _is_device(path) else replacing(path) as target:
+    with writing(path), nullcontext(path) if _is_device(path) else replacing(path) as target:
         target.write_bytes(data)
 
 
 def _is_device(path: Path) -> bool:
     """Such as /dev/stdout, which can be written to but must never be replaced."""
     return path.is_char_device() or path.is_fifo()
+
+
+def suggested_name(title: str, suffix: str) -> str:
+    """For a file that the user saves: the title's letters and digits, umlauts included."""
+    return "-".join("".join(sign if sign.isalnum() else " " for sign in title).split()) + suffix
 
 
 def parse_json(text: str, name: str) -> Any:

@@ -9,11 +9,10 @@ from typing import get_type_hints
 from depesche.base.errors import DepescheError
 from depesche.base.files import (
     Json,
-    decode_text,
     dump_versioned,
     make_folder,
     parse_versioned,
-    read_bytes,
+    read_text,
     refusing_damage,
     write_file,
 )
@@ -39,7 +38,7 @@ def save(path: Path, history: Sequence[Table]) -> None:
 
 
 def load(path: Path) -> list[Table]:
-    content = parse_versioned(decode_text(read_bytes(path)), path.name, FORMAT, VERSION)
+    content = parse_versioned(read_text(path), path.name, FORMAT, VERSION)
     kinds = get_type_hints(Table)
     with refusing_damage(path.name):
         history: list[Table] = [decode(Table, content["table"])]

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import Json, decode_text, parse_json, read_bytes, refusing_damage
+from depesche.base.files import Json, parse_json, read_text, refusing_damage
 from depesche.base.i18n import _
 from depesche.base.moments import now
 from depesche.board.places import Power
@@ -72,7 +72,7 @@ def import_game(source: Path, game_path: Path, game_id: str, notify: Callable[[s
 
 
 def _saved_game(source: Path, remarks: list[str]) -> Json:
-    text = decode_text(read_bytes(source)).strip()
+    text = read_text(source).strip()
     first, _newline, rest = text.partition("\n")
     if first.rstrip().endswith("}") and rest.lstrip().startswith("{"):  # JSON Lines, a game a line
         remarks.append(_("{path} holds several games; the first was taken.", path=source))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import decode_text, parse_json, read_bytes
+from depesche.base.files import decode_text, parse_json, read_text
 from depesche.base.i18n import _, language
 from depesche.board.board import standard_board
 from depesche.board.places import Power
@@ -63,7 +63,7 @@ def arrivals_in_file(path: Path) -> list[Arrival]:
         messages = (one for one in read_path(path) if isinstance(one, Message))
         return [found for message in messages for found in _from_the_gm(message)]
     is_text = path.suffix.lower() in (".json", ".txt", ".html", ".htm")
-    text = decode_text(read_bytes(path)) if is_text and _size(path) <= MAIL_BYTES else ""
+    text = read_text(path) if is_text and _size(path) <= MAIL_BYTES else ""
     if path.suffix.lower() == ".json" and not text.lstrip().startswith("{"):
         raise DepescheError(_("{name} is no record of a game.", name=path.name))
     if text.lstrip().startswith("{"):

@@ -10,11 +10,10 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import (
     Json,
     cause_of,
-    decode_text,
     dump_versioned,
     make_folder,
     parse_versioned,
-    read_bytes,
+    read_text,
     refusing_damage,
     write_file,
 )
@@ -80,7 +79,7 @@ def _described(path: Path) -> SavedGame:
 
 
 def _content(path: Path) -> Json:
-    return parse_versioned(decode_text(read_bytes(path)), str(path), FORMAT, VERSION)
+    return parse_versioned(read_text(path), str(path), FORMAT, VERSION)
 
 
 class GameStore:

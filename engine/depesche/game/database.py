@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import cause_of, newer_version, replacing
+from depesche.base.files import newer_version, reading, replacing
 from depesche.base.i18n import Text, _
 from depesche.game.tables import Tables
 
@@ -136,12 +136,11 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
 
 
 def _require_file(path: Path) -> None:
-    try:
-        found = path.stat()
-    except (FileNotFoundError, NotADirectoryError) as error:
-        raise DamagedGameError(_("There is no game file {path}.", path=path)) from error
-    except OSError as error:
-        raise DepescheError(_("{path} cannot be read: {cause}.", path=path, cause=cause_of(error))) from error
+    with reading(path):
+        try:
+            found = path.stat()
+        except (FileNotFoundError, NotADirectoryError) as error:
+            raise DamagedGameError(_("There is no game file {path}.", path=path)) from error
     if not stat.S_ISREG(found.st_mode):
         raise DepescheError(_("{path} is a folder or a device, not a game file.", path=path))
     if not found.st_size:
