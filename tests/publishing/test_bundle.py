@@ -10,13 +10,16 @@ from depesche.desk.publishing import deadline_entry
 from depesche.report.html import POWER_COLOURS
 from depesche.report.record import read_record
 from depesche.report.report import Article, PublicGame
-from depesche_app.map.export import Cancelled
 from depesche_app.map.style import Style
 from depesche_app.publishing import bundle
 from depesche_app.publishing.bundle import publish
 from tests.helpers import BOARD, FRANCE
 from tests.publishing.helpers import ADDRESSES, GM, new_game, parsed, send
 from tests.report.helpers import report_of
+
+
+class InterruptedWork(Exception):
+    pass
 
 
 @pytest.fixture
@@ -100,9 +103,9 @@ def test_what_was_undone_or_struck_goes_and_foreign_files_stay(desk, tmp_path):
 def test_progress_counts_to_its_total_and_can_cancel(desk, tmp_path):
     def cancel(done, total):
         if done == total - 1:
-            raise Cancelled
+            raise InterruptedWork
 
-    with pytest.raises(Cancelled):
+    with pytest.raises(InterruptedWork):
         publish(desk, tmp_path / "out", progress=cancel)
     assert not list((tmp_path / "out").glob("*website/*.html"))
     steps = []

@@ -14,7 +14,6 @@ from depesche_app.kit.widgets import button, label, row
 from depesche_app.map.panel import preferred_style
 from depesche_app.map.style import Palette, Style
 
-LANGUAGE_NAMES = {"de": "Deutsch", "en": "English"}
 _DOT = 13
 
 

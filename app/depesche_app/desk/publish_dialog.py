@@ -3,47 +3,27 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QMimeData, Qt
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFrame, QProgressDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.rules.phase import Turn
 from depesche_app.desk.letter_dialog import open_outside
 from depesche_app.desk.parts import quotation, run_dialog
+from depesche_app.kit.progress import progress_dialog
 from depesche_app.kit.widgets import button, card, column, label, row
 from depesche_app.publishing.bundle import Published, publish
 
 
-class _CancelledError(Exception):
-    pass
-
-
 def publish_turn(parent: QWidget, desk: Desk, language: str, turn: Turn | None) -> None:
     """Into a folder beside the game file. Maps are painted on this thread, which shares the painter's caches."""
-    waiting = QProgressDialog(_("Writing the report…"), _("Cancel"), 0, 0, parent)
-    waiting.setWindowTitle("Depesche")
-    waiting.setWindowModality(Qt.WindowModality.ApplicationModal)
-    waiting.setAutoClose(False)
-    waiting.setAutoReset(False)
-    waiting.show()
-
-    def progress(done: int, total: int) -> None:
-        waiting.setMaximum(total)
-        waiting.setValue(done)
-        QCoreApplication.processEvents()
-        if waiting.wasCanceled():
-            raise _CancelledError
-
-    try:
-        published = publish(desk, desk.path.absolute().parent / f"{desk.path.stem}-public", language, turn, progress)
-    except _CancelledError:
-        return
-    finally:
-        waiting.hide()
-        waiting.deleteLater()
-    run_dialog(PublishedDialog(parent, published))
+    folder, published = desk.path.absolute().parent / f"{desk.path.stem}-public", None
+    with progress_dialog(parent, _("Writing the report…"), at_once=True) as progress:
+        published = publish(desk, folder, language, turn, progress)
+    if published:
+        run_dialog(PublishedDialog(parent, published))
 
 
 class PublishedDialog(QDialog):

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget, QWidget
 
-from depesche.base.i18n import _, listed
+from depesche.base.i18n import LANGUAGE_NAMES, _, listed
 from depesche.desk.reports import Preview, describe_trace
 from depesche.notation.remarks import Level
 from depesche.report.report import Article, Report
@@ -15,7 +15,7 @@ from depesche.rules.phase import Turn
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.order_list import OrderList
-from depesche_app.desk.parts import LANGUAGE_NAMES, dot, main_button, quotation
+from depesche_app.desk.parts import dot, main_button, quotation
 from depesche_app.desk.standings import standings
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import Item, banner, button, card, column, holder, label, row, scrolled

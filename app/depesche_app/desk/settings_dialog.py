@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from depesche.base.i18n import _
+from depesche.base.i18n import LANGUAGE_NAMES, _
 from depesche.board.board import standard_board
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
 from depesche.house.house_rules import IN_PLAIN_WORDS
 from depesche.report.report import USUAL_NEWSPAPERS
-from depesche_app.desk.parts import LANGUAGE_NAMES, PowerBox, dialog_buttons, dot
+from depesche_app.desk.parts import PowerBox, dialog_buttons, dot
 from depesche_app.kit.widgets import card, column, label, row, scrolled
 
 _USUAL_WINDOW = Window(6, time(14), time(16))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPlainTextEdit,
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import suggested_name, write_file
-from depesche.base.i18n import LANGUAGES, _
+from depesche.base.i18n import LANGUAGE_NAMES, LANGUAGES, _
 from depesche.base.moments import now
 from depesche.draft.cautions import Caution
 from depesche.draft.game import PlayerGame
@@ -73,7 +73,7 @@ class MailPage(Page):
         self._vote, self._language = QComboBox(), QComboBox()
         self._vote.addItems([_("no vote"), _("yes"), _("no")])
         self._vote.setCurrentIndex(_VOTES.index(game.draft.draw_vote))
-        self._language.addItems(["Deutsch", "English"])
+        self._language.addItems(list(LANGUAGE_NAMES.values()))
         self._language.setCurrentIndex(LANGUAGES.index(game.language))
         grid = QGridLayout()
         grid.setSpacing(6)

@@ -24,11 +24,7 @@ FORMATS = ("pdf", "png", "svg")
 MARGIN_MM = 9
 
 Progress = Callable[[int, int], object]
-"""Is told the pages done and their total. It may raise `Cancelled`."""
-
-
-class Cancelled(Exception):
-    pass
+"""Is told the pages done and their total. It may raise to cancel."""
 
 
 class Paper(Enum):

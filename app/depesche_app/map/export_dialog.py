@@ -1,21 +1,21 @@
 """Choosing what to export or print, beside a preview of it."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QProgressDialog, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QSpinBox, QWidget
 
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _
 from depesche.rules.results import PhaseResult, TurnResult
 from depesche_app.kit import dialogs
 from depesche_app.kit.preferences import preference, set_preference
+from depesche_app.kit.progress import progress_dialog
 from depesche_app.kit.widgets import button, column, row
 from depesche_app.map import export
-from depesche_app.map.export import Cancelled, Paper
+from depesche_app.map.export import Paper
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Labels, Palette, Style
 
@@ -140,21 +140,7 @@ class ExportDialog(QDialog):
         set_preference("map.format", kind)
         set_preference("map.paper", paper.name)
         set_preference("map.width", self._width.value())
-        waiting = QProgressDialog(_("Drawing the maps…"), _("Cancel"), 0, len(scenes), self)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-        waiting.setMinimumDuration(300)
-
-        def progress(done: int, _total: int) -> None:
-            if not waiting.wasCanceled():
-                waiting.setValue(done)
-            if waiting.wasCanceled():
-                raise Cancelled
-
-        try:
-            with suppress(Cancelled):
-                style, sheet, width = self._chosen_style(), self._is_sheet(), self._width.value()
-                export.save(path, scenes, style, sheet=sheet, paper=paper, width=width, progress=progress)
-                self.accept()
-        finally:
-            waiting.reset()
-            waiting.deleteLater()
+        style, sheet, width = self._chosen_style(), self._is_sheet(), self._width.value()
+        with progress_dialog(self, _("Drawing the maps…")) as progress:
+            export.save(path, scenes, style, sheet=sheet, paper=paper, width=width, progress=progress)
+            self.accept()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _, set_language
+from depesche.base.i18n import LANGUAGE_NAMES, _, set_language
 from depesche.game.database import SUFFIX
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu, fill_menu
 from depesche_app.kit.dialogs import ask_file, confirm, guarded
@@ -169,7 +169,7 @@ class MainWindow(QMainWindow):
             Action(_("Start screen"), self.go_home, "Ctrl+W", self._is_away, name="start-screen"),
             Action(_("Quit"), self.close, "Ctrl+Q", name="quit"),
         ]
-        languages = {"system": _("Like the desktop"), "de": "Deutsch", "en": "English"}
+        languages = {"system": _("Like the desktop"), **LANGUAGE_NAMES}
         themes = {"system": _("Like the desktop"), "light": _("Light"), "dark": _("Dark")}
         looks = [
             Submenu("Sprache / Language", self._choices("language", languages)),

@@ -10,7 +10,8 @@ from functools import cache
 
 from depesche.base.resources import shipped
 
-LANGUAGES = ("de", "en")
+LANGUAGE_NAMES = {"de": "Deutsch", "en": "English"}  # each in its own words
+LANGUAGES = tuple(LANGUAGE_NAMES)
 
 _program_language = "en"
 _override: ContextVar[str | None] = ContextVar("language", default=None)
