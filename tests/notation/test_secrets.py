@@ -161,3 +161,9 @@ def test_grey_press_in_a_players_own_mail_is_a_question_and_never_white(heading)
 )
 def test_the_press_of_a_mail_from_the_shared_address(text):
     assert read_grey_press(text) == "Wien lügt."
+
+
+def test_orders_behind_a_password_on_its_line_are_read():
+    sheet = read("Kennwort: Adler; A PAR - GAS; A MAR H").sheet
+    assert (sheet.password, [entry.written for entry in sheet.moves]) == ("Adler", ["A PAR - GAS", "A MAR H"])
+    assert read("Kennwort: Adler, flieg").sheet.password == "Adler, flieg"

@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.notation import markers, vocabulary
 from depesche.notation.announcements import read_announcement
-from depesche.notation.clauses import Opening, is_understood
+from depesche.notation.clauses import Opening, is_understood, mentions_order
 from depesche.notation.grammar import Section
 from depesche.notation.markers import Heading
 from depesche.notation.naming import Namer
@@ -106,11 +106,20 @@ class Scanner:
         following = [row.text for row in self._rows.ahead(1)]
         if not password and following and len(following[0].split()) == 1 and ":" not in following[0]:
             password = self._rows.swallow(1, Role.PASSWORD)[0].text.strip()
+        behind = self._orders_behind(password) if is_own_line and not self._section.is_press else ""
+        password = password.removesuffix(behind).rstrip(" ;,") if behind else password
         if self.password is None or (is_own_line and ":" in line.text):
             self.password = password
         if self._section.is_press and not is_own_line:
             self._remark(Level.NOTICE, Text("The rest of this line looks like a password, and is not published."), line)
+        if behind:
+            return behind.rjust(len(line.text.rstrip()))
         return None if is_own_line else before
+
+    def _orders_behind(self, password: str) -> str:
+        """As in "Kennwort: Adler; A PAR - BUR"."""
+        rest = re.split(r"[;,]\s", password[:LONGEST_LINE], maxsplit=1)[1:]
+        return rest[0] if rest and mentions_order(self._passages.symbols(rest[0])) else ""
 
     def _vote(self, line: ReadLine, text: str) -> None:
         line.role, line.is_secret = Role.VOTE, True
