@@ -38,6 +38,10 @@ def test_report_gives_any_turn_in_either_language(game, run):
     assert "is no turn" in run("report", game, "--turn", "soon", status=1)
 
 
+def test_a_phase_code_for_the_autumn_is_not_taken_for_the_spring(game, run):
+    assert "is no turn" in run("report", game, "--turn", "F1901M", status=1)
+
+
 def test_printed_reports_need_no_qt(game):
     script = (
         "import sys; sys.modules['PySide6'] = None; from depesche_app.cli import commands\n"

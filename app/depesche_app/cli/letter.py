@@ -8,7 +8,7 @@ from depesche.desk.desk import Desk
 from depesche.game.settings import power_named
 from depesche.mail.composing import Outgoing, as_eml, as_text
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.output import deliver, output_option, played_turn, refuse_the_game, turn_option
+from depesche_app.cli.output import chosen_turn, deliver, output_option, refuse_the_game, turn_option
 
 _TO_ONE = {"receipt": letters.receipt, "reminder": letters.reminder}
 _OF_A_TURN = {"seal": letters.seal_letter, "reveal": letters.reveal_letter}
@@ -34,7 +34,7 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
     if power:
         outgoing = _TO_ONE[kind](desk, power_named(power))
     elif kind in _OF_A_TURN:
-        outgoing = _OF_A_TURN[kind](desk, played_turn(desk, turn))
+        outgoing = _OF_A_TURN[kind](desk, chosen_turn(desk, turn))
     else:
         outgoing = _opening(desk, with_map=as_draft)
     refuse_the_game(out, game)

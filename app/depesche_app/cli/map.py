@@ -11,6 +11,8 @@ from depesche.game.history import History
 from depesche.game.settings import power_named
 from depesche.rules.phase import Step
 from depesche.rules.results import PhaseResult, TurnResult
+from depesche_app.cli.arguments import PATH, game_argument
+from depesche_app.cli.output import turn_named, turn_option
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Labels, Palette, Style
 
@@ -22,9 +24,9 @@ def _choice(*words: str) -> click.Choice[str]:
 
 
 @click.command("map", help=_("Draw the map: the latest turn with its orders, or the position if none was played."))
-@click.argument("game", type=click.Path(path_type=Path))
-@click.option("-o", "--out", required=True, type=click.Path(path_type=Path), help=_("A .png, .svg or .pdf file."))
-@click.option("--turn", help=_("An earlier turn: F1901 is the spring, H1901 the autumn."))
+@game_argument
+@click.option("-o", "--out", required=True, type=PATH, help=_("A .png, .svg or .pdf file."))
+@turn_option
 @click.option("--phase", type=_choice(*_STEPS), help=_("Only one phase of the turn."))
 @click.option("--before", is_flag=True, help=_("The position before the orders."))
 @click.option("--after", is_flag=True, help=_("The position after the orders."))
@@ -96,17 +98,16 @@ def _powers(names: tuple[str, ...]) -> frozenset[Power] | None:
 
 
 def _played(history: History, code: str | None, step: str | None) -> TurnResult | PhaseResult:
-    turns = {turn.code: turn for turn in history.turns()}
+    turns = history.turns()
     if not turns:
         raise DepescheError(_("No turn has been played yet."))
-    first, last = next(iter(turns)), next(reversed(turns))
-    turn = turns.get(code.strip().upper() if code else last)
-    if turn is None:
+    turn = turn_named(code, history.position()) if code else turns[-1]
+    if turn is None or turn not in turns:
         text = _(
             "“{code}” is none of the turns played, which go from {first} to {last}. F is the spring, H the autumn.",
             code=code,
-            first=first,
-            last=last,
+            first=turns[0].code,
+            last=turns[-1].code,
         )
         raise DepescheError(text)
     phases = {result.before.phase.step: result for result in history.phases(turn)}

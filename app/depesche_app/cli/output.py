@@ -1,5 +1,6 @@
 """What the commands that publish something have in common."""
 
+import re
 from pathlib import Path
 
 import click
@@ -10,7 +11,10 @@ from depesche.base.i18n import LANGUAGES, _
 from depesche.desk.desk import Desk
 from depesche.notation.subject import read_subject
 from depesche.rules.phase import Turn
+from depesche.rules.position import Position
 from depesche_app.cli.arguments import PATH
+
+_PHASE_CODE = re.compile(r"F\d{4}[MR]", re.IGNORECASE)
 
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help=_("Usually the language of the game's reports.")
@@ -25,15 +29,18 @@ output_option = click.option(
 )
 
 
-def played_turn(desk: Desk, text: str | None) -> Turn | None:
-    """Written as in a mail's subject."""
+def turn_named(text: str, position: Position) -> Turn | None:
+    """Written as in a mail's subject. F1901M is refused: in a phase's code, F is the autumn."""
+    turns = read_subject(position.board, text, "no game", position.phase.turn.year).turns
+    return turns[0] if len(turns) == 1 and not _PHASE_CODE.search(text) else None
+
+
+def chosen_turn(desk: Desk, text: str | None) -> Turn | None:
     if text is None:
         return None
-    position = desk.position()
-    turns = read_subject(position.board, text, "no game", position.phase.turn.year).turns
-    if len(turns) != 1:
-        raise DepescheError(_("“{text}” is no turn; write F1901 for the spring, H1901 for the autumn.", text=text))
-    return turns[0]
+    if turn := turn_named(text, desk.position()):
+        return turn
+    raise DepescheError(_("“{text}” is no turn; write F1901 for the spring, H1901 for the autumn.", text=text))
 
 
 def refuse_the_game(out: Path | None, game: Path) -> None:

@@ -6,7 +6,7 @@ import click
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import PATH, game_argument
-from depesche_app.cli.output import language_option, played_turn, turn_option
+from depesche_app.cli.output import chosen_turn, language_option, turn_option
 
 
 @click.command("publish", help=_("Write the report in every form, and the site of the whole game."))
@@ -18,7 +18,7 @@ def publish_command(game: Path, out: Path | None, lang: str | None, turn: str | 
     from depesche_app.publishing.bundle import publish
 
     desk = Desk(game)
-    done = publish(desk, out or game.parent, lang, played_turn(desk, turn), _count if sys.stderr.isatty() else None)
+    done = publish(desk, out or game.parent, lang, chosen_turn(desk, turn), _count if sys.stderr.isatty() else None)
     paths = {
         _("Page"): done.html,
         _("Text"): done.text,

@@ -17,7 +17,7 @@ from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.report.text import report_text
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.output import deliver, language_option, output_option, played_turn, refuse_the_game, turn_option
+from depesche_app.cli.output import chosen_turn, deliver, language_option, output_option, refuse_the_game, turn_option
 
 _FORMATS = ("text", "html", "eml", "pdf", "json")
 
@@ -35,7 +35,7 @@ _FORMATS = ("text", "html", "eml", "pdf", "json")
 @output_option
 def report_command(game: Path, form: str | None, lang: str | None, turn: str | None, out: Path | None) -> None:
     desk = Desk(game)
-    report = desk.report(played_turn(desk, turn))
+    report = desk.report(chosen_turn(desk, turn))
     refuse_the_game(out, game)
     ending = out.suffix.lower().lstrip(".") if out else ""
     form = form or (ending if ending in _FORMATS else "text")
