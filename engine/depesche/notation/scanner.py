@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.notation import markers, vocabulary
 from depesche.notation.announcements import read_announcement
-from depesche.notation.clauses import Opening, is_understood, mentions_order
+from depesche.notation.clauses import Opening, is_understood
 from depesche.notation.grammar import Section
 from depesche.notation.markers import Heading
 from depesche.notation.naming import Namer
@@ -119,7 +119,7 @@ class Scanner:
     def _orders_behind(self, password: str) -> str:
         """As in "Kennwort: Adler; A PAR - BUR"."""
         rest = re.split(r"[;,]\s", password[:LONGEST_LINE], maxsplit=1)[1:]
-        return rest[0] if rest and mentions_order(self._passages.symbols(rest[0])) else ""
+        return rest[0] if rest and self._passages.mentions_order(rest[0]) else ""
 
     def _vote(self, line: ReadLine, text: str) -> None:
         line.role, line.is_secret = Role.VOTE, True
