@@ -25,9 +25,8 @@ def answer(
         raise click.UsageError(_("Give exactly one of: {choices}.", choices="TEXT, --proposal, --void, --withdraw"))
     desk = Desk(game)
     if proposal:
-        lines = (
-            one for mail in desk.inbox().mails if mail.id == number for one in mail.lines if one.number == line - 1
-        )
+        asked = desk.inbox().mail(number)
+        lines = asked.lines[line - 1 : line] if asked and line > 0 else ()
         proposals = [offer for one in lines for question in one.questions for offer in question.proposals]
         if proposal > len(proposals):
             raise DepescheError(_("Line {line} has no proposal {number}.", line=line, number=proposal))
@@ -36,4 +35,5 @@ def answer(
         desk.withdraw_answer(number, line - 1)
     else:
         desk.answer(number, line - 1, text)
-    say(part for mail in desk.inbox().mails if mail.id == number for part in mail_lines(mail))
+    if mail := desk.inbox().mail(number):
+        say(mail_lines(mail))

@@ -7,7 +7,7 @@ from depesche.desk.desk import Desk
 from depesche.desk.exchange import export_game, import_game
 from depesche_app.cli.arguments import PATH, game_argument
 from depesche_app.cli.output import deliver, output_option, refuse_the_game
-from depesche_app.cli.printing import say
+from depesche_app.cli.terminal import say
 
 
 @click.group(help=_("Exchange games with other programs, in the saved-game JSON of the Python package “diplomacy”."))

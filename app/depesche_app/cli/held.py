@@ -24,4 +24,5 @@ def held(game: Path, number: int, ruling: str, power: str | None) -> None:
         say([_("Mail {number} waits for its turn.", number=number)])
     else:
         desk.file_mail(number, power_named(power) if power else None, as_grey=ruling == "grey")
-    say(part for mail in desk.inbox().mails if mail.id == number for part in mail_lines(mail))
+    if mail := desk.inbox().mail(number):
+        say(mail_lines(mail))

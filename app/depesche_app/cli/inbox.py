@@ -16,7 +16,7 @@ from depesche_app.cli.terminal import say
 def inbox(game: Path, number: int | None) -> None:
     shown = Desk(game).inbox()
     if number is not None:
-        mail = next((mail for mail in shown.mails if mail.id == number), None)
+        mail = shown.mail(number)
         if mail is None:
             raise DepescheError(_("There is no mail {number} in {turn}.", number=number, turn=shown.phase.turn))
         say(mail_lines(mail))

@@ -77,7 +77,7 @@ def draw_map(
         elif now or not (turn or phase or after or history.latest_turn()):
             scenes = [Scene(history.position(), settings.id)]
         elif everything:
-            scenes = whole_game([TurnResult(tuple(history.phases(one))) for one in history.turns()], settings.id)
+            scenes = whole_game(history.results(), settings.id)
         else:
             moment = Moment.BEFORE if before else Moment.AFTER if after else Moment.ORDERS
             scenes = [Scene.played(_played(history, turn, phase), settings.id, moment)]

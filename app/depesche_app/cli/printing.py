@@ -9,7 +9,6 @@ from depesche.desk.triage import Hold, Standing
 from depesche.desk.turn_state import Obstacle
 from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
-from depesche_app.cli.terminal import say as say
 
 HIDDEN_PASSWORD = "•••"
 _WIDTH = 46

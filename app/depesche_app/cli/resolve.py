@@ -8,11 +8,12 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import decode_text, parse_json, read_bytes
 from depesche.base.i18n import _
 from depesche.rules.cases import resolve_case
+from depesche_app.cli.arguments import PATH
 from depesche_app.cli.terminal import write
 
 
 @click.command(help=_("Adjudicate a JSON Lines file of positions and orders under the plain rules."))
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=PATH)
 def resolve(file: Path) -> None:
     data = sys.stdin.buffer.read() if file == Path("-") else read_bytes(file)
     name, answers, faults = _("The case"), [], []

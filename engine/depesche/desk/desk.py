@@ -12,7 +12,7 @@ from depesche.desk import rulings
 from depesche.desk.bulletins import article_key
 from depesche.desk.importing import Found, ImportResult, Progress, file_messages, gather_messages, messages_in
 from depesche.desk.inbox import Inbox, Sight, show_inbox, sight_of
-from depesche.desk.reports import Preview, preview_turn, stored_report, struck_press
+from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report, struck_press
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
 from depesche.desk.turn_state import TurnState
 from depesche.game.backups import make_backup
@@ -20,7 +20,8 @@ from depesche.game.game_file import Event, EventKind, GameFile, created, opened
 from depesche.game.settings import Player, Settings
 from depesche.mail.reading import read_pasted
 from depesche.notation.sheet import OrderSheet
-from depesche.report.record import bulletin_from_json, bulletin_to_json
+from depesche.report.centres import counts_by_year
+from depesche.report.record import bulletin_to_json
 from depesche.report.report import Article, NoteKind, Report
 from depesche.rules.phase import Phase, Step, Turn
 from depesche.rules.plausibility import require_playable
@@ -73,7 +74,7 @@ class Desk:
 
     def turn_results(self) -> list[TurnResult]:
         with opened(self.path) as game:
-            return [TurnResult(tuple(game.history.phases(turn))) for turn in game.history.turns()]
+            return game.history.results()
 
     def report(self, turn: Turn | None = None) -> Report:
         with opened(self.path) as game:
@@ -104,19 +105,13 @@ class Desk:
     def centres_by_year(self) -> dict[int, dict[Power, int]]:
         """At the end of each year; the first entry is the year before the game began."""
         with opened(self.path) as game:
-            positions = game.history.positions()
-        return {
-            position.phase.turn.year - (position.phase.step is not Step.ADJUSTMENTS): {
-                power: len(position.centres_of(power)) for power in position.board.powers.values()
-            }
-            for position in positions
-        }
+            return counts_by_year(game.history.positions())
 
     def missed_turns(self) -> dict[Power, list[Turn]]:
         missed: dict[Power, list[Turn]] = {}
         with opened(self.path) as game:
             for turn in game.history.turns():
-                for note in bulletin_from_json(game.history.bulletin(turn)).notes:
+                for note in stored_bulletin(game, turn).notes:
                     if note.kind is NoteKind.MISSED and note.power:
                         missed.setdefault(note.power, []).append(turn)
         return missed
@@ -124,7 +119,7 @@ class Desk:
     def struck_press(self, turn: Turn) -> list[Article]:
         """Of a turn that was played."""
         with opened(self.path) as game:
-            return struck_press(game, turn, bulletin_from_json(game.history.bulletin(turn)).press)
+            return struck_press(game, turn, stored_bulletin(game, turn).press)
 
     # Setting up
 

@@ -119,6 +119,9 @@ class Inbox:
     def mails(self) -> list[ShownMail]:
         return sorted([*(mail for row in self.rows for mail in row.mails), *self.others], key=lambda mail: mail.id)
 
+    def mail(self, number: int) -> ShownMail | None:
+        return next((mail for mail in self.mails if mail.id == number), None)
+
     def row(self, power: Power) -> PowerRow:
         return next(row for row in self.rows if row.power is power)
 
@@ -231,18 +234,8 @@ def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent
             lines.append(ShownLine(line.number, role, "", None, False, moves, (), covered=True))
         else:
             answer, own = mail.answers.get(line.number, ""), tuple(remarks.get(line.number, ()))
-            lines.append(
-                ShownLine(
-                    line.number,
-                    line.role,
-                    line.original,
-                    answer or None,
-                    answer is None,
-                    tuple(line.read_as),
-                    own,
-                    False,
-                )
-            )
+            retyped, voided, read_as = answer or None, answer is None, tuple(line.read_as)
+            lines.append(ShownLine(line.number, line.role, line.original, retyped, voided, read_as, own, covered=False))
     omitted = mail.omitted if sight is Sight.ALL else ""
     quoting = mail.remarks if sight is not Sight.ALL else ()
     notices = tuple(_without_quotations(one) if one in quoting else one for one in triaged.notices)

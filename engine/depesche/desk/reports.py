@@ -79,15 +79,17 @@ def stored_report(game: GameFile, turn: Turn | None) -> Report:
     phases = game.history.phases(turn) if turn else []
     if not turn or not phases:
         raise DepescheError(_("{turn} has not been played in this game.", turn=turn))
-    result, bulletin = (
-        TurnResult(tuple(phases)),
-        _without_struck(game, turn, bulletin_from_json(game.history.bulletin(turn))),
-    )
+    result, bulletin = TurnResult(tuple(phases)), _without_struck(game, turn, stored_bulletin(game, turn))
     if turn != latest:
         position = result.after
     elif position != result.after:
         bulletin = _noted(bulletin, NoteKind.POSITION_EDITED)
     return Report(public, position, result, bulletin, None if position.is_over else game.deadline(position.phase))
+
+
+def stored_bulletin(game: GameFile, turn: Turn) -> Bulletin:
+    """With the press that is struck."""
+    return bulletin_from_json(game.history.bulletin(turn))
 
 
 def struck_press(game: GameFile, turn: Turn, press: tuple[Article, ...]) -> list[Article]:

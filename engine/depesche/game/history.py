@@ -15,7 +15,7 @@ from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
 from depesche.rules.position_json import position_from_json, position_to_json
 from depesche.rules.result_json import outcome_from_json, outcome_to_json
-from depesche.rules.results import PhaseResult
+from depesche.rules.results import PhaseResult, TurnResult
 
 
 def turn_key(turn: Turn) -> str:
@@ -79,6 +79,9 @@ class History:
             outcomes = tuple(outcome_from_json(start.board, entry) for entry in json.loads(row["outcomes"]))
             results.append(PhaseResult(start, outcomes, load_position(row["position"])))
         return results
+
+    def results(self) -> list[TurnResult]:
+        return [TurnResult(tuple(self.phases(turn))) for turn in self.turns()]
 
     def bulletin(self, turn: Turn) -> Json:
         """What the turn's latest adjudication published beside its phases."""

@@ -1,6 +1,6 @@
 """The centres that each power held, year by year."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from depesche.base.i18n import pgettext
@@ -27,13 +27,17 @@ def short_name(power: Power) -> str:
     return names.split()[list(standard_board().powers).index(power.code)]
 
 
+def counts_by_year(positions: Iterable[Position]) -> dict[int, dict[Power, int]]:
+    """At the end of each year. Until the centres are counted in its autumn, a position speaks for the year before."""
+    return {one.phase.turn.year - (one.phase.step is not Step.ADJUSTMENTS): _counts(one) for one in positions}
+
+
 def centres_by_year(results: Sequence[TurnResult]) -> list[Tally]:
     """The start, and each autumn in which the centres have been counted."""
-    autumns = (result for result in results if result.turn.season is Season.AUTUMN)
-    counted = [result for result in autumns if result.after.phase.step is not Step.RETREATS]
-    start = [_tally(None, first.before) for first in results[:1]]
-    return start + [_tally(result.turn.year, result.after) for result in counted]
+    counted = (one.after for one in results if one.turn.season is Season.AUTUMN)
+    years = counts_by_year(after for after in counted if after.phase.step is not Step.RETREATS)
+    return [Tally(None, _counts(first.before)) for first in results[:1]] + [Tally(*year) for year in years.items()]
 
 
-def _tally(year: int | None, position: Position) -> Tally:
-    return Tally(year, {power: len(position.centres_of(power)) for power in position.board.powers.values()})
+def _counts(position: Position) -> dict[Power, int]:
+    return {power: len(position.centres_of(power)) for power in position.board.powers.values()}
