@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from depesche.base.errors import DepescheError
 from depesche.desk.publishing import deadline_entry
-from depesche.report.html import POWER_COLOURS
+from depesche.report.colours import POWER_COLOURS
 from depesche.report.record import read_record
 from depesche.report.report import Article, PublicGame
 from depesche_app.map.style import Style

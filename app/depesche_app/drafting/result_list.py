@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
-from depesche.base.i18n import _, listed, ngettext, pgettext
+from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.places import Power
 from depesche.report.rows import PowerRows, Row
 from depesche.rules.orders import Order
@@ -56,7 +56,7 @@ class ResultList(QTextBrowser):
             for step, listing in zip(Step, (rows.moves, rows.retreats, rows.adjustments), strict=True):
                 parts += [self._line(step, one, (step, one.order) in open_to_change) for one in listing]
             parts.append((below or {}).get(rows.power, ""))
-            parts += [paragraph(change, colours().muted, "margin-left:15px") for change in _changes(rows)]
+            parts += [paragraph(change, colours().muted, "margin-left:15px") for change in rows.gains_and_losses]
         scrolled = self.verticalScrollBar().value()
         self.setHtml("".join(parts) + closing)
         self.verticalScrollBar().setValue(scrolled)
@@ -80,8 +80,3 @@ class ResultList(QTextBrowser):
     def _point(self, url: QUrl) -> None:
         number = int(url.path() or -1)
         self.pointed.emit(self._links[number][1] if 0 <= number < len(self._links) else None)
-
-
-def _changes(rows: PowerRows) -> list[str]:
-    gained = [_("Gains {centres}", centres=listed(place.code for place in rows.gained))] if rows.gained else []
-    return gained + ([_("Loses {centres}", centres=listed(place.code for place in rows.lost))] if rows.lost else [])

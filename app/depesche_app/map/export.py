@@ -56,7 +56,8 @@ def _paint(painter: QPainter, room: QRectF, scene: Scene, style: Style | None, s
     (paint_sheet if sheet else paint_scene)(painter, room, scene, style or Style())
 
 
-def _buffer() -> QBuffer:
+def memory_file() -> QBuffer:
+    """For Qt's writers, which need the application for their fonts."""
     ensure_application()
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -75,17 +76,26 @@ def image(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *,
 
 
 def png_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> bytes:
-    buffer = _buffer()
+    buffer = memory_file()
     writer = QImageWriter(buffer, b"png")
     writer.setCompression(35)  # a few per cent larger than the default, in half the time
     writer.write(image(scene, width, style, sheet=sheet))
     return bytes(buffer.data().data())
 
 
+def jpeg_bytes(scene: Scene, width: int, quality: int) -> bytes:
+    buffer = memory_file()
+    writer = QImageWriter(buffer, b"jpeg")
+    writer.setQuality(quality)
+    writer.setProgressiveScanWrite(True)
+    writer.write(image(scene, width))
+    return bytes(buffer.data().data())
+
+
 def svg_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> bytes:
     from PySide6.QtSvg import QSvgGenerator
 
-    buffer, room = _buffer(), QRectF(0, 0, width, round(_size(width, sheet).height()))
+    buffer, room = memory_file(), QRectF(0, 0, width, round(_size(width, sheet).height()))
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
@@ -142,7 +152,7 @@ def pdf_bytes(
     sheet: bool = False,
     progress: Progress | None = None,
 ) -> bytes:
-    buffer = _buffer()
+    buffer = memory_file()
     writer = QPdfWriter(buffer)
     writer.setTitle(_title(scenes[-1]))
     writer.setCreator("Depesche")

@@ -6,6 +6,7 @@ from enum import Enum
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Power
+from depesche.report.colours import POWER_COLOURS
 
 USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
 """Of an exported picture, in pixels."""
@@ -102,13 +103,13 @@ def _in_black(*hatches: tuple[float, float], wash: str = "#ffffff") -> Livery:
 _INKS = {
     Palette.ATLAS: Inks(
         {
-            "AUSTRIA": Livery("#d9381a", "#f2c0a2", "#dd7f5c"),
-            "ENGLAND": Livery("#c81e78", "#f0c0cb", "#d87c9d"),
-            "FRANCE": Livery("#1d63cf", "#bccde8", "#7699d0"),
-            "GERMANY": Livery("#45403c", "#cec5b4", "#938672"),
-            "ITALY": Livery("#1f8f3c", "#c6dba6", "#82b062"),
-            "RUSSIA": Livery("#7040b0", "#dbcfe2", "#a78fc6"),
-            "TURKEY": Livery("#f2ab00", "#f4df98", "#ddb23f", "#2b2118"),
+            "AUSTRIA": Livery(POWER_COLOURS["AUSTRIA"], "#f2c0a2", "#dd7f5c"),
+            "ENGLAND": Livery(POWER_COLOURS["ENGLAND"], "#f0c0cb", "#d87c9d"),
+            "FRANCE": Livery(POWER_COLOURS["FRANCE"], "#bccde8", "#7699d0"),
+            "GERMANY": Livery(POWER_COLOURS["GERMANY"], "#cec5b4", "#938672"),
+            "ITALY": Livery(POWER_COLOURS["ITALY"], "#c6dba6", "#82b062"),
+            "RUSSIA": Livery(POWER_COLOURS["RUSSIA"], "#dbcfe2", "#a78fc6"),
+            "TURKEY": Livery(POWER_COLOURS["TURKEY"], "#f4df98", "#ddb23f", "#2b2118"),
         }
     ),
     # After Okabe and Ito. No seven colours suit every eye, so the units carry letters as well.

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally
+from depesche.report.colours import POWER_COLOURS
 from depesche.report.edition import Edition, PowerOrders, Section, Standing, edition_of
-from depesche.report.html import POWER_COLOURS
 from depesche.report.maps import MapKind
 from depesche.report.report import Report
 from depesche.report.rows import Row
 from depesche_app.map.drawing import placed
-from depesche_app.map.export import ensure_application
+from depesche_app.map.export import memory_file
 from depesche_app.map.painter import height_for, paint_scene
 from depesche_app.map.scene import Scene
 from depesche_app.publishing.faces import capitals, italic, regular, spaced, strong, underlined
@@ -43,9 +43,7 @@ SMALLEST_MAP = 0.7  # of the page's width
 
 
 def report_pdf(report: Report, years: Sequence[Tally] = ()) -> bytes:
-    ensure_application()
-    edition, buffer = edition_of(report, years), QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    edition, buffer = edition_of(report, years), memory_file()
     writer = QPdfWriter(buffer)
     writer.setTitle(edition.title)
     writer.setCreator("Depesche")

@@ -5,15 +5,12 @@ import json
 from functools import cache
 from importlib.metadata import version
 
-from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QImageWriter
-
 from depesche.base.i18n import language
 from depesche.report.maps import MapKind, kinds_of
 from depesche.report.report import Report
 from depesche.rules.position_json import position_to_json
 from depesche.rules.result_json import result_to_json
-from depesche_app.map.export import image, png_bytes
+from depesche_app.map.export import jpeg_bytes, png_bytes
 from depesche_app.map.scene import Scene
 
 WIDTH = 1600  # twice that of the page, for sharp screens
@@ -37,13 +34,7 @@ def map_pngs(report: Report) -> dict[MapKind, bytes]:
 
 def map_jpeg(report: Report, kind: MapKind) -> bytes:
     """A fraction of the PNG's size, for phones."""
-    picture, buffer = image(scene_of(report, kind), WIDTH), QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, b"jpeg")
-    writer.setQuality(JPEG_QUALITY)
-    writer.setProgressiveScanWrite(True)
-    writer.write(picture)
-    return bytes(buffer.data().data())
+    return jpeg_bytes(scene_of(report, kind), WIDTH, JPEG_QUALITY)
 
 
 def map_digest(report: Report, kind: MapKind) -> str:

@@ -85,9 +85,8 @@ def paragraph(
         line.setPosition(QPointF(indent, size * (leading / 2 + 0.28) - line.ascent()))
         slugs.append(Slug(size * leading, _line_painter(layout, len(slugs))))
     layout.endLayout()
-    return [replace(slug, keeps_next=number in (0, len(slugs) - 2)) for number, slug in enumerate(slugs[:-1])] + slugs[
-        -1:
-    ]
+    tied = {0, len(slugs) - 2} - {len(slugs) - 1}
+    return [replace(slug, keeps_next=number in tied) for number, slug in enumerate(slugs)]
 
 
 def _line_painter(layout: QTextLayout, number: int) -> Callable[[QPainter], object]:

@@ -115,17 +115,13 @@ def _power_orders(report: Report, rows: PowerRows) -> PowerOrders:
         (pgettext("heading", "Retreats"), rows.retreats),
         (pgettext("heading", "Builds and removals"), rows.adjustments),
     )
-    changes = (
-        (rows.gained, _("Gains {centres}", centres=listed(_codes(rows.gained)))),
-        (rows.lost, _("Loses {centres}", centres=listed(_codes(rows.lost)))),
-        (rows.eliminated, pgettext("in a report", "Eliminated")),
-    )
+    ending = [pgettext("in a report", "Eliminated")] if rows.eliminated else []
     return PowerOrders(
         rows.power,
         printable(report.game.player_names.get(rows.power, "")),
         _centre_count(len(rows.centres)),
         tuple(OrderList(title, tuple(map(_on_one_line, listing))) for title, listing in titled if listing),
-        tuple(words for happened, words in changes if happened),
+        (*rows.gains_and_losses, *ending),
     )
 
 

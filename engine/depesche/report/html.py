@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from depesche.base.i18n import _, language, pgettext
 from depesche.base.resources import resource
 from depesche.report.centres import Tally, short_name
+from depesche.report.colours import POWER_COLOURS
 from depesche.report.edition import edition_of
 from depesche.report.maps import Pictures
 from depesche.report.report import Report
@@ -15,16 +16,6 @@ from depesche.report.report import Report
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-# Those of the units on the map.
-POWER_COLOURS = {
-    "AUSTRIA": "#d9381a",
-    "ENGLAND": "#c81e78",
-    "FRANCE": "#1d63cf",
-    "GERMANY": "#45403c",
-    "ITALY": "#1f8f3c",
-    "RUSSIA": "#7040b0",
-    "TURKEY": "#f2ab00",
-}
 BLACKLETTER_FILE = "UnifrakturCook-Bold.woff"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from depesche.base.i18n import _
+from depesche.base.i18n import _, listed
 from depesche.board.places import Power, Province
 from depesche.report.report import Miswritten, Report
 from depesche.rules.orders import Order
@@ -31,6 +31,11 @@ class PowerRows:
     gained: tuple[Province, ...]
     lost: tuple[Province, ...]
     eliminated: bool  # in this turn
+
+    @property
+    def gains_and_losses(self) -> list[str]:
+        gains = [_("Gains {centres}", centres=listed(self.gained))] if self.gained else []
+        return gains + ([_("Loses {centres}", centres=listed(self.lost))] if self.lost else [])
 
 
 def power_rows(report: Report) -> list[PowerRows]:
