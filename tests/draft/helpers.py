@@ -1,14 +1,13 @@
 import random
 from dataclasses import replace
 
-from depesche.draft.condition_form import legal_orders
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.review import Review
 from depesche.draft.worksheet import Worksheet
 from depesche.report.report import Bulletin, PublicGame, Report
 from depesche.rules.adjudication import adjudicate, advance
 from depesche.rules.legality import retreat_options
-from depesche.rules.options import build_options
+from depesche.rules.options import build_options, order_options
 from depesche.rules.orders import Convoy, Move, Remove, Support
 from depesche.rules.phase import Step
 from depesche.rules.position_json import opening_position
@@ -65,7 +64,7 @@ def random_orders(where, chance):
         goes = {}
         units = sorted(where.units.values(), key=lambda unit: unit.province)
         for unit in chance.sample(units, len(units)):
-            options = legal_orders(where, unit)
+            options = order_options(where, unit)
             helping = [one for one in options if isinstance(one, Support | Convoy) and _matches(one, goes)]
             moves = [one for one in options if isinstance(one, Move)]
             attacks = [one for one in moves if one.target.province in where.units]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from depesche.base.i18n import speaking
 from depesche.draft.completion import possible_builds
-from depesche.draft.condition_form import Blanks, Kind, filled_in, legal_orders, taken_apart
+from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
 from depesche.draft.game import Draft
 from depesche.draft.gaps import retreat_places
 from depesche.draft.letter import grey_mail, mail_cautions, mailed_sheet, note_export, order_mail, reopen
@@ -20,7 +20,7 @@ from depesche.notation.reader import read_orders
 from depesche.notation.remarks import Level
 from depesche.notation.sheet import Ending, Entry, Waiver
 from depesche.notation.subject import read_subject
-from depesche.rules.options import move_targets
+from depesche.rules.options import move_targets, order_options
 from depesche.rules.orders import Remove
 from depesche.rules.phase import Step
 from tests.draft.helpers import EXAMPLE, game_at, random_turns, work
@@ -35,7 +35,7 @@ def random_condition(where, chance, winter):
     def test():
         unit = chance.choice(list(where.units.values()))
         power, place = chance.choice(list(BOARD.powers.values())), chance.choice(list(P.values()))
-        target, given = chance.choice(move_targets(where, unit)), chance.choice(legal_orders(where, unit))
+        target, given = chance.choice(move_targets(where, unit)), chance.choice(order_options(where, unit))
         kind = chance.choice([kind for kind in Kind if winter or not kind.is_for_winter])
         made = filled_in(kind, Blanks(power, place, unit, target, given, chance.randint(1, 6)), chance.random() < 0.3)
         assert taken_apart(made)[0] is kind
@@ -55,7 +55,7 @@ def random_edit(draft, chance):
     block = chance.randrange(len(outline.blocks))
     slot, unit, roll = Slot(block, chance.randrange(len(outline.blocks[block]))), chance.choice(units), chance.random()
     if step is Step.MOVES and roll < 0.25:
-        return draft.with_orders([chance.choice(legal_orders(where, unit))])
+        return draft.with_orders([chance.choice(order_options(where, unit))])
     if step is Step.MOVES and roll < 0.42:
         condition = random_condition(where, chance, winter)
         in_chain = len(outline.blocks[block]) > 1

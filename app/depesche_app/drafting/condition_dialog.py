@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLayout, QWidget
 
 from depesche.base.i18n import _
 from depesche.board.places import Province
-from depesche.draft.condition_form import Blanks, Kind, filled_in, legal_orders, taken_apart
+from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
 from depesche.notation.conditions import Condition, Test
-from depesche.rules.options import move_targets
+from depesche.rules.options import move_targets, order_options
 from depesche.rules.position import Position
 from depesche_app.drafting.parts import small_button
 from depesche_app.kit.widgets import button, card, column, label, row
@@ -103,7 +103,7 @@ class _TestRow(QWidget):
         unit = self._position.units[self._blanks["unit"].value]
         targets = move_targets(self._position, unit)
         self._blanks["target"].offer((f"→ {target} – {target.province.name}", target) for target in targets)
-        self._blanks["order"].offer((str(order), order) for order in legal_orders(self._position, unit))
+        self._blanks["order"].offer((str(order), order) for order in order_options(self._position, unit))
 
     def _touch(self) -> None:
         self._typed = None

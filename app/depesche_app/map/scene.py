@@ -6,7 +6,7 @@ from enum import Enum
 
 from depesche.base.i18n import Text
 from depesche.board.places import Location, Power, Province
-from depesche.rules.convoys import shortest_route
+from depesche.rules.convoys import carriers_among, goes_by_sea, shortest_route
 from depesche.rules.legality import check_movement, check_order
 from depesche.rules.orders import Build, Convoy, Move, Order, Orders, Remove, Support
 from depesche.rules.phase import Phase, Step, Turn
@@ -14,7 +14,7 @@ from depesche.rules.position import Position
 from depesche.rules.position_json import opening_position
 from depesche.rules.reasons import Reason
 from depesche.rules.results import Outcome, PhaseResult, TurnResult
-from depesche.rules.units import Unit, UnitKind, standing_places
+from depesche.rules.units import Unit, standing_places
 
 
 class Moment(Enum):
@@ -165,14 +165,8 @@ def _adjusted_unit(position: Position, power: Power, order: Build | Remove) -> U
 
 def _planned_route(position: Position, unit: Unit, order: Order, everyone: list[Order]) -> tuple[Province, ...]:
     """Over the fleets that are ordered to convoy the army or, failing that, over as few others as will do."""
-    if not isinstance(order, Move) or unit.kind is not UnitKind.ARMY:
+    if not isinstance(order, Move) or not goes_by_sea(unit, order):
         return ()
     origin, target = unit.province, order.target.province
-    if unit.borders(target) and not order.via_convoy:
-        return ()
-    carriers = {
-        other.unit.province
-        for other in everyone
-        if isinstance(other, Convoy) and (other.army.province, other.target.province) == (origin, target)
-    }
+    carriers = carriers_among(everyone, origin, target)
     return shortest_route(origin, target, carriers) or shortest_route(origin, target, position.units)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Province
-from depesche.draft.picking import convoy_plans, goes_by_sea
+from depesche.draft.picking import convoy_plans
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.remarks import Level
 from depesche.notation.scanner import GREY_IN_OWN_MAIL
 from depesche.notation.sheet import Entry, unit_of
-from depesche.rules.convoys import direct_routes, shortest_route
+from depesche.rules.convoys import carriers_among, direct_routes, goes_by_sea, shortest_route
 from depesche.rules.legality import check_movement
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support
 from depesche.rules.phase import Step
@@ -86,11 +86,7 @@ def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iter
 
 
 def _carriers(work: Worksheet, origin: Province, target: Province) -> set[Province]:
-    return {
-        place
-        for place, order in work.legal_orders.items()
-        if isinstance(order, Convoy) and (order.army.province, order.target.province) == (origin, target)
-    }
+    return carriers_among(work.legal_orders.values(), origin, target)
 
 
 def _foreign(work: Worksheet) -> set[Province]:

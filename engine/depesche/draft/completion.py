@@ -3,28 +3,22 @@
 from collections.abc import Iterator
 
 from depesche.board.places import Power
-from depesche.draft.condition_form import legal_orders
 from depesche.draft.gaps import retreat_places
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.grammar import Section
 from depesche.notation.markers import read_heading
 from depesche.notation.tokens import texts, tokenize
+from depesche.rules.options import builds_in, order_options
 from depesche.rules.orders import Build, Disband, Move, Order, Remove, Support
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
-from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
+from depesche.rules.units import Unit
 
 
 def possible_builds(position: Position, power: Power) -> list[Build]:
     """Before the winter, any home centre may turn out to be free."""
     waiting = position.phase.step is Step.ADJUSTMENTS
-    centres = position.free_home_centres(power) if waiting else position.board.home_centres(power)
-    return [
-        Build(UnitName(kind, place))
-        for centre in centres
-        for kind in UnitKind
-        for place in standing_places(kind, centre)
-    ]
+    return builds_in(position.free_home_centres(power) if waiting else position.board.home_centres(power))
 
 
 def completions(work: Worksheet, line_number: int, typed: str) -> list[str]:
@@ -61,7 +55,7 @@ def _orders_for(position: Position, unit: Unit, step: Step) -> Iterator[Order]:
         yield from (Move(unit.name, place) for place in retreat_places(position, unit))
         yield Disband(unit.name)
     else:
-        yield from legal_orders(position, unit)
+        yield from order_options(position, unit)
 
 
 def _begins(position: Position, line: str, wanted: list[str], may_go_on: bool = False) -> bool:

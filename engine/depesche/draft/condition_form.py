@@ -6,10 +6,8 @@ from enum import Enum
 from depesche.base.i18n import Text
 from depesche.board.places import Location, Power, Province
 from depesche.notation.conditions import Due, Falls, IsDislodged, Occupied, StandsIn, Succeeds, Takes, Test, WasOrdered
-from depesche.rules.options import convoy_options, move_targets, support_options
-from depesche.rules.orders import Hold, Move, Order
-from depesche.rules.position import Position
-from depesche.rules.units import Unit, UnitKind, UnitName
+from depesche.rules.orders import Move, Order
+from depesche.rules.units import Unit, UnitName
 
 
 class Kind(Enum):
@@ -86,12 +84,3 @@ def taken_apart(test: Test) -> tuple[Kind, dict[str, object]]:
         case _:
             assert isinstance(test, Due)
             return Kind.REMOVALS if test.count < 0 else Kind.BUILDS, {"count": abs(test.count)}
-
-
-def legal_orders(position: Position, unit: Unit) -> list[Order]:
-    return [
-        Hold(unit.name),
-        *(Move(unit.name, place) for place in move_targets(position, unit)),
-        *support_options(position, unit),
-        *(convoy_options(position, unit) if unit.kind is UnitKind.FLEET else ()),
-    ]

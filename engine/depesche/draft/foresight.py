@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from depesche.board.places import Power, Province, Terrain
-from depesche.draft.picking import goes_by_sea
-from depesche.rules.convoys import shortest_route
+from depesche.rules.convoys import goes_by_sea, shortest_route
 from depesche.rules.legality import retreat_options
 from depesche.rules.orders import Convoy, Move, Order, Support
 from depesche.rules.phase import Season, Step

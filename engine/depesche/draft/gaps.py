@@ -8,7 +8,7 @@ from depesche.board.places import Location, Province
 from depesche.draft.cautions import Caution
 from depesche.draft.foresight import Foresight
 from depesche.draft.worksheet import Worksheet
-from depesche.notation.conditions import Condition, Due, IsDislodged, Test
+from depesche.notation.conditions import Condition, Due, IsDislodged, Test, due_in_words
 from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver
 from depesche.rules.legality import check_build, retreat_options, step_to
 from depesche.rules.orders import Build, Remove
@@ -98,8 +98,7 @@ def _build_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
     cases = _cases(work, named_in, range(1, foresight.most_builds + 1))
     if short := [(due, len(way)) for due, way in cases if len(way) < due]:
         due, named = max(short, key=lambda case: (case[0], -case[1]))
-        text = _("Up to {due}, {named} named.", due=ngettext("{n} build", "{n} builds", due), named=named)
-        return Caution(_exact(text, work, due, named), step=Step.ADJUSTMENTS)
+        return _shortfall(work, due, named)
     for due, way in cases:
         if len(way & foresight.sure_sites) < due and foresight.sites - way:
             places = {"named": _either(way - foresight.sure_sites), "spare": _either(foresight.sites - way)}
@@ -117,18 +116,16 @@ def _removal_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
 
     cases = _cases(work, named_in, range(-foresight.most_removals, 0))
     if short := [(due, len(way)) for due, way in cases if len(way) < min(-due, len(own))]:
-        due, named = min(short)
-        text = _("Up to {due}, {named} named.", due=ngettext("{n} removal", "{n} removals", -due), named=named)
-        return Caution(_exact(text, work, due, named), step=Step.ADJUSTMENTS)
+        return _shortfall(work, *min(short))
     return None
 
 
-def _exact(bound: str, work: Worksheet, due: int, named: int) -> str:
+def _shortfall(work: Worksheet, due: int, named: int) -> Caution:
     """Once the turn waits for adjustments, their number is known."""
-    if work.position.phase.step is not Step.ADJUSTMENTS:
-        return bound
-    count = ngettext("{n} build", "{n} builds", due) if due > 0 else ngettext("{n} removal", "{n} removals", -due)
-    return _("{due} due, {named} named.", due=count, named=named)
+    counts = {"due": due_in_words(due), "named": named}
+    is_known = work.position.phase.step is Step.ADJUSTMENTS
+    text = _("{due} due, {named} named.", **counts) if is_known else _("Up to {due}, {named} named.", **counts)
+    return Caution(text, step=Step.ADJUSTMENTS)
 
 
 def _cases(work: Worksheet, named_in: Callable[[Line], Iterable[Province]], counts: range) -> list[tuple[int, Named]]:

@@ -7,13 +7,13 @@ from functools import cached_property
 
 from depesche.base.i18n import _, listed
 from depesche.board.places import Location, Power, Province, Terrain
-from depesche.rules.convoys import direct_routes
+from depesche.rules.convoys import direct_routes, goes_by_sea
 from depesche.rules.legality import check_movement
 from depesche.rules.options import convoy_options, move_targets, support_options
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason
-from depesche.rules.units import Unit, UnitKind
+from depesche.rules.units import Unit
 
 _MOST_ROUTES = 3
 
@@ -145,10 +145,6 @@ class Picker:
                     _("{order}, and order {fleets} to convoy it", order=order, fleets=fleets), (order, *convoys)
                 )
         yield _plain(order)
-
-
-def goes_by_sea(unit: Unit, move: Move) -> bool:
-    return unit.kind is UnitKind.ARMY and (move.via_convoy or not unit.borders(move.target.province))
 
 
 def convoy_plans(

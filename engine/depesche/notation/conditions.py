@@ -93,11 +93,13 @@ class Due:
     negated: bool = False
 
     def __str__(self) -> str:
-        if self.count < 0:
-            due = ngettext("{n} removal", "{n} removals", -self.count)
-        else:
-            due = ngettext("{n} build", "{n} builds", self.count)
+        due = due_in_words(self.count)
         return _("I do not have {due}", due=due) if self.negated else _("I have {due}", due=due)
+
+
+def due_in_words(count: int) -> str:
+    """Builds or, below zero, removals."""
+    return ngettext("{n} removal", "{n} removals", -count) if count < 0 else ngettext("{n} build", "{n} builds", count)
 
 
 Test = Takes | Falls | Occupied | StandsIn | Succeeds | WasOrdered | IsDislodged | Due

@@ -1,7 +1,20 @@
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 
 from depesche.board.places import Province, Terrain
+from depesche.rules.orders import Convoy, Move, Order
+from depesche.rules.units import Unit, UnitKind
+
+
+def goes_by_sea(unit: Unit, move: Move) -> bool:
+    """Whether it needs a convoy. A move to a neighbour may get one all the same, from an own fleet."""
+    return unit.kind is UnitKind.ARMY and (move.via_convoy or not unit.borders(move.target.province))
+
+
+def carriers_among(orders: Iterable[Order], origin: Province, target: Province) -> set[Province]:
+    """Where the fleets stand that are ordered to convoy this move."""
+    convoys = (order for order in orders if isinstance(order, Convoy))
+    return {one.unit.province for one in convoys if (one.army.province, one.target.province) == (origin, target)}
 
 
 def shortest_route(origin: Province, target: Province, seas: Container[Province]) -> tuple[Province, ...]:

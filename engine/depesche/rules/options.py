@@ -1,8 +1,10 @@
 """What a unit could legally be ordered to do, for screens that light up targets."""
 
+from collections.abc import Iterable
+
 from depesche.board.places import Location, Power, Province, Terrain
 from depesche.rules.legality import check_build, check_movement
-from depesche.rules.orders import Build, Convoy, Move, Order, Support
+from depesche.rules.orders import Build, Convoy, Hold, Move, Order, Support
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
@@ -35,13 +37,23 @@ def convoy_options(position: Position, fleet: Unit) -> list[Convoy]:
     return [wish for wish in wishes if _is_legal(position, fleet, wish)]
 
 
+def order_options(position: Position, unit: Unit) -> list[Order]:
+    return [
+        Hold(unit.name),
+        *(Move(unit.name, place) for place in move_targets(position, unit)),
+        *support_options(position, unit),
+        *(convoy_options(position, unit) if unit.kind is UnitKind.FLEET else ()),
+    ]
+
+
+def builds_in(centres: Iterable[Province]) -> list[Build]:
+    """Each unit that could stand there."""
+    spots = ((kind, place) for centre in centres for kind in UnitKind for place in standing_places(kind, centre))
+    return [Build(UnitName(kind, place)) for kind, place in spots]
+
+
 def build_options(position: Position, power: Power) -> list[Build]:
-    wishes = (
-        Build(UnitName(kind, place))
-        for centre in position.board.home_centres(power)
-        for kind in UnitKind
-        for place in standing_places(kind, centre)
-    )
+    wishes = builds_in(position.board.home_centres(power))
     return [wish for wish in wishes if isinstance(check_build(position, power, wish), Build)]
 
 
