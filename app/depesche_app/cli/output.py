@@ -31,7 +31,7 @@ output_option = click.option(
 
 def turn_named(text: str, position: Position) -> Turn | None:
     """Written as in a mail's subject. F1901M is refused: in a phase's code, F is the autumn."""
-    turns = read_subject(position.board, text, "no game", position.phase.turn.year).turns
+    turns = read_subject(position.board, text, "", position.phase.turn.year).turns
     return turns[0] if len(turns) == 1 and not _PHASE_CODE.search(text) else None
 
 

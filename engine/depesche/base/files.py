@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -54,6 +55,15 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     return decode_text(read_bytes(path))
+
+
+def head_of(path: Path, size: int) -> bytes:
+    """To tell a file's kind. Nothing if it cannot be read, or is a pipe, which can be read only once."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(size)
+    return b""
 
 
 def decode_text(data: bytes) -> str:
@@ -148,6 +158,12 @@ def parse_versioned(text: str, name: str, kind: str, newest: int) -> Json:
     if content["version"] > newest:
         raise newer_version(name)
     return content
+
+
+def format_of_file(path: Path) -> str:
+    """The kind that `dump_versioned` gave a file, by its first bytes; empty for any other file."""
+    named = re.search(r'"format":\s*"(depesche-\w+)"', decode_text(head_of(path, 400)))
+    return named[1] if named else ""
 
 
 def newer_version(name: object) -> DepescheError:

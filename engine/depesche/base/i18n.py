@@ -86,6 +86,10 @@ class Text:
     def __str__(self) -> str:
         return _(self.source, **self.values)
 
+    def filled(self, **values: object) -> str:
+        """Translated now, for a text in a table whose fields are known only later."""
+        return _(self.source, **values)
+
     def __repr__(self) -> str:
         return f"Text({self.source!r}, {self.values!r})"
 

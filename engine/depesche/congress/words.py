@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import TypeAlias
 
-from depesche.base.i18n import _, listed
+from depesche.base.i18n import Text, listed
 
 
 class Named(Enum):
@@ -24,7 +24,8 @@ class Phrase:
 
     def __str__(self) -> str:
         shown = {name: listed(value) if isinstance(value, tuple) else str(value) for name, value in self.values.items()}
-        return _(self.word.value.source, **shown)
+        wording: Text = self.word.value
+        return wording.filled(**shown)
 
 
 Value: TypeAlias = int | str | Named | Phrase | tuple["Value", ...]

@@ -14,6 +14,7 @@ from depesche.game.game_file import EventKind
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
 from depesche.house.turn import TurnPlay
+from depesche.notation.markers import PASSWORD_WORD
 from depesche.notation.reading import Role
 from depesche.notation.sheet import Entry, Unreadable, unit_of
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind
@@ -69,7 +70,7 @@ def _redactor(state: TurnState) -> Callable[[str], str]:
     addresses = {state.settings.gm_address, state.settings.grey_address, *(player.address for player in players)}
     addresses |= {one or "" for mail in state.counting for one in (mail.mail.sender, mail.mail.forwarded_by)}
     secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
-    secrets += [rf"(?:kennwort|passwort|password)\W{{1,9}}{re.escape(p.password)}" for p in players if p.password]
+    secrets += [rf"{PASSWORD_WORD}\W{{1,9}}{re.escape(p.password)}" for p in players if p.password]
     return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
 
 

@@ -13,7 +13,7 @@ from depesche.game.mailbox import Ruling
 from depesche.house.turn import choose_moves
 from depesche.notation.reading import ReadLine, Role
 from depesche.notation.remarks import Level, Remark
-from depesche.notation.sheet import Conditional, Entry, Instruction, RetreatList, Unreadable, all_lines
+from depesche.notation.sheet import Entry, questions_in
 from depesche.rules.orders import Build, Remove
 from depesche.rules.phase import Phase, Step, Turn
 
@@ -189,13 +189,6 @@ def _live_questions(state: TurnState) -> Iterator[Remark]:
         )
     for mail in filter(state.is_pending, state.counting):
         yield from mail.reading.loose_questions if mail.reading else ()
-
-
-def questions_in(instructions: Sequence[Instruction]) -> Iterator[Remark]:
-    lines = list(all_lines(instructions))
-    conditions = (branch.condition for one in instructions if isinstance(one, Conditional) for branch in one.branches)
-    choices = (choice for line in lines if isinstance(line, RetreatList) for choice in line.choices)
-    return (one.question for one in (*lines, *conditions, *choices) if isinstance(one, Unreadable) and not one.voided)
 
 
 def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent: Collection[Remark]) -> ShownMail:

@@ -8,10 +8,10 @@ from datetime import datetime
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, speaking
 from depesche.board.places import Power
-from depesche.desk.inbox import questions_in
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import Event, EventKind
 from depesche.house.revisions import last_orders
+from depesche.notation.sheet import questions_in
 from depesche.notation.writer import write_sheet
 from depesche.report.report import Note, NoteKind
 from depesche.report.seal import Seal, fingerprint, moves_text

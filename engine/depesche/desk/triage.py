@@ -14,7 +14,7 @@ from depesche.notation.grey_press import read_grey_press
 from depesche.notation.reading import Reading, Role
 from depesche.notation.sheet import OrderSheet, unit_of
 from depesche.notation.subject import Subject, read_subject
-from depesche.rules.phase import Season, Step, Turn
+from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
 
 SEEN_THE_RESULT = Text("You have seen the result, so your own open decisions take the default.")
@@ -147,8 +147,7 @@ def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tu
     """The turns, and whether an English F was taken for fall."""
     languages = reading.heading_languages if reading else frozenset()
     in_english = ("en" in languages or subject.english_power) and "de" not in languages
-    spring = Turn(current.year, Season.SPRING)
-    if in_english and subject.says_f and current.season is Season.AUTUMN and subject.turns == (spring,):
+    if in_english and subject.may_mean_fall(current):
         return (current,), True
     return subject.turns, False
 

@@ -1,18 +1,18 @@
 """What a file or a paste holds for a player: reports, seals, an own mail, or text that is still to be read."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import decode_text, parse_json, read_text
+from depesche.base.files import decode_text, format_of_file, parse_json, read_text
 from depesche.base.i18n import _, language
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
-from depesche.draft.library import SavedGame, head_of
+from depesche.draft.library import SavedGame, is_saved_game
 from depesche.draft.transcript import transcribe
+from depesche.game.database import is_game_file
 from depesche.mail.limits import MAIL_BYTES
 from depesche.mail.message import Message, Refusal
 from depesche.mail.reading import is_collection, read_pasted, read_path
@@ -21,7 +21,6 @@ from depesche.notation.subject import read_subject, write_subject
 from depesche.report.record import FORMAT, read_record
 from depesche.report.report import PublicGame, Report
 from depesche.report.seal import Seal, find_seals
-from depesche.rules.phase import Season, Turn
 from depesche.rules.plausibility import require_playable
 from depesche.rules.position_json import position_from_json
 
@@ -53,8 +52,7 @@ Arrival = Received | Seal | Revealed | OwnMail | LooseText
 
 def belongs_to_a_gm(path: Path) -> bool:
     """A game file, or one of Depesche's other documents that are no business of a player's."""
-    head = head_of(path)
-    return head.startswith(b"SQLite format") or re.search(rb'"format": "depesche-(?!record|draft)', head) is not None
+    return is_game_file(path) or (format_of_file(path) not in ("", FORMAT) and not is_saved_game(path))
 
 
 def arrivals_in_file(path: Path) -> list[Arrival]:
@@ -111,7 +109,7 @@ def _from_mail(message: Message | Refusal, whole: LooseText | None) -> list[Arri
     if proofs := [Revealed(one.data) for one in message.attachments if one.name.endswith("-I.txt")]:
         return [*proofs]
     board = standard_board()
-    subject = read_subject(board, message.subject, "no such game", board.first_year)
+    subject = read_subject(board, message.subject, "", board.first_year)
     named = {line.power for line in transcribe(board, message.body).orders}
     is_own = message.kind == "orders" or (len(subject.powers) == 1 and subject.turns and named <= {*subject.powers})
     # Press can quote a seal, so a mail that has a record, or is the player's own, gives none.
@@ -144,7 +142,7 @@ def game_named_in(mail: OwnMail, games: Iterable[SavedGame]) -> SavedGame | None
 def require_current(mail: OwnMail, game: PlayerGame) -> None:
     turn = game.position.phase.turn
     subject = read_subject(game.position.board, mail.subject, game.id, turn.year)
-    english_fall = subject.says_f and subject.english_power and subject.turns == (Turn(turn.year, Season.SPRING),)
+    english_fall = subject.english_power and subject.may_mean_fall(turn)
     if subject.other_game or mail.power not in (None, game.power) or not (turn in subject.turns or english_fall):
         expected = write_subject(game.id, turn, game.power)
         text = _(

@@ -11,6 +11,7 @@ from depesche.base.files import (
     Json,
     cause_of,
     dump_versioned,
+    format_of_file,
     make_folder,
     parse_versioned,
     read_text,
@@ -56,13 +57,7 @@ def saved_games() -> list[SavedGame]:
 
 
 def is_saved_game(path: Path) -> bool:
-    return f'"format": "{FORMAT}"'.encode() in head_of(path)
-
-
-def head_of(path: Path) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(200)
-    return b""
+    return format_of_file(path) == FORMAT
 
 
 def saved_game_named(game_id: str) -> SavedGame | None:

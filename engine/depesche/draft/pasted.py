@@ -220,7 +220,7 @@ def _is_phantom(place: Province, explanation: str) -> bool:
     """Depesche's reports also print orders for units that the power does not have, and say so."""
     for code in LANGUAGES:
         with speaking(code):
-            foreign = _(Why.FOREIGN_UNIT.wording.source, by="").strip()
+            foreign = Why.FOREIGN_UNIT.wording.filled(by="").strip()
             if str(Reason(Why.NO_UNIT, place=place)) in explanation or foreign in explanation:
                 return True
     return False

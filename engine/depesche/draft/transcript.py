@@ -90,7 +90,7 @@ class _Reader:
         found, symbols = self.found, self._symbols(line)
         heading = read_heading(line)
         has_content = bool(found.orders or found.units)
-        if heading and heading.section in (Section.PRESS, Section.GREY_PRESS):
+        if heading and heading.section.is_press:
             self._in_press = True
             return not has_content
         if is_heading and self._in_position and found.units and not heading:
@@ -117,7 +117,7 @@ class _Reader:
 
     def _note_dates(self, line: str, is_position: bool) -> None:
         found, code = self.found, _PHASE_CODE.search(line)
-        turns = read_subject(self._board, line, "no such game", self._board.first_year).turns
+        turns = read_subject(self._board, line, "", self._board.first_year).turns
         phase = parse_phase(code[0]) if code else Phase(turns[0], _step_named(line)) if turns else None
         if phase and (is_position or not found.turn):
             found.turn = found.turn or phase.turn

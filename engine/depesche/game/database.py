@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import newer_version, reading, replacing
+from depesche.base.files import head_of, newer_version, reading, replacing
 from depesche.base.i18n import Text, _
 from depesche.game.tables import Tables
 
@@ -17,6 +17,7 @@ APPLICATION_ID = 0x44455045  # "DEPE"
 VERSION = 1
 PATIENCE = 20.0  # seconds to wait for another program's transaction
 
+_MAGIC = b"SQLite format 3"
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
@@ -77,11 +78,7 @@ _FAULTS = {
 
 def is_game_file(path: Path) -> bool:
     """By its name or its first bytes; it may still be damaged."""
-    try:
-        with path.open("rb") as file:
-            return path.suffix == SUFFIX or file.read(15) == b"SQLite format 3"
-    except OSError:
-        return path.suffix == SUFFIX
+    return path.suffix == SUFFIX or head_of(path, len(_MAGIC)) == _MAGIC
 
 
 class DamagedGameError(DepescheError):
@@ -95,8 +92,8 @@ def explained(path: Path) -> Iterator[None]:
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         family = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
         if fault := _FAULTS.get(family):
-            raise DepescheError(_(fault.source, path=path)) from error
-        raise DamagedGameError(_((_FOREIGN if family == "SQLITE_NOTADB" else _DAMAGED).source, path=path)) from error
+            raise DepescheError(fault.filled(path=path)) from error
+        raise DamagedGameError((_FOREIGN if family == "SQLITE_NOTADB" else _DAMAGED).filled(path=path)) from error
 
 
 def journal_of(path: Path) -> Path:
@@ -122,7 +119,7 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
     with explained(path), closing(_connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise DamagedGameError(_(_FOREIGN.source, path=path))
+            raise DamagedGameError(_FOREIGN.filled(path=path))
         if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
             raise newer_version(path)
         if write:

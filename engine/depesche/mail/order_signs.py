@@ -39,7 +39,7 @@ def in_press(lines: Iterable[str], already: bool = False) -> bool:
     """Whether the last heading among these lines opens the press."""
     for line in lines:
         if (section := _section(line[:_ENOUGH])) is not None:
-            already = section in (Section.PRESS, Section.GREY_PRESS)
+            already = section.is_press
     return already
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import cause_of
+from depesche.base.files import cause_of, head_of
 from depesche.base.i18n import _
 from depesche.mail import limits, mbox
 from depesche.mail.decoding import clean, damage_remarks, decode
@@ -53,7 +53,7 @@ def read_path(path: Path) -> Iterator[Result]:
 
 def is_collection(path: Path) -> bool:
     """A folder or an mbox. One mail saved as .eml is none, even if it starts like an mbox."""
-    return _is_folder(path) or (path.suffix.lower() != ".eml" and mbox.is_mbox(_start_of(path, HEAD)))
+    return _is_folder(path) or (path.suffix.lower() != ".eml" and mbox.is_mbox(head_of(path, HEAD)))
 
 
 def estimate_count(path: Path) -> int:
@@ -61,7 +61,7 @@ def estimate_count(path: Path) -> int:
     if _is_folder(path):
         return sum(estimate_count(found) if isinstance(found, Path) else 1 for found in _files_in(path))
     with suppress(OSError):
-        if mbox.is_mbox(_start_of(path, HEAD)) and (sample := _start_of(path, _SAMPLE)):
+        if mbox.is_mbox(head_of(path, HEAD)) and (sample := head_of(path, _SAMPLE)):
             return round(mbox.count_entries(sample) * path.stat().st_size / len(sample))
     return 1
 
@@ -205,12 +205,3 @@ def _is_folder(path: Path) -> bool:
         return path.is_dir()
     except OSError:
         return False
-
-
-def _start_of(path: Path, size: int) -> bytes:
-    """Nothing for a pipe, which can be read only once."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(size)
-    return b""

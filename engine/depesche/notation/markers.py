@@ -45,10 +45,10 @@ for _language, _table in (("de", _GERMAN_HEADINGS), ("en", _ENGLISH_HEADINGS)):
 # Far quicker than taking a line apart, which counts in a long press.
 _HEADING_WORD = re.compile("|".join(sorted({max(words, key=len) for words in HEADINGS.meanings})))
 
-_PASSWORD_WORD = r"(?:kennwort|passwort|password)"
-_PASSWORD = re.compile(rf"{_PASSWORD_WORD}[\s*_]{{0,9}}[:=](?:[*_]{{1,3}}(?=\s))?", re.IGNORECASE)
+PASSWORD_WORD = r"(?:kennwort|passwort|password)"
+_PASSWORD = re.compile(rf"{PASSWORD_WORD}[\s*_]{{0,9}}[:=](?:[*_]{{1,3}}(?=\s))?", re.IGNORECASE)
 _PASSWORD_IN_WORDS = re.compile(
-    rf"[\W_]{{0,9}}(?:(?:mein|my) )?{_PASSWORD_WORD} (?:(?:ist|lautet|is|[{DASHES}]):? )?(?=\S{{1,99}}(?<![.!?])\s*$)",
+    rf"[\W_]{{0,9}}(?:(?:mein|my) )?{PASSWORD_WORD} (?:(?:ist|lautet|is|[{DASHES}]):? )?(?=\S{{1,99}}(?<![.!?])\s*$)",
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"\W{0,9}(\w{3,9}):")
@@ -152,7 +152,7 @@ def _misspelt_label(line: str, *labels: str) -> re.Match[str] | None:
 
 
 def speaks_of_password(line: str) -> bool:
-    return re.search(_PASSWORD_WORD, line, re.IGNORECASE) is not None
+    return re.search(PASSWORD_WORD, line, re.IGNORECASE) is not None
 
 
 def is_vote_line(line: str) -> bool:

@@ -124,3 +124,11 @@ def unit_of(line: Line) -> Province | None:
     if isinstance(line, RetreatList):
         return line.unit.province
     return line.unit if isinstance(line, Unreadable) else None
+
+
+def questions_in(instructions: Sequence[Instruction]) -> Iterator[Remark]:
+    """Those that the GM has not voided."""
+    lines = list(all_lines(instructions))
+    conditions = (branch.condition for one in instructions if isinstance(one, Conditional) for branch in one.branches)
+    choices = (choice for line in lines if isinstance(line, RetreatList) for choice in line.choices)
+    return (one.question for one in (*lines, *conditions, *choices) if isinstance(one, Unreadable) and not one.voided)

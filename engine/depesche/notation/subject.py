@@ -32,12 +32,16 @@ class Subject:
     powers: tuple[Power, ...]
     english_power: bool  # a power goes by a name that is not also German
 
+    def may_mean_fall(self, current: Turn) -> bool:
+        """Whether an English reader would take its F for this autumn."""
+        return self.says_f and current.season is Season.AUTUMN and self.turns == (Turn(current.year, Season.SPRING),)
+
 
 def read_subject(board: Board, text: str, game_id: str, year: int) -> Subject:
-    """`year` tells the century of a turn with two digits."""
-    text = fold(clean(text[:_LONGEST]))
-    pieces = map(re.escape, re.findall(r"[^\W\d_]+|\d+", fold(game_id)))
-    rest, ours = re.subn(r"(?<![^\W_])" + r"[\W_]{0,3}".join(pieces) + r"(?![^\W_])", " / ", text)
+    """`year` tells the century of a turn with two digits. `game_id` is empty where no game is known."""
+    rest, ours = fold(clean(text[:_LONGEST])), 0
+    if pieces := re.findall(r"[^\W\d_]+|\d+", fold(game_id)):
+        rest, ours = re.subn(r"(?<![^\W_])" + r"[\W_]{0,3}".join(map(re.escape, pieces)) + r"(?![^\W_])", " / ", rest)
     named = _TURN.findall(rest) or [(season, digits) for digits, season in _YEAR_FIRST.findall(rest)]
     turns = [Turn(_full_year(digits, year), _SEASONS[season]) for season, digits in named]
     rest = _YEAR_FIRST.sub(" / ", _TURN.sub(" / ", rest))

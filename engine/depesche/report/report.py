@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from enum import Enum
 
-from depesche.base.i18n import Text, _
+from depesche.base.i18n import Text
 from depesche.base.moments import zone_named
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
@@ -95,7 +95,7 @@ class Note:
     new: str = ""
 
     def __str__(self) -> str:
-        return _(self.kind.value.source, power=self.power, old=self.old, new=self.new)
+        return self.kind.value.filled(power=self.power, old=self.old, new=self.new)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from depesche.base.i18n import Text, _
+from depesche.base.i18n import Text
 from depesche.board.places import Province
 from depesche.rules.units import Unit
 
@@ -97,4 +97,4 @@ class Reason:
 
     def __str__(self) -> str:
         own, other = self.strengths or (0, 0)
-        return _(self.why.wording.source, by=self.by, place=self.place, own=own, other=other)
+        return self.why.wording.filled(by=self.by, place=self.place, own=own, other=other)
