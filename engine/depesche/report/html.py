@@ -16,7 +16,7 @@ from depesche.report.report import Report
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-BLACKLETTER_FILE = "UnifrakturCook-Bold.woff"
+BLACKLETTER_FILE = "UnifrakturCook-Bold.ttf"
 
 
 def report_fragment(report: Report, pictures: Pictures | None = None, years: Sequence[Tally] = ()) -> str:
