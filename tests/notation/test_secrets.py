@@ -167,3 +167,8 @@ def test_orders_behind_a_password_on_its_line_are_read():
     sheet = read("Kennwort: Adler; A PAR - GAS; A MAR H").sheet
     assert (sheet.password, [entry.written for entry in sheet.moves]) == ("Adler", ["A PAR - GAS", "A MAR H"])
     assert read("Kennwort: Adler, flieg").sheet.password == "Adler, flieg"
+
+
+def test_a_proposal_for_an_order_behind_a_password_keeps_the_line_whole():
+    (question,) = read("Kennwort: Adler; A PAR - GSA // eilig").remarks
+    assert question.proposals == ("Kennwort: Adler; A PAR - GAS",)

@@ -113,7 +113,7 @@ class Scanner:
         if self._section.is_press and not is_own_line:
             self._remark(Level.NOTICE, Text("The rest of this line looks like a password, and is not published."), line)
         if behind:
-            return behind.rjust(len(line.text.rstrip()))
+            return " " * line.text.find(behind) + behind  # in its own columns, for spans and proposals
         return None if is_own_line else before
 
     def _orders_behind(self, password: str) -> str:
