@@ -228,3 +228,9 @@ def test_an_early_mail_that_was_not_ruled_on_comes_up_in_its_turn(game, imported
         game.send(text(MOVE, turn="H1902"))
     game.play("--force")
     assert game.french == (MOVED if imported_again else STAYED)
+
+
+@pytest.mark.parametrize("turn", ["F9102", "H0192"])
+def test_a_slip_in_the_year_holds_the_mail_and_leaves_the_game_readable(game, turn):
+    game.send(text("A BUR H", turn=turn))
+    assert game.holds(1) == ["OTHER_TURN"]

@@ -1,8 +1,11 @@
 """Undo, corrections and edits of the position."""
 
+from dataclasses import replace
+
 import pytest
 
 from depesche.base.errors import DepescheError
+from depesche.rules.phase import Phase, Season, Turn
 from tests.desk.helpers import ATTACK, UNITS, Game, eml, soon, subject, text
 
 STAYED, MOVED = "A BUR, A GAS, F MAO", "A GAS, A PIC, F MAO"
@@ -174,3 +177,9 @@ def test_the_whole_game_at_a_glance(played):
     assert {power.code: [turn.code for turn in turns] for power, turns in played.desk.missed_turns().items()} == {
         "GERMANY": ["H1902"]
     }
+
+
+def test_a_year_that_cannot_be_stored_is_refused(game):
+    with pytest.raises(DepescheError, match="between 1000 and 8999"):
+        game.desk.edit_position(replace(game.desk.position(), phase=Phase(Turn(9102, Season.SPRING))))
+    assert game.phase == "S1902M"

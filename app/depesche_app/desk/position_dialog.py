@@ -11,6 +11,7 @@ from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.board.places import Location
 from depesche.desk.position_editing import toggle_owner, toggle_unit, without_units
+from depesche.rules.codes import YEARS
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position import Position
@@ -34,7 +35,7 @@ class PositionDialog(QDialog):
         self.resize(1240, 700)
         self.map = MapPanel()
         self.map.view.clicked.connect(self._click)
-        self._year, self._phase = QSpinBox(minimum=1000, maximum=9998), QComboBox()
+        self._year, self._phase = QSpinBox(minimum=YEARS[0], maximum=YEARS[-1]), QComboBox()
         self._year.setAccessibleName(_("Year"))
         self._phase.setAccessibleName(_("Phase"))
         self._phase.addItems([""] * len(_PHASES))

@@ -10,6 +10,7 @@ from depesche.draft.arrivals import LooseText
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.pasted import likely_turn, reconstruct
 from depesche.draft.transcript import transcribe
+from depesche.rules.codes import YEARS
 from depesche.rules.phase import Season, Turn
 from depesche_app.drafting.parts import named, note
 from depesche_app.kit.widgets import button, clear, column, fill, holder, label, row, scrolled
@@ -37,7 +38,7 @@ class PasteDialog(QDialog):
         self._question = label("")
         self._season, self._year = (
             named(QComboBox(), "season", _("Season")),
-            named(QSpinBox(minimum=1901, maximum=9998), "year", _("Year")),
+            named(QSpinBox(minimum=1901, maximum=YEARS[-1]), "year", _("Year")),
         )
         self._season.addItems([pgettext("season", "Spring"), pgettext("season", "Autumn")])
         self._view, self._notes = MapView(), column(spacing=4)

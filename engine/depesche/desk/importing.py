@@ -17,6 +17,7 @@ from depesche.mail.pulse import asking
 from depesche.mail.reading import is_collection, read_path
 from depesche.notation.scanner import NEW_PART
 from depesche.notation.subject import read_subject
+from depesche.rules.codes import YEARS
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
@@ -126,7 +127,7 @@ def _add(state: TurnState, mail: StoredMail, raw: bytes, among_others: bool, res
     if among_others and _is_history(state, triaged):
         result.finished += 1
     else:
-        named = triaged.turns[0] if len(triaged.turns) == 1 and triaged.turns[0].year in range(1000, 10000) else None
+        named = triaged.turns[0] if len(triaged.turns) == 1 and triaged.turns[0].year in YEARS else None
         result.filed.append(state.game.mailbox.add(replace(mail, named_turn=named), raw))
 
 

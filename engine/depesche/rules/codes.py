@@ -13,7 +13,8 @@ from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Rem
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places, unit_at, unit_name
 
-_PHASE = re.compile(r"[SF][1-8][0-9]{3}[MR]|W[1-8][0-9]{3}A")  # the years that follow have four digits too
+YEARS = range(1000, 9000)  # that a phase's code can have, and so all that can be stored
+_PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
 _KINDS = {kind.value: kind for kind in UnitKind}
 _ORDERS: dict[str, Callable[..., Order]] = {
     "{}-p {}Rp": lambda unit, target: Move(unit, target.location),
@@ -35,7 +36,7 @@ _FORMS = {
 
 
 def parse_phase(code: object) -> Phase:
-    if not isinstance(code, str) or not _PHASE.fullmatch(code := code.strip().upper()):
+    if not isinstance(code, str) or not _PHASE.fullmatch(code := code.strip().upper()) or int(code[1:5]) not in YEARS:
         raise DepescheError(_("“{code}” is no phase; write it like S1901M, F1901R or W1901A.", code=code))
     return _phase(code)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.rules.codes import YEARS
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.units import standing_places
@@ -16,6 +17,8 @@ def require_playable(position: Position) -> None:
 
 def position_faults(position: Position) -> Iterator[str]:
     """What makes it unplayable."""
+    if position.phase.turn.year not in YEARS:
+        yield _("The year has to be between {first} and {last}.", first=YEARS[0], last=YEARS[-1])
     if not position.units:
         yield _("There is no unit on the board.")
     for unit in (*position.units.values(), *position.dislodged.values()):
