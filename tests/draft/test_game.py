@@ -44,7 +44,8 @@ def test_a_sound_report_and_seal_are_confirmed():
 def test_changed_moves_break_the_seal():
     game = game_at()
     game.take_seal(seal_of("A BUD - RUM"))
-    assert checks(game, sealed_report("A BUD - TRI"))["The GM's moves are not the ones that he sealed."] == "bad"
+    found = checks(game, sealed_report("A BUD - TRI"))
+    assert found["The GM's moves are not the ones that he sealed."] is Standing.CONTRADICTED
 
 
 def test_a_second_seal_is_a_warning_before_and_after_the_report():

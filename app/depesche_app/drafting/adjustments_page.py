@@ -3,7 +3,7 @@ from functools import partial
 
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.places import Location
-from depesche.draft.completion import possible_builds
+from depesche.draft.completion import adjustments_to_offer
 from depesche.draft.outline import Slot, moved, without
 from depesche.notation.sheet import Entry, Waiver
 from depesche.rules.orders import Build, Remove
@@ -22,11 +22,7 @@ class AdjustmentsPage(OutlinePage):
         super().__init__(drafter, pgettext("tab", "Builds"), "adjustments", Step.ADJUSTMENTS)
         position, power = drafter.position, drafter.power
         self._waiting = position.phase.step is Step.ADJUSTMENTS
-        due = position.adjustments_due(power)
-        # In a turn that waits for retreats, a dislodged unit is named by where it was dislodged.
-        units = [*position.units_of(power), *position.dislodged_of(power)]
-        self._builds = possible_builds(position, power) if due > 0 or not self._waiting else []
-        self._removals = [Remove(unit.name) for unit in units] if due < 0 or not self._waiting else []
+        self._builds, self._removals = adjustments_to_offer(position, power)
         self._orders: list[Build | Remove] = [*self._builds, *self._removals]
         tip = _("Give up the builds that your list does not use.")
         waive = button(_("Waive further builds"), lambda: self._toggle(Waiver()), tip=tip, name="waive")

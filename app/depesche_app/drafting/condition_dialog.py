@@ -28,7 +28,6 @@ class _Choice(QComboBox):
         self.setAccessibleName(meaning)
         self.setMaxVisibleItems(16)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setStyleSheet("combobox-popup: 0;")
         self.offer(items)
 
     def offer(self, items: Iterable[tuple[str, Any]]) -> None:

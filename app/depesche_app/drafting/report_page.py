@@ -1,9 +1,8 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from depesche.base.i18n import _, pgettext
-from depesche.draft.checking import Check, checks_of, seal_news
+from depesche.draft.checking import Check, Standing, checks_of, seal_news
 from depesche.draft.game import PlayerGame, Received
-from depesche.house.house_rules import IN_PLAIN_WORDS
 from depesche.report.edition import edition_of
 from depesche.report.rows import power_rows
 from depesche_app.drafting.drafter import Drafter
@@ -14,6 +13,13 @@ from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Tone, button, clear, column, fill, row
 from depesche_app.map.panel import preferred_style
 from depesche_app.map.scene import Moment, Scene
+
+_LOOKS: dict[Standing, tuple[Tone, str]] = {
+    Standing.CONFIRMED: ("good", "✓ "),
+    Standing.UNCHECKED: ("muted", ""),
+    Standing.DOUBTFUL: ("warn", ""),
+    Standing.CONTRADICTED: ("bad", ""),
+}
 
 
 class ReportPage(Page):
@@ -76,8 +82,7 @@ class ReportPage(Page):
         if notes := [str(one) for one in report.bulletin.notes]:
             closing += [title(_("From the GM's desk")), *map(paragraph, notes)]
         if not received.is_pasted:
-            settings = report.game.house.as_settings()
-            lines = (f"{topic}: {words[settings[key]]}." for key, (topic, words) in IN_PLAIN_WORDS.items())
+            lines = report.game.house.in_words()
             closing += [title(_("House settings")), *(paragraph(line, colours().muted) for line in lines)]
         rows = sorted(power_rows(report), key=lambda one: one.power is not game.power) if report.result else []
         self._list.show_rows(rows, closing="".join(closing))
@@ -88,8 +93,7 @@ class ReportPage(Page):
 
 
 def _verdict(check: Check) -> QWidget:
-    tones: dict[str, tuple[Tone, str]] = {"good": ("good", "✓ "), "warn": ("warn", ""), "bad": ("bad", "")}
-    tone, sign = tones.get(check.standing, ("muted", ""))
+    tone, sign = _LOOKS[check.standing]
     return note(sign + check.text, tone)
 
 

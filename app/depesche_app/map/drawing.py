@@ -13,7 +13,7 @@ from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTextLayout, QTransform
 from shapely.geometry.base import BaseGeometry
 
-from depesche_app.kit.fonts import serif_family
+from depesche_app.kit.fonts import serif
 from depesche_app.map.anchors import Point
 
 EM = 200
@@ -101,10 +101,7 @@ def outlined(painter: QPainter, path: QPainterPath, fill: str | QColor, edge: st
 
 @cache
 def _font(face: Face, spacing: float = 0) -> QFont:
-    made = QFont(serif_family())
-    made.setPixelSize(EM)
-    made.setWeight(face.value[0])
-    made.setItalic(face.value[1])
+    made = serif(EM, *face.value)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setFeature(QFont.Tag("lnum"), 1)
     made.setWordSpacing(EM / 14)

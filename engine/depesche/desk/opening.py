@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from depesche.base.i18n import _, language
 from depesche.base.moments import long_moment
 from depesche.game.settings import Settings
-from depesche.house.house_rules import IN_PLAIN_WORDS
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
 from depesche.report.edition import awaited, edition_of
@@ -26,8 +25,7 @@ def opening_blocks(settings: Settings, report: Report) -> Iterator[str]:
     yield heading(_("Where and when"))
     yield "\n".join(_dates_and_addresses(settings, report))
     yield heading(_("House settings"))
-    values = settings.house.as_settings()
-    yield "\n".join(f"- {about}: {choices[values[key]]}." for key, (about, choices) in IN_PLAIN_WORDS.items())
+    yield "\n".join(f"- {sentence}" for sentence in settings.house.in_words())
     yield position_text(edition_of(report))
     yield heading(_("How to write orders"))
     yield from _instructions(settings, report)

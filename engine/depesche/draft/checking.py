@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import Enum, auto
 
 from depesche.base.files import decode_text
 from depesche.base.i18n import _, listed
@@ -19,11 +19,11 @@ from depesche.rules.results import PhaseResult, TurnResult
 _MOST_DETAILS = 6
 
 
-class Standing(StrEnum):
-    CONFIRMED = "good"
-    UNCHECKED = "muted"
-    DOUBTFUL = "warn"
-    CONTRADICTED = "bad"
+class Standing(Enum):
+    CONFIRMED = auto()
+    UNCHECKED = auto()
+    DOUBTFUL = auto()
+    CONTRADICTED = auto()
 
 
 @dataclass(frozen=True)

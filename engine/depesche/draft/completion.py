@@ -21,6 +21,14 @@ def possible_builds(position: Position, power: Power) -> list[Build]:
     return builds_in(position.free_home_centres(power) if waiting else position.board.home_centres(power))
 
 
+def adjustments_to_offer(position: Position, power: Power) -> tuple[list[Build], list[Remove]]:
+    """Both kinds, until it is known which is due. A dislodged unit is named by where it was dislodged."""
+    is_known, due = position.phase.step is Step.ADJUSTMENTS, position.adjustments_due(power)
+    units = [*position.units_of(power), *position.dislodged_of(power)]
+    builds = possible_builds(position, power) if due > 0 or not is_known else []
+    return builds, [Remove(unit.name) for unit in units] if due < 0 or not is_known else []
+
+
 def completions(work: Worksheet, line_number: int, typed: str) -> list[str]:
     """`typed` is the line up to the cursor. Case, dashes and the unit letter are free, and names stand for codes."""
     wanted = texts(tokenize(typed))

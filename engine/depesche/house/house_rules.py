@@ -35,6 +35,11 @@ class HouseRules:
     def as_settings(self) -> dict[str, str]:
         return {field.name: getattr(self, field.name).value for field in fields(self)}
 
+    def in_words(self) -> list[str]:
+        """A sentence for each setting."""
+        values = self.as_settings()
+        return [f"{topic}: {choices[values[key]]}." for key, (topic, choices) in IN_PLAIN_WORDS.items()]
+
     def with_setting(self, key: str, value: str) -> "HouseRules":
         if key not in IN_PLAIN_WORDS:
             raise DepescheError(_("“{key}” is no house rule; those are {all}.", key=key, all=", ".join(IN_PLAIN_WORDS)))
