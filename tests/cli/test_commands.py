@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.desk.helpers import CENTRES, ID, UNITS, Game, eml, run, text
+from tests.cli.helpers import run
+from tests.desk.helpers import CENTRES, ID, UNITS, Game, eml, text
 from tests.game.helpers import child, finished
 
 PDF = b"%PDF-1.4\n\x00\x01"

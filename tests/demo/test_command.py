@@ -3,13 +3,7 @@ import re
 import pytest
 
 from depesche.desk.desk import Desk
-from depesche_app.cli import main
-
-
-def demo(capsys, *words):
-    with pytest.raises(SystemExit) as end:
-        main(["demo", *map(str, words)])
-    return end.value.code, "".join(capsys.readouterr())
+from tests.cli.helpers import run
 
 
 @pytest.fixture(autouse=True)
@@ -17,11 +11,11 @@ def unseen(monkeypatch, qapp):
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
 
 
-def test_it_writes_game_report_and_maps_in_the_users_language(tmp_path, capsys, monkeypatch):
+def test_it_writes_game_report_and_maps_in_the_users_language(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de")
     monkeypatch.chdir(tmp_path)
-    status, said = demo(capsys)
-    assert status == 0
+    said = run("demo")
+    assert said.status == 0
     assert "Auswertung" in said
     folder = tmp_path / "depesche-demo"
     page = (folder / "D-0000.html").read_text("utf-8")
@@ -31,18 +25,18 @@ def test_it_writes_game_report_and_maps_in_the_users_language(tmp_path, capsys, 
     assert Desk(folder / "D-0000.depesche").position().phase.code == "S1902M"
 
 
-def test_it_overwrites_nothing(tmp_path, capsys):
+def test_it_overwrites_nothing(tmp_path):
     mine = {"D-0000.depesche": b"my game", "D-0000-2.txt": b"my notes"}
     for name, content in mine.items():
         (tmp_path / name).write_bytes(content)
-    status, said = demo(capsys, "--out", tmp_path)
-    assert status == 0
+    said = run("demo", "--out", tmp_path)
+    assert said.status == 0
     assert "D-0000-3.depesche" in said
     assert {name: (tmp_path / name).read_bytes() for name in mine} == mine
 
 
-def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys):
+def test_a_file_in_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "taken").touch()
-    status, said = demo(capsys, "--out", tmp_path / "taken")
-    assert status == 1
+    said = run("demo", "--out", tmp_path / "taken")
+    assert said.status == 1
     assert "a file of that name is in the way" in said

@@ -1,16 +1,13 @@
 """A game that is run through its commands, and mails for it."""
 
-import io
 import json
-from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email.utils import format_datetime
 from itertools import count
 
 from depesche.base.moments import now
 from depesche.desk.desk import Desk
-from depesche_app.cli import main
+from tests.cli.helpers import run
 from tests.mail.helpers import mail
 
 ID = "D-0042"
@@ -20,27 +17,6 @@ UNITS = {"FRANCE": ["A BUR", "A GAS", "F MAO"], "GERMANY": ["A MUN", "A RUH", "F
 CENTRES = {"FRANCE": ["BRE", "MAR", "PAR"], "GERMANY": ["BER", "KIE", "MUN"]}
 ATTACK = "A MUN - BUR\nA RUH S A MUN - BUR"  # dislodges the French army
 SUNDAY = datetime.fromisoformat("2025-03-09T14:00+01:00")
-
-
-@dataclass
-class Run:
-    status: int
-    out: str
-    err: str
-
-    def __contains__(self, text):
-        return text in self.out + self.err
-
-
-def run(*words):
-    out, err, status = io.StringIO(), io.StringIO(), 0
-    with redirect_stdout(out), redirect_stderr(err):
-        try:
-            main([str(word) for word in words])
-        except SystemExit as end:
-            status = end.code
-    assert "Something unexpected" not in err.getvalue()
-    return Run(status, out.getvalue(), err.getvalue())
 
 
 def at(clock):

@@ -16,7 +16,8 @@ from depesche.base.errors import DepescheError
 from depesche.desk.desk import Desk
 from depesche.game import database
 from depesche.game.game_file import opened
-from tests.desk.helpers import ID, Game, eml, run, subject, text
+from tests.cli.helpers import run
+from tests.desk.helpers import ID, Game, eml, subject, text
 from tests.game.helpers import child, execute, finished, in_autumn, state_of, verify
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")

@@ -11,10 +11,10 @@ from depesche.game.settings import Settings
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.position_json import opening_position
 from depesche.rules.results import TurnResult
-from depesche_app.cli import main
 from depesche_app.map.export import png_bytes
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import Labels, Palette, Style
+from tests.cli.helpers import run
 from tests.map.helpers import BOARD, crowded_turn, orders, page_sizes
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -40,14 +40,14 @@ def game(new_game):
     return new_game
 
 
-def run(game, name, options=""):
-    with pytest.raises(SystemExit) as end:
-        main(["map", str(game), "-o", str(game.parent / name), "--width", "300", *options.split()])
-    return end.value.code
+def draw(game, name, options=""):
+    return run("map", game, "-o", game.parent / name, "--width", 300, *options.split())
 
 
 def shows(game, options, scene, style=None):
-    return run(game, "map.png", options) == 0 and (game.parent / "map.png").read_bytes() == png_bytes(scene, 300, style)
+    return draw(game, "map.png", options).status == 0 and (game.parent / "map.png").read_bytes() == png_bytes(
+        scene, 300, style
+    )
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_the_options_choose_the_scene(game, options, scene):
 def test_the_options_choose_style_and_language(game):
     style = Style(Palette.COLOUR_BLIND, Labels.ENGLISH, frozenset({BOARD.powers["ITALY"]}))
     options = "--turn H1903 --palette colour-blind --labels en --orders Italien --lang de"
-    assert run(game, "map.png", options) == 0
+    assert draw(game, "map.png", options).status == 0
     with speaking("de"):
         assert (game.parent / "map.png").read_bytes() == png_bytes(Scene.played(AUTUMN, "D-7"), 300, style)
 
@@ -95,8 +95,9 @@ def test_the_whole_game_needs_no_screen(game):
         ("map.png", "--before --after", 2, "do not go together"),
     ],
 )
-def test_a_refusal_says_why_and_writes_nothing(game, capsys, name, options, status, message):
+def test_a_refusal_says_why_and_writes_nothing(game, name, options, status, message):
     before = set(game.parent.iterdir())
-    assert run(game, name, options) == status
-    assert message in capsys.readouterr().err
+    done = draw(game, name, options)
+    assert done.status == status
+    assert message in done.err
     assert set(game.parent.iterdir()) == before

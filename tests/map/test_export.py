@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 from xml.etree import ElementTree
 
@@ -19,6 +18,7 @@ from depesche_app.map.scene import Scene
 from depesche_app.map.sheet import rows_of
 from depesche_app.map.style import Palette, Style
 from tests.map.helpers import BOARD, crowded_turn, page_sizes
+from tests.publishing.helpers import needs_poppler
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -59,7 +59,7 @@ def test_a_pdf_is_one_page_of_vectors(paper, sheet, size):
     assert b"/FontFile2" in pdf
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+@needs_poppler
 def test_the_words_in_a_pdf_are_text_and_keep_their_place(tmp_path):
     export.save(tmp_path / "map.pdf", [Scene.blank()])
     found = subprocess.run(["pdftotext", "-bbox", tmp_path / "map.pdf", "-"], capture_output=True, text=True).stdout

@@ -8,6 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 from depesche.base.errors import DepescheError
 from depesche.desk.publishing import deadline_entry
 from depesche.report.colours import POWER_COLOURS
+from depesche.report.html import report_html
 from depesche.report.record import read_record
 from depesche.report.report import Article, PublicGame
 from depesche_app.map.style import Style
@@ -133,4 +134,7 @@ def test_a_games_id_stays_text_in_the_calendar_entry():
 
 
 def test_pages_use_the_colours_of_the_map():
-    assert {code: Style().inks.of(power).piece for code, power in BOARD.powers.items()} == POWER_COLOURS
+    pieces = {code: Style().inks.of(power).piece for code, power in BOARD.powers.items()}
+    assert pieces == POWER_COLOURS
+    page = report_html(report_of())
+    assert [colour for colour in pieces.values() if colour not in page] == []

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from depesche_app.cli import main
+from tests.cli.helpers import run
 from tests.publishing.helpers import new_game, parsed, send
 
 
@@ -17,29 +17,23 @@ def game(tmp_path):
     return desk.path
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*words, status=0):
-        with pytest.raises(SystemExit) as end:
-            main([str(word) for word in words])
-        printed = capsys.readouterr()
-        assert end.value.code == status, printed.err
-        return printed.err if status else printed.out
-
-    return run
+def printed_by(*words, status=0):
+    done = run(*words)
+    assert done.status == status, done.err
+    return done.err if status else done.out
 
 
-def test_report_gives_any_turn_in_either_language(game, run):
-    assert run("report", game).startswith("D-0001 – Auswertung – Herbst 1901")
-    assert run("report", game, "--lang", "en", "--turn", "F1901").startswith("D-0001 – Report – Spring 1901")
-    assert json.loads(run("report", game, "--format", "json"))["format"] == "depesche-record"
-    assert run("report", game, "--format", "html", "-o", "-").startswith("<!DOCTYPE html>")
-    assert "has not been played" in run("report", game, "--turn", "H1907", status=1)
-    assert "is no turn" in run("report", game, "--turn", "soon", status=1)
+def test_report_gives_any_turn_in_either_language(game):
+    assert printed_by("report", game).startswith("D-0001 – Auswertung – Herbst 1901")
+    assert printed_by("report", game, "--lang", "en", "--turn", "F1901").startswith("D-0001 – Report – Spring 1901")
+    assert json.loads(printed_by("report", game, "--format", "json"))["format"] == "depesche-record"
+    assert printed_by("report", game, "--format", "html", "-o", "-").startswith("<!DOCTYPE html>")
+    assert "has not been played" in printed_by("report", game, "--turn", "H1907", status=1)
+    assert "is no turn" in printed_by("report", game, "--turn", "soon", status=1)
 
 
-def test_a_phase_code_for_the_autumn_is_not_taken_for_the_spring(game, run):
-    assert "is no turn" in run("report", game, "--turn", "F1901M", status=1)
+def test_a_phase_code_for_the_autumn_is_not_taken_for_the_spring(game):
+    assert "is no turn" in printed_by("report", game, "--turn", "F1901M", status=1)
 
 
 def test_printed_reports_need_no_qt(game):
@@ -52,37 +46,37 @@ def test_printed_reports_need_no_qt(game):
     assert printed.count(b"A BUR") >= 3
 
 
-def test_a_saved_page_comes_with_its_map(game, run, tmp_path):
-    run("report", game, "-o", tmp_path / "my page.html")
+def test_a_saved_page_comes_with_its_map(game, tmp_path):
+    printed_by("report", game, "-o", tmp_path / "my page.html")
     assert 'src="my%20page-Befehle.png"' in (tmp_path / "my page.html").read_text("utf-8")
     assert (tmp_path / "my page-Befehle.png").read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("words", [("report",), ("exchange", "export")])
-def test_the_game_is_never_overwritten(game, run, words):
+def test_the_game_is_never_overwritten(game, words):
     before = game.read_bytes()
-    assert "is the game itself" in run(*words, game, "-o", game, status=1)
+    assert "is the game itself" in printed_by(*words, game, "-o", game, status=1)
     assert game.read_bytes() == before
 
 
-def test_publish_lists_what_it_wrote(game, run, tmp_path):
-    printed = run("publish", game)
+def test_publish_lists_what_it_wrote(game, tmp_path):
+    printed = printed_by("publish", game)
     pdf = tmp_path / "D-0001-H1901" / "D-0001-H1901.pdf"
     assert str(pdf) in printed
     assert pdf.read_bytes().startswith(b"%PDF")
 
 
-def test_letter_prints_a_text_or_saves_a_draft(game, run, tmp_path):
-    assert run("letter", game, "reminder", "Italien").startswith("To: italy@example.org\nSubject: Erinnerung")
-    run("letter", game, "opening", "-o", tmp_path / "opening.eml")
+def test_letter_prints_a_text_or_saves_a_draft(game, tmp_path):
+    assert printed_by("letter", game, "reminder", "Italien").startswith("To: italy@example.org\nSubject: Erinnerung")
+    printed_by("letter", game, "opening", "-o", tmp_path / "opening.eml")
     kinds = {part.get_content_type() for part in parsed((tmp_path / "opening.eml").read_bytes()).iter_attachments()}
     assert kinds == {"image/png", "application/json"}
-    assert "need a power" in run("letter", game, "receipt", status=2)
+    assert "need a power" in printed_by("letter", game, "receipt", status=2)
 
 
-def test_exchange_goes_there_and_back(game, run, tmp_path):
+def test_exchange_goes_there_and_back(game, tmp_path):
     saved, copy = tmp_path / "saved.json", tmp_path / "copy.depesche"
-    run("exchange", "export", game, "-o", saved)
-    run("exchange", "import", copy, saved, "--id", "D-0002")
-    assert run("show", copy, "--json") == run("show", game, "--json")
-    run("exchange", "import", copy, saved, "--id", "D-0002", status=1)
+    printed_by("exchange", "export", game, "-o", saved)
+    printed_by("exchange", "import", copy, saved, "--id", "D-0002")
+    assert printed_by("show", copy, "--json") == printed_by("show", game, "--json")
+    printed_by("exchange", "import", copy, saved, "--id", "D-0002", status=1)
