@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from depesche.rules.phase import Step
 from depesche.rules.results import PhaseResult, TurnResult
 from depesche_app.cli.arguments import PATH, game_argument
 from depesche_app.cli.output import turn_named, turn_option
+from depesche_app.cli.terminal import show_progress
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Labels, Palette, Style
 
@@ -81,7 +81,7 @@ def draw_map(
         else:
             moment = Moment.BEFORE if before else Moment.AFTER if after else Moment.ORDERS
             scenes = [Scene.played(_played(history, turn, phase), settings.id, moment)]
-    progress = _show_progress if len(scenes) > 1 and sys.stderr.isatty() else None
+    progress = show_progress if len(scenes) > 1 else None
     language = lang or settings.language
     save(out, scenes, style, sheet=sheet, paper=Paper[paper.upper()], width=width, progress=progress, language=language)
     click.echo(_("The map is in {path}.", path=out))
@@ -117,7 +117,3 @@ def _played(history: History, code: str | None, step: str | None) -> TurnResult 
         played = ", ".join(one.name.lower() for one in phases)
         raise DepescheError(_("{turn} has no phase “{phase}”, only: {played}.", turn=turn, phase=step, played=played))
     return phases[_STEPS[step]]
-
-
-def _show_progress(done: int, total: int) -> None:
-    click.echo("\r" + _("{done} of {total} pages", done=done, total=total), nl=done == total, err=True)

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import click
@@ -7,6 +6,7 @@ from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import PATH, game_argument
 from depesche_app.cli.output import chosen_turn, language_option, turn_option
+from depesche_app.cli.terminal import show_progress
 
 
 @click.command("publish", help=_("Write the report in every form, and the site of the whole game."))
@@ -18,7 +18,7 @@ def publish_command(game: Path, out: Path | None, lang: str | None, turn: str | 
     from depesche_app.publishing.bundle import publish
 
     desk = Desk(game)
-    done = publish(desk, out or game.parent, lang, chosen_turn(desk, turn), _count if sys.stderr.isatty() else None)
+    done = publish(desk, out or game.parent, lang, chosen_turn(desk, turn), show_progress)
     paths = {
         _("Page"): done.html,
         _("Text"): done.text,
@@ -32,7 +32,3 @@ def publish_command(game: Path, out: Path | None, lang: str | None, turn: str | 
     for label, path in paths.items():
         if path:
             click.echo(f"{label:<{max(map(len, paths))}}  {path}")
-
-
-def _count(done: int, total: int) -> None:
-    click.echo(f"\r{done}/{total}", nl=done == total, err=True)

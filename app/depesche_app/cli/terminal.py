@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Iterable
 
+import click
+
 from depesche.base.errors import DepescheError
 from depesche.base.files import cause_of
 from depesche.base.i18n import _
@@ -32,3 +34,9 @@ def write(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again when it ends
         if not isinstance(error, BrokenPipeError):
             raise DepescheError(_("The output cannot be written: {cause}.", cause=cause_of(error))) from error
+
+
+def show_progress(done: int, total: int) -> None:
+    """One line of standard error, rewritten each time, if somebody is watching."""
+    if sys.stderr.isatty():
+        click.echo("\r" + _("{done} of {total}", done=done, total=total), nl=done == total, err=True)
