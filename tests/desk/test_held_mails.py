@@ -234,3 +234,13 @@ def test_an_early_mail_that_was_not_ruled_on_comes_up_in_its_turn(game, imported
 def test_a_slip_in_the_year_holds_the_mail_and_leaves_the_game_readable(game, turn):
     game.send(text("A BUR H", turn=turn))
     assert game.holds(1) == ["OTHER_TURN"]
+
+
+@pytest.mark.parametrize(
+    ("header", "arrival", "is_held"),
+    [(b"X-Depesche: orders\n", None, False), (b"X-Depesche: orders\n", at("14:00"), True), (b"", None, True)],
+)
+def test_only_an_unsent_draft_may_lack_its_sender(tmp_path, header, arrival, is_held):
+    game = Game(tmp_path, **ADDRESSES)
+    game.send(header + eml(MOVE, sender=None, date=None, arrival=arrival))
+    assert bool(game.desk.inbox().mails[0].holds) == is_held

@@ -118,3 +118,10 @@ def test_a_game_can_be_taken_over_in_its_builds(tmp_path):
     game.send(text("F Brest\nA Paris", turn="H1902"))
     game.play()
     assert (game.phase, game.french) == ("S1903M", "A BUR, A PAR, F BRE")
+
+
+@pytest.mark.parametrize(("then_wait", "phase"), [(True, "S1902R"), (False, "F1902M")])
+def test_forcing_can_stop_after_the_moves(game, then_wait, phase):
+    game.germany(ATTACK)
+    game.desk.adjudicate(force=True, then_wait=then_wait)
+    assert game.phase == phase

@@ -210,16 +210,17 @@ class Desk:
 
     # Adjudicating
 
-    def preview(self, force: bool = False) -> Preview:
+    def preview(self, force: bool = False, then_wait: bool = False) -> Preview:
+        """`force` takes the defaults; with `then_wait`, only in the phase that waits now."""
         with self._acting(write=False) as state:
-            return preview_turn(state, force)
+            return preview_turn(state, force, then_wait)
 
-    def adjudicate(self, force: bool = False, previewed: int | None = None) -> Preview:
+    def adjudicate(self, force: bool = False, previewed: int | None = None, then_wait: bool = False) -> Preview:
         """Play the turn as far as it is decided. `previewed` is the revision that the GM has looked at."""
         with self._acting() as state:
             if previewed not in (None, state.game.revision()):
                 raise DepescheError(_("The game has changed since the preview. Please look at it again."))
-            done = preview_turn(state, force)
+            done = preview_turn(state, force, then_wait)
             if done.report:
                 make_backup(self.path)
                 state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())

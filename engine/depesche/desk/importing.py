@@ -172,6 +172,8 @@ def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
     # A mail that the GM forwards to himself arrived when he first got it.
     from_the_gm = bool(message.forwarded_by) and message.forwarded_by == state.settings.gm_address
     arrivals = (message.first_arrival, message.arrival) if from_the_gm else (message.arrival, message.first_arrival)
+    # A draft that a player's Depesche saved, handed over as a file, has no more of a sender than a text file has.
+    is_draft = message.kind == "orders" and not (message.sender or message.forwarded_by or message.arrival)
     return StoredMail(
         message.fingerprint,
         state.position.phase,
@@ -181,7 +183,7 @@ def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
         "\n".join(parts),
         at,
         omitted=message.omitted,
-        sender=message.sender,
+        sender=None if is_draft else message.sender,
         forwarded_by=message.forwarded_by,
         date=message.date,
         arrival=arrivals[0] or arrivals[1],

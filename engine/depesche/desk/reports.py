@@ -33,8 +33,8 @@ class Preview:
     revision: int  # of the game file that it was worked out from
 
 
-def preview_turn(state: TurnState, force: bool) -> Preview:
-    play, obstacles = state.attempt(force)
+def preview_turn(state: TurnState, force: bool, then_wait: bool) -> Preview:
+    play, obstacles = state.attempt(force, then_wait)
     report, bulletin = None, Bulletin()
     if play.phases:
         result, bulletin = TurnResult((*state.played, *play.phases)), gather_bulletin(state, play, obstacles)

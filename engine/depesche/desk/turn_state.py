@@ -160,13 +160,13 @@ class TurnState:
         """What counts of the power's mails before the moves."""
         return self.layers[power][0].sheet
 
-    def attempt(self, force: bool) -> tuple[TurnPlay, list[Obstacle]]:
+    def attempt(self, force: bool, then_wait: bool = False) -> tuple[TurnPlay, list[Obstacle]]:
         """What adjudicating would do now, and what stops it from doing more."""
         nothing = TurnPlay((), (), (), (), False)
         if self.awaits_seal:  # not even by force, or he could look, undo and then seal
             return nothing, [Obstacle(Remark(Level.QUESTION, SEAL_FIRST), self.settings.gm_power)]
         own = [self.settings.gm_power] if self.settings.gm_power and self.moves_belong_to_the_game else []
-        play = play_turn(self.played, self.position, self.layers, self.settings.house, force, own)
+        play = play_turn(self.played, self.position, self.layers, self.settings.house, force, own, then_wait)
         later = [
             Obstacle(one.remark, one.power, one.remark.span.mail if one.remark.span else None, one.unit, one.count)
             for one in play.obstacles

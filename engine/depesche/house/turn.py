@@ -45,10 +45,12 @@ def play_turn(
     rules: HouseRules,
     force: bool = False,
     without_second_say: Container[Power] = (),
+    then_wait: bool = False,
 ) -> TurnPlay:
     """`played` are this turn's phases before `position`. `force` voids questions and takes the defaults.
 
     The retreats and adjustments of powers `without_second_say` are forced: a GM who plays has seen the result.
+    With `then_wait`, only the first phase is forced: one power's silence must not cost another its builds.
     """
     turn, phases = position.phase.turn, list(played)
     notices: list[Finding] = []
@@ -70,7 +72,7 @@ def play_turn(
             return TurnPlay(tuple(phases[len(played) :]), obstacles, tuple(notices), tuple(traces), False)
         traces += [trace for choice in choices.values() for trace in choice.traces]
         phases.append(adjudicate(position, {power: choice.orders for power, choice in choices.items()}))
-        position = phases[-1].after
+        position, force = phases[-1].after, force and not then_wait
     new = phases[len(played) :]
     in_favour = {power for power in layers if _vote(layers[power])}
     if new and not position.winner and in_favour and in_favour >= set(position.survivors):
