@@ -61,7 +61,7 @@ def test_a_year_with_seal_question_undo_and_a_players_check(window, player, desk
 
     assert "F POR" in units_of(desk.position(), FRANCE) and len(desk.position().centres_of(ITALY)) == 5
     assert player.current.game.latest.position == desk.position()
-    assert len(dialogs.messages) == 2  # nothing but the two questions whether to take back
+    assert len(dialogs.messages) == 3  # twice whether to take back, and once whether to seal with builds open
 
 
 def test_before_the_seal_no_rivals_order_is_on_the_screen_or_the_map(window, desk):

@@ -16,7 +16,8 @@ Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 def test_targets_light_up_and_the_status_line_tells_the_next_click(player, window):
     player.click("BOT")
     assert player.lit == {"BAL", "FIN", "LVN", "STP/SC", "SWE"}
-    QTest.mouseMove(player.bench.view, player.point("SWE"))
+    # By way of the window: the shared pointer would land on whichever window an earlier test has left on top.
+    QTest.mouseMove(window.windowHandle(), player.bench.view.mapTo(window, player.point("SWE")))
     assert window.statusBar().currentMessage() == "Click: F BOT – SWE"
     player.click("MOS")
     assert "cannot enter the inland province MOS" in window.statusBar().currentMessage()

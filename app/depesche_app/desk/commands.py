@@ -13,7 +13,7 @@ from depesche.mail.composing import Outgoing
 from depesche.rules.phase import Turn
 from depesche_app.desk.intake import Intake
 from depesche_app.desk.model import DeskModel, Focus, Page
-from depesche_app.desk.parts import run_dialog
+from depesche_app.desk.parts import bulleted, run_dialog
 from depesche_app.kit.dialogs import ask_save_path, confirm
 
 
@@ -27,14 +27,15 @@ class Commands:
         report = self._model.report
         return report.result.turn if report and report.result else self._model.position.phase.turn
 
-    def preview(self, forced: bool = False) -> None:
-        self._model.go(Focus(Page.PREVIEW, forced=forced))
+    def preview(self, forced: bool = False, then_wait: bool = False) -> None:
+        self._model.go(Focus(Page.PREVIEW, forced=forced, then_wait=then_wait))
 
     def commit(self) -> None:
         model = self._model
         if model.preview:
             model.news = ""
-            model.act(partial(self._desk.adjudicate, model.focus.forced, model.preview.revision), Focus(Page.REPORT))
+            play = partial(self._desk.adjudicate, model.focus.forced, model.preview.revision, model.focus.then_wait)
+            model.act(play, Focus(Page.REPORT))
 
     def undo(self) -> None:
         question = _(
@@ -52,8 +53,22 @@ class Commands:
         publish_turn(self._parent, self._desk, language, turn)
 
     def seal(self) -> None:
-        self._model.act(self._desk.seal)
-        self.seal_letter()
+        if self._may_seal():
+            self._model.act(self._desk.seal)
+            self.seal_letter()
+
+    def _may_seal(self) -> bool:
+        """Unlike his players, the GM is not asked again about what he has left open."""
+        from depesche.draft.review import Review
+        from depesche.draft.worksheet import Worksheet
+
+        own = self._model.settings.gm_power
+        if own is None or self._model.inbox.row(own).status is not Status.IN:
+            return True  # the desk refuses, and says why
+        review = Review.of(Worksheet.of(self._model.position, own, self._desk.own_orders()))
+        points = [caution.text for caution in review.cautions if not caution.is_hint]
+        warning = _("What you leave open takes the default: once you have sealed, the turn will not wait for you.")
+        return not points or confirm(self._parent, f"{bulleted(points)}\n\n{warning}", _("Seal all the same"))
 
     def seal_letter(self) -> None:
         from depesche.desk.letters import seal_letter

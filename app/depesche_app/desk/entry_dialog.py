@@ -25,9 +25,11 @@ class EntryDialog(QDialog):
         self.setWindowTitle(_("Orders for {power}", power=power))
         self.resize(1280, 710)
         sheet = model.desk.own_orders() if is_own and not waits else OrderSheet()
-        self.editor = OrderEditor(model.position, power, sheet, follow_up=waits)
-        if is_own:
-            advice = _("The report will say that you changed your sealed orders.") if model.inbox.is_sealed else ""
+        self.editor = OrderEditor(model.position, power, sheet, follow_up=waits, game_id=model.settings.id)
+        if is_own and model.inbox.is_sealed:
+            advice = _("The report will say that you changed your sealed orders.")
+        elif is_own:
+            advice = _("For press, type a line “Press:” below your orders, and then your text.")
         else:
             advice = _("This counts like a further mail. The report will say that you entered it.")
 

@@ -19,7 +19,7 @@ from depesche_app.desk.commands import Commands
 from depesche_app.desk.mail_view import envelope
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.parts import dot, main_button, quotation
-from depesche_app.desk.questions import answer_controls, ruling_controls
+from depesche_app.desk.questions import answer_controls, ruling_controls, why_held
 from depesche_app.kit.widgets import (
     Item,
     Tone,
@@ -66,8 +66,8 @@ def _first_step(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
         yield banner(_("The game is set up. The opening mail tells the players all they need."), "info", offers)
     if inbox.awaits_seal and own:
         text = _("You play {power}. Until you seal your own orders you see who has written, but not what.", power=own)
-        enter = button(_("Enter my orders…"), partial(commands.enter_orders, own), name="enter-own")
-        yield banner(text, "info", row(enter, None))
+        change = button(_("Change my orders…"), partial(commands.enter_orders, own), name="change-own")
+        yield banner(text, "info", *([] if inbox.row(own).status is Status.NOTHING_YET else [row(change, None)]))
 
 
 def _roster(model: DeskModel) -> QWidget:
@@ -125,7 +125,7 @@ def _question_card(model: DeskModel, obstacle: Obstacle, mail: ShownMail) -> QWi
         parts += [label(str(obstacle.remark), wrap=True), answer_controls(model, mail, line, obstacle.remark)]
     else:
         parts = [quotation("\n".join(filter(None, (mail.subject[:200], envelope(model, mail)))), "muted")]
-        parts += [label(" ".join(map(str, mail.holds)), wrap=True), ruling_controls(model, mail)]
+        parts += [label(why_held(model, mail), wrap=True), ruling_controls(model, mail)]
     whose = mail.power.name if mail.power else _("Other mails")
     frame = card(row(dot(mail.power), label(whose, "strong"), None, show), *parts, spacing=5, margin=9)
     frame.setProperty("role", "")
@@ -174,9 +174,12 @@ def _intake(model: DeskModel, commands: Commands) -> QWidget:
 
 
 def _next_step(model: DeskModel, commands: Commands) -> Iterator[Item]:
-    inbox = model.inbox
-    if inbox.awaits_seal:
-        yield main_button(_("Seal my orders"), commands.seal, "seal")
+    inbox, own = model.inbox, model.settings.gm_power
+    if inbox.awaits_seal and own:
+        if inbox.row(own).status is Status.NOTHING_YET:
+            yield main_button(_("Enter my orders…"), partial(commands.enter_orders, own), "enter-own")
+        else:
+            yield main_button(_("Seal my orders"), commands.seal, "seal")
         return
     missing = [entry.power for entry in inbox.rows if entry.status is Status.NOTHING_YET]
     letters = [
@@ -187,11 +190,11 @@ def _next_step(model: DeskModel, commands: Commands) -> Iterator[Item]:
     if letters:
         yield row(None, *letters, None, spacing=4)
     if inbox.obstacles:
-        anyway = button(_("Preview with the defaults"), partial(commands.preview, True), name="preview-forced")
+        force = partial(commands.preview, forced=True, then_wait=True)
+        anyway = main_button(_("Preview with the defaults"), force, "preview-forced", is_advised=False)
         anyway.setToolTip(
             tooltip(_("Units without orders hold, unanswered lines are void, and held mails do not count."))
         )
-        anyway.setMinimumHeight(38)
         yield anyway
     else:
         yield main_button(_("Preview the result"), commands.preview, "preview")

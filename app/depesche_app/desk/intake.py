@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.importing import ImportCancelledError, ImportResult
+from depesche.desk.inbox import Status
 from depesche.mail.reading import estimate_count
 from depesche_app.desk.background import run_with_progress
 from depesche_app.desk.model import DeskModel, Focus, Page
@@ -89,6 +90,14 @@ class Intake:
 
     def _tell(self, result: ImportResult | None) -> None:
         self._model.news = result.summary if result else _("The import was cancelled, and nothing was filed.")
+        if (
+            result
+            and result.unrelated
+            and any(row.status is Status.NOTHING_YET for row in self._model.desk.inbox().rows)
+        ):
+            self._model.news += " " + _(
+                "A mail without the game's id in its subject is read only if you pick it by itself."
+            )
         self._model.problems = [f"{one.source}: {one.reason}" for one in result.refusals] if result else []
 
 

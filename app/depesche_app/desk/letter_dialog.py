@@ -98,3 +98,5 @@ class LetterDialog(QDialog):
             write_file(draft, as_eml(self.letter))
             open_outside(draft)
         self._choice.setCurrentIndex(min(self._choice.currentIndex() + 1, len(self._letters) - 1))
+        # The system reports success even where no mail program is set up.
+        self._done.setText(_("Handed to your mail program. If nothing opens, copy or save the mail."))

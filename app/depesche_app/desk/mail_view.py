@@ -20,7 +20,7 @@ from depesche.notation.remarks import Level
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Page
 from depesche_app.desk.parts import dot, dot_picture, quotation
-from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls
+from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls, why_held
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, holder, label, pill, row, scrolled
 
@@ -72,7 +72,7 @@ def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
         head.addWidget(button(_("Discard"), discard, "quiet", name="discard"))
     parts: list[Item] = [head, quotation(envelope(model, mail), "muted")]
     if mail.standing is not Standing.COUNTS and mail.is_pending:
-        reasons = " ".join(map(str, mail.holds)) or _("You have discarded this mail.")
+        reasons = why_held(model, mail) or _("You have discarded this mail.")
         parts.append(banner(reasons, _TONES[mail.standing], ruling_controls(model, mail)))
     if mail.sight is Sight.NOTHING:
         parts.append(banner(_("Its content stays hidden until you have sealed your own orders for its turn."), "muted"))

@@ -30,6 +30,7 @@ class Focus:
     reading: bool = False  # mails stand in the map's place
     power: Power | None = None  # whose; None for grey press and mails of no power
     forced: bool = False  # the preview takes the defaults
+    then_wait: bool = False  # but only in the phase that waits now
     shows_outcome: bool = False  # the map has the units where the orders left them
     tab: int = 0
 
@@ -63,7 +64,7 @@ class DeskModel(QObject):
             focus = Focus(Page.REPORT)
         if focus.page is Page.REPORT and focus.turn not in (None, *self.turns):
             focus = Focus(Page.REPORT)
-        self.preview = self.desk.preview(focus.forced) if focus.page is Page.PREVIEW else None
+        self.preview = self.desk.preview(focus.forced, focus.then_wait) if focus.page is Page.PREVIEW else None
         self.report = self.preview.report if self.preview else None
         if focus.page is Page.REPORT and self.turns:
             self.report = self.desk.report(focus.turn)

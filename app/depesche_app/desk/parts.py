@@ -1,8 +1,8 @@
 """Small things that several of the GM's panels show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
@@ -14,6 +14,7 @@ from depesche_app.kit.widgets import button, label, row
 from depesche_app.map.panel import preferred_style
 from depesche_app.map.style import Palette, Style
 
+NEXT_STEP = "next_step"
 _DOT = 13
 
 
@@ -55,6 +56,10 @@ def quotation(text: str, role: str = "", struck: bool = False) -> QLabel:
     return widget
 
 
+def bulleted(points: Iterable[object]) -> str:
+    return "\n".join(f"• {point}" for point in points)
+
+
 class PowerBox(QComboBox):
     def __init__(self, name: str, nobody: str = "", chosen: Power | None = None) -> None:
         """`nobody` is the text of a first entry that stands for no power."""
@@ -88,8 +93,17 @@ def run_dialog(dialog: QDialog) -> None:
     dialog.open()
 
 
-def main_button(text: str, run: Callable[[], object], name: str) -> QPushButton:
+class _OneClickAtATime(QObject):
+    """The step after the next appears in the same place, so a double click would commit a result unseen."""
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
+def main_button(text: str, run: Callable[[], object], name: str, is_advised: bool = True) -> QPushButton:
     """The next step, at the foot of a panel."""
-    widget = button(text, run, "primary", name=name)
+    widget = button(text, run, "primary" if is_advised else "", name=name)
     widget.setMinimumHeight(38)
+    widget.setProperty(NEXT_STEP, True)
+    widget.installEventFilter(_OneClickAtATime(widget))
     return widget

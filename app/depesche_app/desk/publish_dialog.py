@@ -39,7 +39,7 @@ class PublishedDialog(QDialog):
             _way(
                 _("Mail"),
                 to_all if mail.bcc else _("No player's address is listed, so add the recipients yourself."),
-                button(_("Open in mail program"), partial(open_outside, published.eml), "primary", name="send"),
+                button(_("Open in mail program"), self._send, "primary", name="send"),
             ),
             _way(
                 _("Webmail"),
@@ -71,6 +71,10 @@ class PublishedDialog(QDialog):
             button(_("Close"), self.accept, name="close"),
         )
         self.setLayout(column(quotation(mail.subject, "heading"), where, *ways, foot, margin=16))
+
+    def _send(self) -> None:
+        open_outside(self.published.eml)
+        self._done.setText(_("Handed to your mail program. If nothing opens, use “Webmail”."))
 
     def _copier(self, text: str, content: str, name: str, is_html: bool = False) -> QWidget:
         def copy() -> None:

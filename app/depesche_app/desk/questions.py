@@ -60,6 +60,14 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
 
 
+def why_held(model: DeskModel, mail: ShownMail) -> str:
+    reasons = [str(hold) for hold in mail.holds]
+    if Hold.OTHER_ADDRESS in mail.holds and mail.power:
+        listed_address = _("Listed: {address}.", address=model.settings.player(mail.power).address)
+        reasons.insert(mail.holds.index(Hold.OTHER_ADDRESS) + 1, listed_address)
+    return " ".join(reasons)
+
+
 def ruling_controls(model: DeskModel, mail: ShownMail) -> QLayout:
     desk, number = model.desk, mail.id
     first: list[QWidget] = []

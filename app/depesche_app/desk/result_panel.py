@@ -1,24 +1,38 @@
 """A turn's result: as a preview to commit, or as a report to publish."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget, QWidget
 
-from depesche.base.i18n import LANGUAGE_NAMES, _, listed
+from depesche.base.i18n import LANGUAGE_NAMES, _, listed, ngettext
 from depesche.desk.reports import Preview, describe_trace
+from depesche.desk.triage import Standing
 from depesche.notation.remarks import Level
-from depesche.report.report import Article, Report
+from depesche.report.report import Article, Note, Report
 from depesche.rules.phase import Turn
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.order_list import OrderList
-from depesche_app.desk.parts import dot, main_button, quotation
+from depesche_app.desk.parts import bulleted, dot, main_button, quotation
 from depesche_app.desk.standings import standings
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import Item, banner, button, card, column, holder, label, row, scrolled
+
+_FEW_NOTES = 3
+
+
+def _folded(notes: Sequence[Note]) -> QWidget:
+    """A long list would push the orders out of sight."""
+    if len(notes) <= _FEW_NOTES + 1:
+        return banner(bulleted(notes), "muted")
+    rest = label(bulleted(notes[_FEW_NOTES:]), wrap=True)
+    rest.hide()
+    more = button(ngettext("{n} more note", "{n} more notes", len(notes) - _FEW_NOTES), rest.show, "quiet", name="more")
+    more.clicked.connect(more.hide)
+    return banner(bulleted(notes[:_FEW_NOTES]), "muted", rest, row(more, None))
 
 
 class ResultPanel(QWidget):
@@ -59,7 +73,7 @@ class ResultPanel(QWidget):
 
     def _notes(self) -> Iterator[QWidget]:
         if notes := self._report.bulletin.notes:
-            yield banner("\n".join(map(str, notes)), "muted")
+            yield _folded(notes)
 
     def _press(self) -> QWidget:
         preview, shown = self._model.preview, self._report.bulletin.press
@@ -101,6 +115,8 @@ class ResultPanel(QWidget):
 
     def _commit(self, preview: Preview) -> Iterator[Item]:
         model = self._model
+        if passed_over := "\n".join(self._passed_over()):
+            yield banner(passed_over, "bad")
         if preview.obstacles:
             asks = any(obstacle.remark.level is Level.QUESTION for obstacle in preview.obstacles)
             advice = (
@@ -115,6 +131,15 @@ class ResultPanel(QWidget):
         steps = row(back, main_button(_("Commit this result"), self._commands.commit, "commit"))
         steps.setStretch(1, 1)
         yield steps
+
+    def _passed_over(self) -> Iterator[str]:
+        """What has come and is left out, although a click in the inbox would let it count."""
+        inbox = self._model.inbox
+        held = [mail for mail in inbox.mails if mail.is_pending and mail.standing is Standing.HELD]
+        if senders := dict.fromkeys(mail.power or _("Other mails") for mail in held):
+            yield _("Held mails do not count: {powers}.", powers=listed(senders))
+        if askers := dict.fromkeys(one.power for one in inbox.obstacles if one.power and one.remark.span):
+            yield _("Unanswered lines are void: {powers}.", powers=listed(askers))
 
     def _publish(self) -> Iterator[Item]:
         model, commands = self._model, self._commands

@@ -1,10 +1,11 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
 
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
@@ -15,6 +16,7 @@ from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, ti
 from depesche_app.desk.inbox_panel import inbox_panel
 from depesche_app.desk.mail_view import mail_page
 from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.parts import NEXT_STEP
 from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
 from depesche_app.kit.screen import Screen
@@ -90,19 +92,35 @@ class DeskScreen(Screen):
             self.result.orders.pointed.connect(self.map.view.highlight_order)
         self._side.addWidget(panel_heading(model, self.commands))
         self._side.addWidget(self.result or inbox_panel(model, self.commands), 1)
+        stays_on_map = focused is self.map.view and model.focus == self._shown
         self._shown = model.focus
-        QTimer.singleShot(0, self, partial(self._restore, scrolls, focused.objectName() if focused else ""))
+        QTimer.singleShot(0, self, partial(self._restore_scrolls, scrolls))
+        if not stays_on_map:
+            QTimer.singleShot(0, self, partial(self._restore_focus, focused.objectName() if focused else ""))
 
     def _scroll_areas(self) -> list[QScrollArea]:
         return [area for area in self.findChildren(QScrollArea) if area.isVisible()]
 
-    def _restore(self, scrolls: list[int], focused: str) -> None:
+    def _restore_scrolls(self, scrolls: list[int]) -> None:
         """The panels were built anew, but the GM's place in them stays."""
         for area, value in zip(self._scroll_areas(), scrolls, strict=False):
             area.verticalScrollBar().setValue(value)
+
+    def _restore_focus(self, focused: str) -> None:
+        """On the control of that name, or else on the next step."""
         named = [widget for widget in self.findChildren(QWidget, focused) if widget.isVisible()] if focused else []
-        if len(named) == 1:
-            named[0].setFocus()
+        steps = [step for step in self.findChildren(QPushButton) if step.isVisible() and step.property(NEXT_STEP)]
+        if len(found := named or steps) == 1:
+            found[0].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.model.focus
+        if event.key() == Qt.Key.Key_Escape and focus.reading:
+            self.model.go(replace(focus, reading=False))
+        elif event.key() == Qt.Key.Key_Escape and focus.page is Page.PREVIEW:
+            self.model.go(Focus())
+        else:
+            super().keyPressEvent(event)
 
     def _light_up(self, mark: Mark | None) -> None:
         if self.result:
@@ -157,7 +175,11 @@ class DeskScreen(Screen):
             ],
             Menu.GAME: [
                 Action(
-                    _("Preview the result"), commands.preview, "Ctrl+R", lambda: running() and not model.inbox.obstacles
+                    _("Preview the result"),
+                    lambda: commands.preview(forced=bool(model.inbox.obstacles), then_wait=True),
+                    "Ctrl+R",
+                    lambda: running() and not model.inbox.awaits_seal,
+                    name="preview-result",
                 ),
                 Action(
                     _("Publish"), lambda: commands.publish(model.settings.language), "Ctrl+Shift+P", self._can_publish

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import time
 from zoneinfo import available_timezones
 
-from PySide6.QtCore import QLocale, QTime
+from PySide6.QtCore import QLocale, Qt, QTime
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -43,12 +43,13 @@ class SettingsDialog(QDialog):
         self._old = settings.as_pairs()
         self._readers: dict[str, Callable[[], str]] = {}
         self.setWindowTitle(title)
-        self.resize(1120, 630)
+        self.resize(1120, 650)
         game = card(label(_("The game"), "heading"), self._game_form(settings), None)
         rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
         players = card(label(_("Players"), "heading"), self._player_table())
         page = scrolled(column(row(game, rules), players))
         self.setLayout(column(page, dialog_buttons(self, verb, lambda: save(self.pairs())), margin=12))
+        page.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing starts in the first field
 
     def pairs(self) -> dict[str, str]:
         return {key: read() for key, read in self._readers.items()}
@@ -92,6 +93,7 @@ class SettingsDialog(QDialog):
     def _window_row(self, window: Window | None) -> tuple[QCheckBox, QLayout]:
         weekly, day, start = QCheckBox(_("Orders every")), QComboBox(), window or _USUAL_WINDOW
         weekly.setObjectName("weekly")
+        weekly.setMinimumHeight(day.sizeHint().height())
         day.addItems([QLocale().dayName(number) for number in range(1, 8)])
         day.setCurrentIndex(start.weekday)
         opens, closes = (QTimeEdit(QTime(clock.hour, clock.minute)) for clock in (start.opens, start.closes))

@@ -118,16 +118,13 @@ def print_sheet(device: QPagedPaintDevice) -> None:
 
 
 def _print(parent: QWidget) -> None:
-    from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+    from PySide6.QtPrintSupport import QPrinter
+
+    from depesche_app.kit.printing import show_print_preview
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageMargins(QMarginsF(16, 16, 16, 16), QPageLayout.Unit.Millimeter)
-    preview = QPrintPreviewDialog(printer, parent)
-    preview.setWindowTitle(_("Notation cheat sheet"))
-    preview.paintRequested.connect(print_sheet)
-    preview.resize(parent.size())
-    preview.exec()
-    preview.deleteLater()
+    show_print_preview(parent, _("Notation cheat sheet"), printer, print_sheet)
 
 
 def show_cheat_sheet(parent: QWidget | None) -> QDialog:

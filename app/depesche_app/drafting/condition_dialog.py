@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLayout, QWidget
 
 from depesche.base.i18n import _
-from depesche.board.places import Province
 from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
 from depesche.notation.conditions import Condition, Test
 from depesche.rules.options import move_targets, order_options
 from depesche.rules.position import Position
+from depesche_app.drafting.likely import Likely
 from depesche_app.drafting.parts import small_button
 from depesche_app.kit.widgets import button, card, column, label, row
 
@@ -51,7 +51,7 @@ class _TestRow(QWidget):
     changed = Signal()
     dropped = Signal()
 
-    def __init__(self, position: Position, winter: bool, near: Province | None) -> None:
+    def __init__(self, position: Position, winter: bool, likely: Likely) -> None:
         super().__init__()
         self._position, board = position, position.board
         self._typed: Test | None = None
@@ -73,8 +73,9 @@ class _TestRow(QWidget):
         self.drop = small_button("×", _("Remove this test"), self.dropped.emit, "drop-test")
         top = row(self.joiner, self._kind, None, self.drop)
         self.setLayout(column(card(top, row(*self._blanks.values(), self._negated, None), margin=9)))
-        self._blanks["place"].choose(near)
-        self._blanks["unit"].choose(near)
+        self._blanks["power"].choose(likely.power)
+        self._blanks["place"].choose(likely.place)
+        self._blanks["unit"].choose(likely.unit)
         self._follow_unit()
         self._touch()
         self._blanks["unit"].currentIndexChanged.connect(self._follow_unit)
@@ -114,10 +115,10 @@ class _TestRow(QWidget):
 
 class ConditionDialog(QDialog):
     def __init__(
-        self, parent: QWidget, position: Position, winter: bool, near: Province | None, start: Condition | None = None
+        self, parent: QWidget, position: Position, winter: bool, likely: Likely, start: Condition | None = None
     ) -> None:
         super().__init__(parent)
-        self._position, self._winter, self._near = position, winter, near
+        self._position, self._winter, self._likely = position, winter, likely
         self._rows: list[_TestRow] = []
         self._list = column(spacing=6)
         self._sentence = label("", "heading", wrap=True)
@@ -155,7 +156,7 @@ class ConditionDialog(QDialog):
         return Condition(tuple(map(tuple, alternatives)))
 
     def _add(self) -> _TestRow:
-        new = _TestRow(self._position, self._winter, self._near)
+        new = _TestRow(self._position, self._winter, self._likely)
         new.changed.connect(self._show)
         new.dropped.connect(lambda: self._drop(new))
         self._rows.append(new)

@@ -19,9 +19,11 @@ class OrderEditor(QWidget):
     A `follow_up` settles only the phase that the position waits for, and offers nothing beyond it.
     """
 
-    def __init__(self, position: Position, power: Power, sheet: OrderSheet = _NOTHING, follow_up: bool = False) -> None:
+    def __init__(
+        self, position: Position, power: Power, sheet: OrderSheet = _NOTHING, follow_up: bool = False, game_id: str = ""
+    ) -> None:
         super().__init__()
-        self.drafter = Drafter(Worksheet.of(position, power, sheet))
+        self.drafter = Drafter(Worksheet.of(position, power, sheet), game_id)
         pages = drafting_pages(self.drafter)
         self.bench = Bench(self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages)
         status = Elided("", "muted")

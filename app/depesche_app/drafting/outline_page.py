@@ -15,6 +15,7 @@ from depesche.rules.phase import Step
 from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.likely import likely
 from depesche_app.drafting.page import Page
 from depesche_app.drafting.parts import LineButton, Prompt, caution_note, note, small_button
 from depesche_app.kit.widgets import Item, button, card, clear, column, label, row, scrolled
@@ -157,8 +158,8 @@ class OutlinePage(Page):
         old = self.outline.blocks[slot.block][slot.branch].condition if slot else None
         start = old if isinstance(old, Condition) else None
         own = (*self.drafter.review.foresight.endangered, *self.drafter.position.units_of(self.drafter.power))
-        near = self.selected or next((unit.province for unit in own), None)
-        dialog = ConditionDialog(self, self.drafter.position, self.section is Step.ADJUSTMENTS, near, start)
+        near, winter = self.selected or next((unit.province for unit in own), None), self.section is Step.ADJUSTMENTS
+        dialog = ConditionDialog(self, self.drafter.position, winter, likely(self.drafter.work, winter, near), start)
 
         def take() -> None:
             self.aimed.emit()

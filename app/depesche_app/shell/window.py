@@ -54,7 +54,10 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, partial(_raise, error))  # for the reporter, once there is a window to show it
         if self.centralWidget() is None:
             self.go_home()
-        self.show()
+        if self.size() == self.screen().availableSize():
+            self.showMaximized()  # or the frame would reach over the screen's edges
+        else:
+            self.show()
 
     # Screens
 
