@@ -1,12 +1,13 @@
 import re
 import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QImage, QPainter
-from PySide6.QtPrintSupport import QPrintPreviewWidget
+from PySide6.QtPrintSupport import QPrintDialog, QPrintPreviewWidget
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QComboBox, QProgressDialog, QPushButton, QSpinBox
 
@@ -153,3 +154,22 @@ def test_the_menu_previews_a_print(qapp, window, panel):
     QTimer.singleShot(0, look_and_close)
     window.findChild(QAction, "print-map").trigger()
     assert pages == [1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system shows its own dialog")
+def test_the_previews_button_opens_the_print_dialog(qapp, window, panel):
+    opened = []
+
+    def close_print_dialog():
+        opened.append(type(dialog := qapp.activeModalWidget()))
+        dialog.reject()
+
+    def press_print():
+        preview = qapp.activeModalWidget()
+        QTimer.singleShot(0, close_print_dialog)
+        preview.findChild(QPushButton, "print-now").click()
+        preview.reject()
+
+    QTimer.singleShot(0, press_print)
+    window.findChild(QAction, "print-map").trigger()
+    assert opened == [QPrintDialog]

@@ -225,3 +225,8 @@ def test_palette_and_labels_are_remembered_but_hidden_orders_are_not(qtbot, wind
     later = MapPanel()
     qtbot.addWidget(later)
     assert later.view.map_style == Style(Palette.COLOUR_BLIND, Labels.GERMAN)
+
+
+def test_another_palette_is_announced(qtbot, panel):
+    with qtbot.waitSignal(panel.recoloured):
+        panel.choose_palette(Palette.COLOUR_BLIND)

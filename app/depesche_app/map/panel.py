@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -36,6 +36,8 @@ def preferred_style() -> Style:
 
 
 class MapPanel(QWidget):
+    recoloured = Signal()  # the user has chosen another palette
+
     def __init__(self, scene: Scene | None = None, history: Callable[[], Sequence[TurnResult]] = tuple) -> None:
         """`history` gives the turns played so far, for exporting past ones and the whole game."""
         super().__init__()
@@ -84,6 +86,7 @@ class MapPanel(QWidget):
     def choose_palette(self, palette: Palette) -> None:
         set_preference("map.palette", palette.value)
         self.view.set_map_style(replace(self.view.map_style, palette=palette))
+        self.recoloured.emit()
 
     def show_orders_of(self, powers: frozenset[Power] | None) -> None:
         """None shows everybody's. This is not remembered: a map that opens without its orders would mislead."""

@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _
-from depesche_app.kit.dialogs import guarded
+from depesche_app.kit.printing import show_print_preview
 from depesche_app.map.export import Paper, page_layout, print_pages
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Style
@@ -21,11 +21,4 @@ def preview_print(
     printer.setPageOrientation(layout.orientation())
     printer.setPageMargins(layout.margins(), layout.units())
     printer.setDocName(scenes[0].game or "Depesche")
-    dialog = QPrintPreviewDialog(printer, parent)
-    dialog.setWindowTitle(_("Print map"))
-    dialog.paintRequested.connect(
-        lambda device: guarded(dialog, lambda: print_pages(device, scenes, style, sheet=sheet))
-    )
-    dialog.resize(parent.window().size() * 0.9)
-    dialog.exec()
-    dialog.deleteLater()
+    show_print_preview(parent, _("Print map"), printer, lambda device: print_pages(device, scenes, style, sheet=sheet))
