@@ -134,10 +134,11 @@ TWO_BUILDS = position("F1901M", GERMANY="F DEN, A HOL, A RUH")
     ("builds", "expected"),
     [
         ("B A BER", ["Up to 2 builds, 1 named."]),
-        ("B A BER / B F BER / B F MUN / B A PAR", ["Up to 2 builds, 1 named."]),
+        ("B A BER / B F BER / B F MUN / B A PAR", ["Up to 2 builds, but your list covers only 1 in every case."]),
         ("B A BER / B F KIE", []),
         ("B A BER / no builds", []),
-        ("B A BER / If BUR is empty: / B A MUN", ["Up to 2 builds, 1 named."]),
+        ("B A BER / If BUR is empty: / B A MUN", ["Up to 2 builds, but your list covers only 1 in every case."]),
+        ("If BUR is empty: / B A MUN", ["Up to 2 builds, but it may be that nothing on your list applies."]),
         ("With 2 builds: / B A BER / B A MUN / else: / B F KIE", []),
     ],
 )

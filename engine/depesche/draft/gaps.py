@@ -9,7 +9,7 @@ from depesche.draft.cautions import Caution
 from depesche.draft.foresight import Foresight
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.conditions import Condition, Due, IsDislodged, Test, due_in_words
-from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver
+from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver, all_lines
 from depesche.rules.legality import check_build, retreat_options, step_to
 from depesche.rules.orders import Build, Remove
 from depesche.rules.phase import Step
@@ -121,10 +121,18 @@ def _removal_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
 
 
 def _shortfall(work: Worksheet, due: int, named: int) -> Caution:
-    """Once the turn waits for adjustments, their number is known."""
-    counts = {"due": due_in_words(due), "named": named}
-    is_known = work.position.phase.step is Step.ADJUSTMENTS
-    text = _("{due} due, {named} named.", **counts) if is_known else _("Up to {due}, {named} named.", **counts)
+    """`named` is what the list covers in the worst case. Once the turn waits for adjustments, their number is known."""
+    kind = Build if due > 0 else Remove
+    lines = sum(isinstance(line, Entry) and isinstance(line.order, kind) for line in all_lines(work.sheet.adjustments))
+    if work.position.phase.step is Step.ADJUSTMENTS:
+        return Caution(_("{due} due, {named} named.", due=due_in_words(due), named=named), step=Step.ADJUSTMENTS)
+    if lines <= named:
+        cover = _("{named} named", named=named)
+    elif named:
+        cover = _("but your list covers only {named} in every case", named=named)
+    else:
+        cover = _("but it may be that nothing on your list applies")
+    text = ngettext("Up to {due}, {cover}.", "Up to {due}, {cover}.", abs(due), due=due_in_words(due), cover=cover)
     return Caution(text, step=Step.ADJUSTMENTS)
 
 
