@@ -154,21 +154,20 @@ def test_orders_can_be_shown_for_one_power_or_none():
     assert (nobody.lines, nobody.signs, len(nobody.pieces)) == ([], [], 34)
 
 
-def test_a_plan_numbers_its_retreats_and_tells_guesses_apart():
+def test_a_plan_numbers_its_retreats():
     position = opening_position()
     vienna = position.units[province("VIE")]
     scene = Scene.planned(
         position,
-        orders({"AUSTRIA": ["A VIE - GAL"]}),
-        guesses=orders({"RUSSIA": ["A WAR - GAL"]}),
+        orders({"AUSTRIA": ["A VIE - GAL"], "RUSSIA": ["A WAR - GAL"]}),
         retreats={vienna: [PLACES["BOH"], PLACES["TYR"]]},
     )
-    found = {(str(line.mark.order), line.stroke, line.mark.rank, line.mark.guessed) for line in arrange(scene).lines}
+    found = {(str(line.mark.order), line.stroke, line.mark.rank) for line in arrange(scene).lines}
     assert found == {
-        ("A VIE – GAL", Stroke.MOVE, 0, False),
-        ("A WAR – GAL", Stroke.MOVE, 0, True),
-        ("A VIE – BOH", Stroke.RETREAT, 1, False),
-        ("A VIE – TYR", Stroke.RETREAT, 2, False),
+        ("A VIE – GAL", Stroke.MOVE, 0),
+        ("A WAR – GAL", Stroke.MOVE, 0),
+        ("A VIE – BOH", Stroke.RETREAT, 1),
+        ("A VIE – TYR", Stroke.RETREAT, 2),
     }
 
 

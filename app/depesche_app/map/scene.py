@@ -36,7 +36,6 @@ class Mark:
     route: tuple[Province, ...] = ()
     rank: int = 0
     """Its number in a list of retreats."""
-    guessed: bool = False
     ordered: bool = True
     dislodged: Reason | None = None
     destroyed: bool = False
@@ -82,13 +81,10 @@ class Scene:
         orders: Orders,
         game: str = "",
         *,
-        guesses: Orders | None = None,
         retreats: Mapping[Unit, Sequence[Location]] | None = None,
     ) -> "Scene":
         """Orders that are not adjudicated yet. Builds and removals may come along with moves."""
-        everyone = [order for given in (orders, guesses or {}) for listed in given.values() for order in listed]
-        marks = [*_planned(position, orders, everyone)]
-        marks += [replace(mark, guessed=True) for mark in _planned(position, guesses or {}, everyone)]
+        marks = list(_planned(position, orders))
         for unit, targets in (retreats or {}).items():
             ranked = [(rank, place) for rank, place in enumerate(targets, 1) if place.province is not unit.province]
             marks += [Mark(unit, Move(unit.name, target), Step.RETREATS, rank=rank) for rank, target in ranked]
@@ -135,8 +131,8 @@ def _played(outcome: Outcome, unit: Unit, step: Step) -> Mark:
     )
 
 
-def _planned(position: Position, orders: Orders, everyone: list[Order]) -> Iterator[Mark]:
-    step = position.phase.step
+def _planned(position: Position, orders: Orders) -> Iterator[Mark]:
+    step, everyone = position.phase.step, [order for given in orders.values() for order in given]
     actors = position.dislodged if step is Step.RETREATS else position.units
     check = check_movement if step is Step.MOVES else check_order
     for power, given in orders.items():

@@ -12,11 +12,9 @@ from depesche_app.map.drawing import Face, Words, circle, colour, mixed, outline
 from depesche_app.map.figures import RINGS, Figures, Line, Piece, Sign, Stroke, Symbol
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
-from depesche_app.map.scene import Mark
 from depesche_app.map.style import Inks, initial
 from depesche_app.map.tokens import paint_unit, star
 
-GUESSED_OPACITY = 0.5
 HEAD_LENGTH, HEAD_WIDTH = 11.0, 5.8
 CORNER = (12.5, -10.5)
 
@@ -50,25 +48,20 @@ def _tint(power: Power | None, inks: Inks) -> str:
     return inks.of(power).piece if power else inks.border
 
 
-def _opacity(mark: Mark | None) -> float:
-    return GUESSED_OPACITY if mark and mark.guessed else 1
-
-
 def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
     tint = _tint(line.power, inks)
-    with placed(painter, opacity=_opacity(line.mark)):
-        if line.stroke in (Stroke.MOVE, Stroke.CONVOYED):
-            _arrow(painter, line, tint, inks)
-        elif line.stroke in (Stroke.SUPPORT_HOLD, Stroke.SUPPORT_MOVE):
-            _support(painter, line, tint, inks)
-        elif line.stroke is Stroke.RETREAT:
-            _cased(painter, polyline(_shortened(line.points, 3).tolist()), tint, inks, 2.9, (0, 5))
-            _cased(painter, _chevron(line.points, 7), tint, inks, 2)
-        else:
-            thread = polyline(line.points.tolist())
-            thread.addPath(_chevron(line.points, 6))
-            painter.strokePath(thread, pen(colour(inks.halo, 0.6), 2.6))
-            painter.strokePath(thread, pen(colour(inks.ink, 0.7), 0.8))
+    if line.stroke in (Stroke.MOVE, Stroke.CONVOYED):
+        _arrow(painter, line, tint, inks)
+    elif line.stroke in (Stroke.SUPPORT_HOLD, Stroke.SUPPORT_MOVE):
+        _support(painter, line, tint, inks)
+    elif line.stroke is Stroke.RETREAT:
+        _cased(painter, polyline(_shortened(line.points, 3).tolist()), tint, inks, 2.9, (0, 5))
+        _cased(painter, _chevron(line.points, 7), tint, inks, 2)
+    else:
+        thread = polyline(line.points.tolist())
+        thread.addPath(_chevron(line.points, 6))
+        painter.strokePath(thread, pen(colour(inks.halo, 0.6), 2.6))
+        painter.strokePath(thread, pen(colour(inks.ink, 0.7), 0.8))
 
 
 def paint_verdict(painter: QPainter, line: Line, inks: Inks) -> None:
@@ -130,7 +123,7 @@ def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
             painter, outline, inks.halo, mixed(tint, inks.ink, 0.3 if QColor(tint).lightnessF() < 0.45 else 0.45), 1.1
         )
     else:
-        outlined(painter, outline, tint, inks.ink, 1.1 if line.mark and line.mark.guessed else 0.65)
+        outlined(painter, outline, tint, inks.ink, 0.65)
 
 
 def _support(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
@@ -190,7 +183,7 @@ def _ring(symbol: Symbol) -> QPainterPath:
 
 def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
     """The part of a sign that lies under its unit."""
-    with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
+    with placed(painter, sign.at, sign.scale):
         if sign.symbol is Symbol.DISLODGED:
             outlined(painter, star(21.5, 14.5, 14), inks.alarm, inks.halo, 0.8)
             painter.fillPath(star(16.5, 12.4, 14), QColor(inks.blaze))
@@ -212,7 +205,7 @@ def _flag(painter: QPainter, power: Power | None, inks: Inks) -> None:
 def paint_sign(painter: QPainter, sign: Sign, inks: Inks, *, striking: bool = True) -> None:
     """The part of a sign that is no ring. The legend has no room for the strokes through a lost unit."""
     symbol, minus = sign.symbol, ((-2.8, 0.0), (2.8, 0.0))
-    with placed(painter, sign.at, sign.scale, _opacity(sign.mark)):
+    with placed(painter, sign.at, sign.scale):
         if symbol is Symbol.CAPTURED:
             _flag(painter, sign.power, inks)
         elif symbol is Symbol.DISBAND:

@@ -16,8 +16,6 @@ def remarks_on(mark: Mark) -> list[str]:
         remarks.append(str(mark.dislodged))
     if mark.destroyed:
         remarks.append(_("disbanded, having nowhere to retreat"))
-    if mark.guessed:
-        remarks.append(_("only a guess"))
     return remarks
 
 
