@@ -3,12 +3,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from depesche.desk.desk import Desk
 from depesche.report.report import NoteKind
 from depesche.rules.phase import Step
 from depesche_app.desk.model import Page
+from depesche_app.map.style import Palette
 from tests.desk_screen.helpers import SPRING, choose, click, drop, mails, open_dialog, show, text_of, visible
 from tests.helpers import FRANCE, GERMANY, position, units_of
 
@@ -112,3 +113,23 @@ def test_skipped_mails_come_with_advice_while_a_power_is_missing(window, desk, t
     show(window, desk)
     drop(window, [tmp_path / "post"])
     assert "only if you pick it by itself" in text_of(window)
+
+
+def test_the_gm_hears_that_an_erased_order_stays_in_force(window, autumn, dialogs):
+    autumn.configure({"gm_power": "FRANCE"})
+    autumn.import_text(f"{FRENCH_MAIL}\nB A PAR")
+    show(window, autumn)
+    click(window, "change-own")
+    open_dialog(window).editor.bench.text.setPlainText("A PIC - BUR")
+    click(open_dialog(window), "confirm")
+    assert [message.split(": ")[-1] for message in dialogs.messages] == ["B A PAR."]
+
+
+def test_the_dots_beside_the_powers_follow_the_maps_palette(window, desk):
+    def french_dot():
+        return visible(visible(window, QPushButton, "row-FRANCE")[0], QLabel)[0].pixmap().toImage()
+
+    screen = show(window, desk)
+    before = french_dot()
+    screen.map.choose_palette(Palette.COLOUR_BLIND)
+    assert french_dot() != before

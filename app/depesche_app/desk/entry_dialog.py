@@ -1,17 +1,21 @@
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _
+from depesche.base.i18n import _, listed
 from depesche.board.places import Power
 from depesche.desk.turn_state import SEAL_FIRST
-from depesche.notation.sheet import OrderSheet
+from depesche.notation.sheet import OrderSheet, all_lines
 from depesche.rules.phase import Step
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.parts import dialog_buttons
 from depesche_app.drafting.editor import OrderEditor
+from depesche_app.kit.dialogs import tell
 from depesche_app.kit.widgets import column, label
+
+_SIZE = QSize(1280, 710)
 
 
 class EntryDialog(QDialog):
@@ -23,7 +27,7 @@ class EntryDialog(QDialog):
             raise DepescheError(str(SEAL_FIRST))
         super().__init__(parent)
         self.setWindowTitle(_("Orders for {power}", power=power))
-        self.resize(1280, 710)
+        self.resize(_SIZE.boundedTo(parent.window().size()))
         sheet = model.desk.own_orders() if is_own and not waits else OrderSheet()
         self.editor = OrderEditor(model.position, power, sheet, follow_up=waits, game_id=model.settings.id)
         if is_own and model.inbox.is_sealed:
@@ -35,9 +39,26 @@ class EntryDialog(QDialog):
 
         def save() -> None:
             model.act(partial(model.desk.enter_orders, power, self.editor.sheet), Focus())
+            if is_own and not waits and (left := _left_over(model.desk.own_orders(), self.editor.sheet)):
+                text = _(
+                    "This stays in force from your earlier orders until you order something else: {lines}.",
+                    lines=listed(left),
+                )
+                tell(self, text)
 
         layout = column(
             self.editor, dialog_buttons(self, _("Enter these orders"), save, label(advice, "muted")), margin=8
         )
         layout.setStretch(0, 1)
         self.setLayout(layout)
+
+
+def _left_over(counting: OrderSheet, entered: OrderSheet) -> list[str]:
+    """Entered orders count like a further mail, so erasing one in the editor does not withdraw it."""
+    meant = _lines(entered)
+    return [line for line in _lines(counting) if line not in meant]
+
+
+def _lines(sheet: OrderSheet) -> list[str]:
+    lines = [str(line) for line in all_lines((*sheet.moves, *sheet.retreats, *sheet.adjustments))]
+    return [*lines, _("the standard sentence")] if sheet.standard_retreat else lines

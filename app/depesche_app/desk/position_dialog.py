@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QDialog, QRadioButton, QSpinBox, QWidget
 
 from depesche.base.errors import DepescheError
@@ -32,7 +33,7 @@ class PositionDialog(QDialog):
         super().__init__(parent)
         self._model, self.position = model, model.position
         self.setWindowTitle(_("Edit the position"))
-        self.resize(1240, 700)
+        self.resize(QSize(1240, 700).boundedTo(parent.window().size()))
         self.map = MapPanel()
         self.map.view.clicked.connect(self._click)
         self._year, self._phase = QSpinBox(minimum=YEARS[0], maximum=YEARS[-1]), QComboBox()

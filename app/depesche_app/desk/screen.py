@@ -48,6 +48,7 @@ class DeskScreen(Screen):
         self.setLayout(row(left, side, spacing=14, margin=10))
         self.model.changed.connect(self._show)
         self.model.moment_changed.connect(self._show_scene)
+        self.map.recoloured.connect(self._show_panels)
         self.map.view.order_pointed.connect(self._light_up)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._keep_up)

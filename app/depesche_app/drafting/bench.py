@@ -110,6 +110,7 @@ class Bench(QWidget):
         self.text.pointed.connect(view.highlight_order)
         self.tabs.currentChanged.connect(self._turn)
         self.drafter.changed.connect(self._refresh)
+        self.map.recoloured.connect(self._refresh)
 
     def _turn(self) -> None:
         self._stack.setCurrentWidget(self.page)

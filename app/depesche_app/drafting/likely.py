@@ -1,6 +1,8 @@
 """What a new condition's lists start with, so that it reads like something the player could mean."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from depesche.board.places import Power, Province
 from depesche.draft.worksheet import Worksheet
@@ -16,19 +18,23 @@ class Likely:
 
 
 def likely(work: Worksheet, winter: bool, near: Province | None) -> Likely:
-    """For builds, the player takes a centre that he is after; for retreats, a neighbour takes the place `near`."""
+    """In winter a centre changes hands, if one can; before that, a neighbour takes the place `near`."""
     position, own = work.position, work.power
-    if winter:
-        prizes = set(position.board.centres) - set(position.centres_of(own))
-        moves = {at: order.target.province for at, order in work.legal_orders.items() if isinstance(order, Move)}
-        ends = [
-            *moves.items(),
-            *((unit.province,) * 2 for unit in position.units_of(own) if unit.province not in moves),
-        ]
-        return next((Likely(own, end, start) for start, end in ends if end in prizes), Likely(own, near, near))
-    neighbours = (
-        unit.power
+    feared = set(position.centres_of(own)) if winter else {near}
+    threats = (
+        Likely(unit.power, target.province, near)
         for unit in position.units.values()
-        if unit.power is not own and any(target.province is near for target in move_targets(position, unit))
+        if unit.power is not own
+        for target in move_targets(position, unit)
+        if target.province in feared
     )
-    return Likely(next(neighbours, own), near, near)
+    return next(chain(_conquests(work) if winter else (), threats), Likely(own, near, near))
+
+
+def _conquests(work: Worksheet) -> Iterator[Likely]:
+    position, own = work.position, work.power
+    for unit in position.units_of(own):
+        order = work.legal_orders.get(unit.province)
+        end = order.target.province if isinstance(order, Move) else unit.province
+        if end in position.board.centres and end not in position.centres_of(own):
+            yield Likely(own, end, unit.province)

@@ -70,7 +70,7 @@ class OrderText(QPlainTextEdit):
         self._busy = False
         self.setObjectName("order-text")
         self.setAccessibleName(_("Your orders as text"))
-        self.setPlaceholderText(_("What you click appears here as text. You can also type, such as: A PAR - BUR"))
+        self.setPlaceholderText(_("What you click appears here as text.\nYou can also type, such as: A PAR - BUR"))
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)  # clicks and keys share the draft's own undo
         self.setMinimumHeight(70)
