@@ -23,10 +23,12 @@ RUNS = 5
 # A process of its own for each run, so that loading Python, Qt, the fonts and the map counts.
 IN_ONE_PROCESS = """
 import sys
-from depesche_app.cli import commands
+from contextlib import suppress
+from depesche_app.cli import main
 game, mails, page = sys.argv[1:]
 for words in (["import", game, mails], ["adjudicate", game], ["report", game, "--format", "html", "-o", page]):
-    commands().main(words, standalone_mode=False)
+    with suppress(SystemExit):
+        main(words)
 """
 LAUNCH = (sys.executable, "-m", "depesche_app")
 

@@ -1,5 +1,7 @@
 """The command line. Each command is a module that is imported only when it runs, so that all start fast."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -35,6 +37,8 @@ COMMANDS = {
     "congress": "congress",
 }
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -66,6 +70,9 @@ def commands() -> click.Command:
 
 
 def main(args: list[str] | None = None) -> None:
+    # Loading modules makes many objects and no garbage; collecting less often, and not at exit, saves time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     set_language(system_language())
     translate_click()
     for stream in (sys.stdout, sys.stderr):

@@ -1,7 +1,8 @@
 """Lays a scene out: where each unit stands and which way each order is drawn."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -145,14 +146,13 @@ class _Arranger:
         if seas:
             stops = self._past_fleets(piece, seas, target, goal)
         if not stops:
-            ends = unit.province.code, target.province.code
             return self._router.between(
                 piece.at,
                 goal,
                 0.6 * piece.scale,
                 short,
                 opposed=opposed,
-                astray=lambda curve: geometry().share_astray(curve, *ends, afloat=afloat),
+                astray=_astray(unit.province.code, target.province.code, afloat),
             )
         curve = through([piece.at, *stops, goal])
         if opposed and not seas:
@@ -214,3 +214,8 @@ class _Arranger:
         self._arrow(mark, self._standing[order.army.province], order.target, (mark.unit.province,))
         if mark.failed:
             self.figures.signs.append(Sign(Symbol.FAILED, (piece.at[0] + 14, piece.at[1] - 13), mark=mark))
+
+
+@cache  # the same function each time, so that the router can remember its curves
+def _astray(origin: str, target: str, afloat: bool) -> Callable[[Points], float]:
+    return lambda curve: geometry().share_astray(curve, origin, target, afloat=afloat)

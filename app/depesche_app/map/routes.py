@@ -1,6 +1,7 @@
 """Curves for orders that keep clear of other units, of names and of each other."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -78,31 +79,48 @@ class Router:
         `astray` gives the share of a curve that leads through provinces where the unit has no business.
         """
         a, b = np.array(start, dtype=float), np.array(end, dtype=float)
-        span, right = float(np.linalg.norm(b - a)), right_of(b - a)
-        low, high = np.minimum(a, b) - span / 3 - 25, np.maximum(a, b) + span / 3 + 25
+        reach = np.linalg.norm(b - a) / 3 + 25
+        low, high = np.minimum(a, b) - reach, np.maximum(a, b) + reach
         units, lettering, drawn = (
             some[((some > low) & (some < high)).all(axis=1)] for some in (self._units, self._lettering, self._drawn)
         )
         units = units[np.minimum(np.linalg.norm(units - a, axis=1), np.linalg.norm(units - b, axis=1)) > 1]
-        best, lowest = np.array([a, b]), np.inf
-        for bend in BENDS:
-            cost = 14 * abs(bend) + span * bend * bend / 4
-            if cost >= lowest or (opposed and bend < 0):
-                continue
-            curve = a + (b - a) * _SHARES + right * (4 * bend * span * _SHARES * (1 - _SHARES) + 5 * opposed)
-            curve = trimmed(curve, start, leaving, end, arriving)
-            length = lengths(curve)[-1]
-            cost += 0.8 * max(0, SHORTEST_SEEN - length) + 0.2 * length * astray(curve)
-            cost += 40 * _intrusion(units / FOOTPRINT, curve / FOOTPRINT, 1.35)
-            cost += 3 * _intrusion(lettering, curve, 8) + 0.9 * _intrusion(drawn, curve, 8)
-            if cost < lowest:
-                best, lowest = curve, cost
-        return self.keep(best)
+        nearby = units.tobytes(), lettering.tobytes(), drawn.tobytes()
+        return self.keep(_gentlest(start, end, leaving, arriving, opposed, astray, nearby).copy())
 
     def keep(self, line: Points) -> Points:
         """Later curves will avoid this one."""
         self._drawn = np.vstack([self._drawn, resampled(line, np.arange(0, lengths(line)[-1], 4))])
         return line
+
+
+@lru_cache(maxsize=256)  # from one click to the next, most curves and their surroundings stay as they are
+def _gentlest(
+    start: Point,
+    end: Point,
+    leaving: float,
+    arriving: float,
+    opposed: bool,
+    astray: Callable[[Points], float],
+    nearby: tuple[bytes, bytes, bytes],
+) -> Points:
+    units, lettering, drawn = (np.frombuffer(points).reshape(-1, 2) for points in nearby)
+    a, b = np.array(start, dtype=float), np.array(end, dtype=float)
+    span, right = float(np.linalg.norm(b - a)), right_of(b - a)
+    best, lowest = np.array([a, b]), np.inf
+    for bend in BENDS:
+        cost = 14 * abs(bend) + span * bend * bend / 4
+        if cost >= lowest or (opposed and bend < 0):
+            continue
+        curve = a + (b - a) * _SHARES + right * (4 * bend * span * _SHARES * (1 - _SHARES) + 5 * opposed)
+        curve = trimmed(curve, start, leaving, end, arriving)
+        length = lengths(curve)[-1]
+        cost += 0.8 * max(0, SHORTEST_SEEN - length) + 0.2 * length * astray(curve)
+        cost += 40 * _intrusion(units / FOOTPRINT, curve / FOOTPRINT, 1.35)
+        cost += 3 * _intrusion(lettering, curve, 8) + 0.9 * _intrusion(drawn, curve, 8)
+        if cost < lowest:
+            best, lowest = curve, cost
+    return best
 
 
 def _intrusion(obstacles: Points, curve: Points, clearance: float) -> float:

@@ -18,7 +18,6 @@ from depesche.desk.turn_state import TurnState
 from depesche.game.backups import make_backup
 from depesche.game.game_file import Event, EventKind, GameFile, created, opened
 from depesche.game.settings import Player, Settings
-from depesche.mail.reading import read_pasted
 from depesche.notation.sheet import OrderSheet
 from depesche.report.centres import counts_by_year
 from depesche.report.record import bulletin_to_json
@@ -164,6 +163,8 @@ class Desk:
         return self._import(messages_in(paths), progress)
 
     def import_text(self, text: str, html: str = "") -> ImportResult:
+        from depesche.mail.reading import read_pasted
+
         return self._import([(message, False) for message in read_pasted(text, html)], None)
 
     def _import(self, messages: Iterable[Found], progress: Progress | None) -> ImportResult:

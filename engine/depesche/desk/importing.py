@@ -14,7 +14,6 @@ from depesche.game.mailbox import Ruling, StoredMail
 from depesche.mail.message import Message, Refusal
 from depesche.mail.pulse import ImportCancelledError as ImportCancelledError
 from depesche.mail.pulse import asking
-from depesche.mail.reading import is_collection, read_path
 from depesche.notation.scanner import NEW_PART
 from depesche.notation.subject import read_subject
 from depesche.rules.codes import YEARS
@@ -67,6 +66,8 @@ class Gathered:
 
 
 def messages_in(paths: Iterable[Path]) -> Iterator[Found]:
+    from depesche.mail.reading import is_collection, read_path
+
     for path in paths:
         among_others = is_collection(path)
         yield from ((message, among_others) for message in read_path(path))
