@@ -146,3 +146,13 @@ def test_long_work_leaves_the_window_alive_and_can_be_cancelled(window):
     timer = QTimer(window, interval=20, timeout=cancel)
     timer.start()
     assert run_with_progress(window, "…", lambda: 10, endless) == "cancelled"
+
+
+def test_a_mails_original_is_saved_byte_for_byte(window, desk, dialogs, tmp_path):
+    desk.import_files(mails(SPRING))
+    show(window, desk)
+    click(window, "row-ITALY")
+    dialogs.paths.append(tmp_path / "again.eml")
+    click(window, "original")
+    sent = next(path for path in mails(SPRING) if path.stem == "italien")
+    assert (tmp_path / "again.eml").read_bytes() == sent.read_bytes()

@@ -7,8 +7,9 @@ from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
+from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import _, ngettext
 from depesche.base.moments import short_moment
 from depesche.board.places import Power
@@ -21,6 +22,7 @@ from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Page
 from depesche_app.desk.parts import dot, dot_picture, quotation
 from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls, why_held
+from depesche_app.kit.dialogs import ask_save_path
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, holder, label, pill, row, scrolled
 
@@ -67,6 +69,8 @@ def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
     title = label(mail.subject or _("Mail {number}", number=mail.id), "strong")
     title.setMinimumWidth(80)
     head = row(title, pill(str(mail.standing), _TONES[mail.standing]), None)
+    if mail.sight is Sight.ALL:
+        head.addWidget(button(_("Save the original…"), partial(_save_original, model, mail), "quiet", name="original"))
     if mail.is_pending and mail.standing is Standing.COUNTS:
         discard = partial(model.act, partial(model.desk.discard_mail, mail.id))
         head.addWidget(button(_("Discard"), discard, "quiet", name="discard"))
@@ -91,6 +95,14 @@ def envelope(model: DeskModel, mail: ShownMail) -> str:
     when = short_moment(mail.received or mail.imported, model.settings.zone)
     origin = _("entered by hand") if mail.ruling is Ruling.ENTERED else mail.sender or mail.source
     return " · ".join(filter(None, (_("Mail {number}", number=mail.id), origin, when)))
+
+
+def _save_original(model: DeskModel, mail: ShownMail) -> None:
+    original = model.desk.original(mail.id)
+    suffix = ".msg" if mail.source.lower().endswith(".msg") else ".txt" if mail.sender is None else ".eml"
+    name = suggested_name(f"{mail.subject[:80]} {mail.id}", suffix)
+    if path := ask_save_path(QApplication.activeWindow(), _("Save the original…"), name):
+        write_file(path, original)
 
 
 def _cut(text: str) -> str:
