@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
 
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
-from depesche.desk.visible_moves import visible_moves
 from depesche.game.database import is_game_file
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
@@ -60,12 +59,9 @@ class DeskScreen(Screen):
         if model.report and model.report.result:
             moment = Moment.AFTER if model.focus.shows_outcome else Moment.ORDERS
             return Scene.played(model.report.result, model.settings.id, moment)
-        orders = visible_moves(model.desk) if model.inbox.mails else {}
-        return (
-            Scene.planned(model.position, orders, model.settings.id)
-            if orders
-            else Scene(model.position, model.settings.id)
-        )
+        if model.inbox.moves:
+            return Scene.planned(model.position, model.inbox.moves, model.settings.id)
+        return Scene(model.position, model.settings.id)
 
     def _show_scene(self) -> None:
         self.map.view.set_scene(self._scene())

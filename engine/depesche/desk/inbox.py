@@ -10,11 +10,12 @@ from depesche.board.places import Power
 from depesche.desk.triage import Hold, Standing, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.mailbox import Ruling
+from depesche.house.revisions import last_orders
 from depesche.house.turn import choose_moves
 from depesche.notation.reading import ReadLine, Role
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry, questions_in
-from depesche.rules.orders import Build, Remove
+from depesche.rules.orders import Build, Orders, Remove
 from depesche.rules.phase import Phase, Step, Turn
 
 
@@ -114,6 +115,7 @@ class Inbox:
     awaits_seal: bool
     is_sealed: bool
     deadline: datetime | None
+    moves: Orders  # those that count so far and are not hidden, while the moves wait
 
     @property
     def mails(self) -> list[ShownMail]:
@@ -142,7 +144,16 @@ def show_inbox(state: TurnState) -> Inbox:
         rows.append(PowerRow(power, _status(state, power, own, obstacles), own, notices))
     phase = state.position.phase if state.is_current else Phase(state.turn)
     others = tuple(mail for mail in mails if mail.power is None)
-    return Inbox(phase, tuple(rows), others, obstacles, state.awaits_seal, bool(state.seal), state.game.deadline(phase))
+    deadline, moves = state.game.deadline(phase), _visible_moves(state)
+    return Inbox(phase, tuple(rows), others, obstacles, state.awaits_seal, bool(state.seal), deadline, moves)
+
+
+def _visible_moves(state: TurnState) -> Orders:
+    if not state.is_current or state.position.phase.step is not Step.MOVES:
+        return {}
+    hidden = {mail.power for mail in state.counting if sight_of(state, mail) is Sight.NOTHING}
+    shown = (power for power in state.position.survivors if power not in hidden)
+    return {power: moves for power in shown if (moves := [entry.order for entry in last_orders(state.sheet(power))])}
 
 
 def sight_of(state: TurnState, mail: Triaged) -> Sight:
