@@ -2,10 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from depesche.base.crash_log import log_crash
+from depesche.base.dates import long_moment, parse_moment, zone_named
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _, listed, speaking, system_language
-from depesche.base.mishaps import log_mishap
-from depesche.base.moments import long_moment, parse_moment, zone_named
 from depesche.base.resources import user_folder
 from depesche_app.cli import main
 
@@ -55,4 +55,4 @@ def test_an_unexpected_error_is_logged_and_shown_without_its_traceback(monkeypat
 
 def test_it_is_shown_even_if_it_cannot_be_logged(monkeypatch):
     monkeypatch.setenv("DEPESCHE_HOME", __file__)
-    assert log_mishap(KeyError("x")).endswith("What was saved is unharmed.")
+    assert log_crash(KeyError("x")).endswith("What was saved is unharmed.")

@@ -6,7 +6,7 @@ import time
 from PySide6.QtWidgets import QApplication
 
 from depesche.draft.game import Draft
-from depesche.draft.library import GameStore, SavedGame
+from depesche.draft.saved_games import GameStore, SavedGame
 from depesche_app.drafting.screen import PlayerScreen
 from depesche_app.shell.window import MainWindow
 from tests.draft.helpers import game_at

@@ -4,7 +4,7 @@ from depesche.congress import battle, losses, rulings, setup
 from depesche.congress.board import ROSTERS, Army, Front, Space
 from depesche.congress.events import Answer
 from depesche.congress.modifiers import line_up, usual_plan
-from depesche.congress.pieces import Power, Side, Troop
+from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.referee import Referee
 
 FRANCE, ALLIES = Side
@@ -33,7 +33,7 @@ class Game(Referee):
 
     def vp(self, **points):
         for power, vp in points.items():
-            self.do(setup.set_vp, Power[power.upper()], vp)
+            self.do(setup.set_vp, Nation[power.upper()], vp)
         return self
 
     def plan(self, front, attacker, **changes):
@@ -80,7 +80,7 @@ class Game(Referee):
 
     def answer(self, topic, choice, **vp):
         assert self.asked == topic
-        self.do(rulings.answer, Answer[choice], {Power[power.upper()]: change for power, change in vp.items()})
+        self.do(rulings.answer, Answer[choice], {Nation[power.upper()]: change for power, change in vp.items()})
         return self
 
     @property

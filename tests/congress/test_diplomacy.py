@@ -4,17 +4,17 @@ import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.congress import diplomacy, setup
-from depesche.congress.pieces import MARKERS, Issue, Power
-from depesche.congress.state import CHAIR, Ending, Place
+from depesche.congress.pieces import MARKERS, Issue, Nation
+from depesche.congress.state import CHAIR, GameEnding, Place
 
-BRITAIN, AUSTRIA, RUSSIA, FRANCE = Power
+BRITAIN, AUSTRIA, RUSSIA, FRANCE = Nation
 
 
 def play_phase(game, **issues):
     markers = iter(MARKERS)
     for power, count in issues.items():
         for _unused in range(count):
-            game.do(diplomacy.move_issue, next(markers), Place(Power[power.upper()], 2))
+            game.do(diplomacy.move_issue, next(markers), Place(Nation[power.upper()], 2))
     for _unused in range(6):
         game.do(diplomacy.end_round)
 
@@ -101,7 +101,7 @@ def test_each_power_has_a_turn_in_any_order(game):
 
 def test_eighty_vp_end_the_game_and_the_final_scoring_is_asked(game):
     play_phase(game.vp(france=76), france=1)
-    assert game.table.ending is Ending.VICTORY_POINTS
+    assert game.table.ending is GameEnding.VICTORY_POINTS
     game.answer("FINAL_SCORING", "YES", russia=7)
     assert game.table.vp[RUSSIA] == 17
     with pytest.raises(DepescheError, match="game is over"):
@@ -116,4 +116,4 @@ def test_correcting_mistyped_vp_lets_the_game_go_on(game):
 def test_the_game_has_ten_turns(game):
     game.do(setup.set_turn, 10)
     game.do(diplomacy.next_game_turn)
-    assert (game.table.ending, game.table.turn) == (Ending.LAST_TURN, 10)
+    assert (game.table.ending, game.table.turn) == (GameEnding.LAST_TURN, 10)

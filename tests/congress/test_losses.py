@@ -4,8 +4,8 @@ from depesche.base.errors import DepescheError
 from depesche.congress import losses, setup
 from depesche.congress.board import Army
 from depesche.congress.loss_table import shipped_loss_table
-from depesche.congress.pieces import Power, Troop
-from depesche.congress.state import Step
+from depesche.congress.pieces import Nation, Troop
+from depesche.congress.state import BattleStep
 from tests.congress.helpers import ALLIES, FRANCE
 
 FRENCH, RUSSIANS, SWEDES = (Army.ELBE, Troop.FRENCH), (Army.NORTHERN, Troop.RUSSIAN), (Army.NORTHERN, Troop.SWEDISH)
@@ -65,7 +65,7 @@ def test_a_victor_without_units_does_not_advance(game):
 
 def test_nobody_moves_in_the_box_of_1812(game):
     game.fight("WAR_OF_1812", 0, 1).answer("MAJOR_BATTLE", "NO")
-    assert (game.table.battle.victor, game.table.battle.step) == (ALLIES, Step.OVER)
+    assert (game.table.battle.victor, game.table.battle.step) == (ALLIES, BattleStep.OVER)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_the_vp_of_a_major_battle_are_put_to_the_players(game):
     with pytest.raises(DepescheError, match="this answer gives none"):
         game.answer("MAJOR_BATTLE", "NO", russia=2)
     game.answer("MAJOR_BATTLE", "YES", russia=2, france=-3)
-    assert (game.table.vp[Power.RUSSIA], game.table.vp[Power.FRANCE]) == (12, 57)
+    assert (game.table.vp[Nation.RUSSIA], game.table.vp[Nation.FRANCE]) == (12, 57)
     assert game.log[-2:] == ["Russia: +2 VP, now 12.", "France: −3 VP, now 57."]
 
 

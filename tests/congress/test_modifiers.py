@@ -5,7 +5,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import battle, setup
 from depesche.congress.pieces import Side
-from depesche.congress.state import Step
+from depesche.congress.state import BattleStep
 from tests.congress.helpers import ALLIES, FRANCE, NOTHING
 
 
@@ -109,7 +109,7 @@ def test_two_dice_move_each_pawn_to_its_final_drm(game):
     with pytest.raises(DepescheError, match="rolled already"):
         game.do(battle.enter_roll, ALLIES, 2)
     game.do(battle.enter_roll, FRANCE, 2)
-    assert ([game.table.battle.drm(side) for side in Side], game.table.battle.step) == ([8, 19], Step.LOSSES)
+    assert ([game.table.battle.drm(side) for side in Side], game.table.battle.step) == ([8, 19], BattleStep.LOSSES)
 
 
 def test_the_referees_dice_are_two_of_six_sides(game):

@@ -3,7 +3,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import battle, paris, setup
 from depesche.congress.board import Army, Front, Space
-from depesche.congress.pieces import Card, Power, Troop
+from depesche.congress.pieces import Card, Nation, Troop
 from tests.congress.helpers import ALLIES, FRANCE
 
 
@@ -28,9 +28,9 @@ def test_the_starting_vp():
         ((paris.redeploy, Army.GRANDE_ARMEE, Army.NAPLES, 3), "at most 4 units, not 5"),
         ((paris.redeploy, None, Army.GRANDE_ARMEE, 1), "Force pool has 0"),
         ((setup.set_turn, 11), "11 is impossible; the range is 1 to 10"),
-        ((setup.set_vp, Power.RUSSIA, -1), "-1 is impossible"),
+        ((setup.set_vp, Nation.RUSSIA, -1), "-1 is impossible"),
         ((setup.set_pool, Troop.FLEET, -1), "-1 is impossible"),
-        ((setup.set_hand, Power.RUSSIA, Card.NEUTRAL, -1), "-1 is impossible"),
+        ((setup.set_hand, Nation.RUSSIA, Card.NEUTRAL, -1), "-1 is impossible"),
         ((setup.place_army, Front.A, FRANCE, Space.SILESIA), "enemy stands in that space"),
         ((setup.place_army, Front.A, ALLIES, Space.BAVARIA), "cannot pass each other"),
         ((setup.place_army, Front.A, ALLIES, Space.TYROL), "its own front"),

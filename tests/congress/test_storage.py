@@ -9,9 +9,9 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.congress import battle, diplomacy, losses, paris, rulings, setup, storage, trades
 from depesche.congress.board import Army, Front
-from depesche.congress.pieces import Card, Power, Side, Troop
+from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.referee import UNDO_STEPS, Referee
-from depesche.congress.state import Place, Step
+from depesche.congress.state import BattleStep, Place
 from tests.congress.helpers import ALLIES, FRANCE, NOTHING, Game
 
 SAMPLE = Path(__file__).parent.parent / "formats/samples/congress-1.json"
@@ -25,14 +25,14 @@ def path(tmp_path):
 def test_a_table_of_format_1_opens_and_plays_on():
     referee = Referee(storage.load(SAMPLE))
     table = referee.table
-    assert (table.vp[Power.RUSSIA], table.diplomacy.places["POLAND"]) == (12, Place(Power.RUSSIA, 7))
-    assert (table.hands[Power.BRITAIN][Card.BRITAIN], table.loss_table.thresholds[0]) == (3, 9)
+    assert (table.vp[Nation.RUSSIA], table.diplomacy.places["POLAND"]) == (12, Place(Nation.RUSSIA, 7))
+    assert (table.hands[Nation.BRITAIN][Card.BRITAIN], table.loss_table.thresholds[0]) == (3, 9)
     assert str(table.questions[0].phrase).startswith("The loser (France) stands in mountains (Catalonia).")
     referee.do(rulings.answer, table.questions[0].answers[1])
     assert str(referee.table.space_of(Army.EASTERN)) == "Catalonia"
     while referee.can_undo:
         referee.undo()
-    assert referee.table.vp[Power.RUSSIA] == 10
+    assert referee.table.vp[Nation.RUSSIA] == 10
 
 
 def test_every_action_saves_itself_and_can_be_undone_after_a_restart(path):
@@ -98,7 +98,7 @@ def test_a_file_that_cannot_be_read_is_kept_and_play_goes_on(tmp_path, damage, r
 def test_a_table_that_cannot_be_saved_says_so_and_play_goes_on(path):
     path.parent.write_text("in the way")
     game = Game(path).vp(russia=20)
-    assert ("not saved" in game.trouble, game.table.vp[Power.RUSSIA]) == (True, 20)
+    assert ("not saved" in game.trouble, game.table.vp[Nation.RUSSIA]) == (True, 20)
 
 
 def any_step(game, dice):
@@ -106,24 +106,24 @@ def any_step(game, dice):
     if table.questions:
         return rulings.answer, dice.choice(table.questions[0].answers)
     if not table.fighting:
-        front, power = dice.choice(list(Front)), dice.choice(list(Power))
+        front, power = dice.choice(list(Front)), dice.choice(list(Nation))
         operations = tuple(side for side in Side if dice.random() < 0.5)
         plan = game.plan(front.name, dice.choice([ALLIES, FRANCE]), operations=operations)
         others = [
             (setup.place_army, front, dice.choice(list(Side)), dice.choice(front.spaces)),
             (paris.redeploy, None, dice.choice(paris.FRENCH_ARMIES), 1),
-            (setup.set_vp, Power.FRANCE, dice.choice([5, 60])),
-            (trades.offer, power, Power.FRANCE),
+            (setup.set_vp, Nation.FRANCE, dice.choice([5, 60])),
+            (trades.offer, power, Nation.FRANCE),
             (trades.lay_card, Card.FRANCE),
             (trades.decline,),
             (diplomacy.end_round,),
         ]
         return (battle.begin, plan) if dice.random() < 0.6 else dice.choice(others)
     return {
-        Step.WITHDRAWAL: (battle.decide_withdrawal, table.battle.deciding, dice.random() < 0.2),
-        Step.CARDS: (battle.reveal_cards, NOTHING, {side: dice.randint(-8, 4) for side in Side}),
-        Step.DICE: (battle.roll_dice, dice.choice(list(Side)), dice),
-        Step.LOSSES: (losses.take_losses, game.first_picks()),
+        BattleStep.WITHDRAWAL: (battle.decide_withdrawal, table.battle.deciding, dice.random() < 0.2),
+        BattleStep.CARDS: (battle.reveal_cards, NOTHING, {side: dice.randint(-8, 4) for side in Side}),
+        BattleStep.DICE: (battle.roll_dice, dice.choice(list(Side)), dice),
+        BattleStep.LOSSES: (losses.take_losses, game.first_picks()),
     }[table.battle.step]
 
 

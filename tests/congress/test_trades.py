@@ -3,10 +3,10 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import diplomacy, setup, trades
 from depesche.congress.logbook import printed_html
-from depesche.congress.pieces import Card, Power
+from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import Place
 
-BRITAIN, AUSTRIA, RUSSIA, FRANCE = Power
+BRITAIN, AUSTRIA, RUSSIA, FRANCE = Nation
 
 
 def offer(game, offerer, partner, forced=False):

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QScrollArea, QTabB
 from depesche.base.i18n import set_language
 from depesche.congress import diplomacy, setup
 from depesche.congress.board import Army, Front, Space
-from depesche.congress.pieces import MARKERS, Card, Power, Troop
-from depesche.congress.state import CHAIR, Ending, Place
+from depesche.congress.pieces import MARKERS, Card, Nation, Troop
+from depesche.congress.state import CHAIR, GameEnding, Place
 from depesche.congress.storage import saved_table_path
 from depesche_app.congress.cards import Pile
+from depesche_app.congress.page_state import Tab
 from depesche_app.congress.screen import CongressScreen
-from depesche_app.congress.sitting import Tab
 from tests.congress.helpers import ALLIES, FRANCE, Game
 
 LEFT = Qt.MouseButton.LeftButton
@@ -105,11 +105,11 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     players.march(Front.A, ALLIES, Space.ALSACE)
 
     players.turn_to(Tab.DIPLOMACY)
-    players.pull("NORWAY", Place(Power.BRITAIN, 2))
+    players.pull("NORWAY", Place(Nation.BRITAIN, 2))
     players.click("end-turn")
-    players.pull("ITALY", Place(Power.AUSTRIA, 3))
+    players.pull("ITALY", Place(Nation.AUSTRIA, 3))
     players.click("end-round", "seat-RUSSIA")
-    players.pull("POLAND", Place(Power.RUSSIA, CHAIR))
+    players.pull("POLAND", Place(Nation.RUSSIA, CHAIR))
     players.pull("NORWAY", None)
     players.click(*["end-round"] * 5)
     assert "Austria and Russia are tied. Britain decides." in players.read()
@@ -136,7 +136,7 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     players.click("answer-NO")
     players.sit_down()
     table = players.table
-    assert (table.ending, table.strength(Army.GRANDE_ARMEE)) == (Ending.SURRENDER, 3)
+    assert (table.ending, table.strength(Army.GRANDE_ARMEE)) == (GameEnding.SURRENDER, 3)
     assert (table.pools[Troop.FRENCH], table.pools[Troop.PRUSSIAN]) == (2, 1)
     assert "Napoleon surrenders" in players.turn_to(Tab.LOG).text.toPlainText()
 
@@ -154,7 +154,7 @@ def test_each_hand_is_shown_only_behind_its_hand_over(players):
     players.click("reveal")
     assert players.find("pile-FRANCE").accessibleName() == "2 × French character"
     players.click("accept")
-    assert (players.visible(Pile), players.table.hands[Power.BRITAIN][Card.BRITAIN]) == ([], 3)
+    assert (players.visible(Pile), players.table.hands[Nation.BRITAIN][Card.BRITAIN]) == ([], 3)
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_each_hand_is_shown_only_behind_its_hand_over(players):
 )
 def test_an_open_hand_is_covered_when_its_owner_leaves_it(players, leave):
     players.click("to-trades", "hand-AUSTRIA", "reveal", "cards-FRANCE-more")
-    assert players.table.hands[Power.AUSTRIA][Card.FRANCE] == 1
+    assert players.table.hands[Nation.AUSTRIA][Card.FRANCE] == 1
     leave(players)
     assert (players.screen.sitting.view.tab, players.visible(Pile)) == (Tab.TRADES, [])
 
@@ -182,7 +182,7 @@ def test_a_count_typed_into_a_hand_is_kept_when_its_owner_turns_the_page(players
     qtbot.keyClicks(field, "3")
     players.turn_to(Tab.LOG)
     players.turn_to(Tab.TRADES)
-    assert (players.table.hands[Power.AUSTRIA][Card.FRANCE], players.visible(Pile)) == (3, [])
+    assert (players.table.hands[Nation.AUSTRIA][Card.FRANCE], players.visible(Pile)) == (3, [])
 
 
 def test_an_army_over_its_limit_is_refused_and_the_field_shows_the_old_figure(players):
@@ -221,7 +221,7 @@ def test_an_issue_moves_by_keyboard(players, qtbot):
     menu.actions()[2].menu().actions()[0].trigger()
     menu.close()
     qtbot.keyClick(chip, Qt.Key.Key_Right)
-    assert players.table.diplomacy.places == {"SAXONY": Place(Power.RUSSIA, 2)}
+    assert players.table.diplomacy.places == {"SAXONY": Place(Nation.RUSSIA, 2)}
 
 
 def test_an_issue_dropped_beside_the_tracks_goes_back(players):
@@ -233,7 +233,7 @@ def test_an_issue_dropped_beside_the_tracks_goes_back(players):
 
 def test_no_issue_hides_another_however_many_share_a_space(players):
     for marker in list(MARKERS)[:12]:
-        players.screen.sitting.referee.do(diplomacy.move_issue, marker, Place(Power.FRANCE, 3))
+        players.screen.sitting.referee.do(diplomacy.move_issue, marker, Place(Nation.FRANCE, 3))
     players.click("end-round")
     chips = [players.find(f"issue-{marker}").geometry() for marker in list(MARKERS)[:12]]
     assert all(chip.height() >= 16 and sum(chip.intersects(other) for other in chips) == 1 for chip in chips)

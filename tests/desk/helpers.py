@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from email.utils import format_datetime
 from itertools import count
 
-from depesche.base.moments import now
+from depesche.base.dates import now
 from depesche.desk.desk import Desk
 from tests.cli.helpers import run
 from tests.mail.helpers import mail

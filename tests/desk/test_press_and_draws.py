@@ -1,6 +1,6 @@
 import pytest
 
-from depesche.base.moments import now
+from depesche.base.dates import now
 from tests.desk.helpers import ATTACK, FRANCE, GERMANY, GM, GREY, ID, Game, at, eml, forward, subject, text
 
 RUMOUR = "Man packt die Koffer."

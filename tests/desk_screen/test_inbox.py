@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressDialog, QPushButton
 
 from depesche.desk.inbox import Status
-from depesche.desk.triage import Standing
+from depesche.desk.triage import MailStanding
 from depesche_app.desk.background import run_with_progress
-from depesche_app.desk.model import Page
+from depesche_app.desk.model import DeskPage
 from tests.desk_screen.helpers import SPRING, click, drop, mails, open_dialog, show, text_of, visible
 from tests.helpers import FRANCE, ITALY, TURKEY
 
@@ -73,7 +73,7 @@ def test_a_late_mail_is_filed_or_discarded(window, desk):
     assert screen.model.inbox.row(FRANCE).status is Status.LATE
     click(window, "file")
     click(window, "discard")
-    assert {mail.standing for mail in desk.inbox().mails} == {Standing.COUNTS, Standing.DISCARDED}
+    assert {mail.standing for mail in desk.inbox().mails} == {MailStanding.COUNTS, MailStanding.DISCARDED}
 
 
 def test_a_watched_folder_brings_its_mails_by_itself(window, desk, dialogs, tmp_path, qtbot):
@@ -102,7 +102,7 @@ def test_a_preview_that_a_command_has_outdated_is_not_committed(window, desk, di
     desk.import_text(TYPO.replace("BRU", "GAS"))
     click(window, "commit")
     assert "changed since the preview" in dialogs.messages[-1]
-    assert desk.turns() == [] and screen.model.focus.page is Page.PREVIEW and "A PAR – GAS" in drawn(screen)
+    assert desk.turns() == [] and screen.model.focus.page is DeskPage.PREVIEW and "A PAR – GAS" in drawn(screen)
 
 
 def test_a_file_that_is_no_mail_is_named_and_the_others_are_filed(window, desk, tmp_path):

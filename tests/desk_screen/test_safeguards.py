@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from depesche.desk.desk import Desk
 from depesche.report.report import NoteKind
 from depesche.rules.phase import Step
-from depesche_app.desk.model import Page
+from depesche_app.desk.model import DeskPage
 from depesche_app.map.style import Palette
 from tests.desk_screen.helpers import SPRING, choose, click, drop, mails, open_dialog, show, text_of, visible
 from tests.helpers import FRANCE, GERMANY, position, units_of
@@ -96,7 +96,7 @@ def test_the_keyboard_leads_to_the_next_step_and_back(window, desk):
     QApplication.processEvents()
     assert screen.focusWidget().objectName() == "commit"
     QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Escape)
-    assert screen.model.focus.page is Page.INBOX
+    assert screen.model.focus.page is DeskPage.INBOX
 
 
 def test_a_long_list_of_notes_is_folded(window, desk):

@@ -10,7 +10,7 @@ from depesche.desk.demo import play_demo
 from depesche.desk.desk import Desk
 from depesche.report.report import NoteKind
 from depesche.rules.phase import Step
-from depesche_app.desk.model import Page
+from depesche_app.desk.model import DeskPage
 from depesche_app.desk.new_game import ask_new_game
 from depesche_app.desk.standings import CentreChart
 from tests.desk_screen.helpers import AUTUMN, SPRING, choose, click, drop, mails, open_dialog, show, text_of, visible
@@ -117,7 +117,7 @@ def test_the_timeline_steps_through_the_game(window, played):
     assert screen.map.view.scene.position.phase.turn == AUTUMN and not screen.map.view.scene.marks
     click(window, "next")
     click(window, "next")
-    assert screen.model.focus.page is Page.INBOX
+    assert screen.model.focus.page is DeskPage.INBOX
 
 
 def test_the_whole_game_has_its_chart_and_past_mails(window, played):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from depesche.draft.foresight import foresee
+from depesche.draft.threats import foresee
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import parse_order
 from depesche.rules.legality import check_movement

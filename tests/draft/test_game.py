@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.draft.checking import Standing, check_revealed, checks_of, seal_news
 from depesche.draft.game import Draft, Received
-from depesche.draft.letter import note_export
-from depesche.draft.library import GameStore, saved_games
+from depesche.draft.outgoing import note_export
+from depesche.draft.report_checks import CheckResult, check_revealed, checks_of, seal_news
+from depesche.draft.saved_games import GameStore, saved_games
 from depesche.draft.what_if import Guess, Plan
 from depesche.report.report import Bulletin, Note, NoteKind, Report
 from depesche.report.seal import Seal, fingerprint, moves_text
@@ -38,14 +38,14 @@ def test_a_sound_report_and_seal_are_confirmed():
     game = game_at()
     game.take_seal(seal_of("A BUD - RUM"))
     game.take_seal(seal_of("A BUD - RUM"))
-    assert list(checks(game, sealed_report()).values()) == [Standing.CONFIRMED] * 2
+    assert list(checks(game, sealed_report()).values()) == [CheckResult.CONFIRMED] * 2
 
 
 def test_changed_moves_break_the_seal():
     game = game_at()
     game.take_seal(seal_of("A BUD - RUM"))
     found = checks(game, sealed_report("A BUD - TRI"))
-    assert found["The GM's moves are not the ones that he sealed."] is Standing.CONTRADICTED
+    assert found["The GM's moves are not the ones that he sealed."] is CheckResult.CONTRADICTED
 
 
 def test_a_second_seal_is_a_warning_before_and_after_the_report():
@@ -53,21 +53,21 @@ def test_a_second_seal_is_a_warning_before_and_after_the_report():
     game.take_seal(seal_of("A BUD - RUM"))
     game.take_seal(seal_of("A BUD - TRI"))
     (warning,) = seal_news(game, TURN)
-    assert checks(game, sealed_report())[warning.text] is Standing.CONTRADICTED
+    assert checks(game, sealed_report())[warning.text] is CheckResult.CONTRADICTED
 
 
 def test_a_missing_or_late_seal_proves_nothing():
     game, received = game_at(), sealed_report()
-    assert list(checks(game, received).values())[-1] is Standing.UNCHECKED
+    assert list(checks(game, received).values())[-1] is CheckResult.UNCHECKED
     game.take_seal(seal_of("A BUD - RUM"))
-    assert checks_of(game, received)[-1].standing is Standing.DOUBTFUL
+    assert checks_of(game, received)[-1].standing is CheckResult.DOUBTFUL
 
 
 def test_revealed_instructions_must_fit_a_seal():
     game = game_at()
     game.take_seal(replace(seal_of(), instructions=fingerprint("salt", "B A BUD")))
-    assert check_revealed(game, b"salt\nB A BUD").standing is Standing.CONFIRMED
-    assert check_revealed(game, b"salt\nB A VIE").standing is Standing.CONTRADICTED
+    assert check_revealed(game, b"salt\nB A BUD").standing is CheckResult.CONFIRMED
+    assert check_revealed(game, b"salt\nB A VIE").standing is CheckResult.CONTRADICTED
 
 
 def test_a_wrong_adjudication_is_named():
@@ -75,13 +75,13 @@ def test_a_wrong_adjudication_is_named():
     wrong = with_unit_moved(report.position, P["BUD"], P["RUM"])
     forged = Report(PUBLIC, wrong, TurnResult((replace(report.result.phases[0], after=wrong),)))
     ((text, standing),) = checks(game_at(), Received(forged)).items()
-    assert standing is Standing.CONTRADICTED
+    assert standing is CheckResult.CONTRADICTED
     assert "RUM: A RUM (Austria-Hungary) instead of no unit" in text
 
 
 def test_a_turn_that_starts_elsewhere_is_noticed():
     found = checks(game_at(), Received(report_on(with_unit_moved(EXAMPLE, P["GAL"], P["UKR"]))))
-    assert list(found.values()) == [Standing.CONFIRMED, Standing.CONTRADICTED]
+    assert list(found.values()) == [CheckResult.CONFIRMED, CheckResult.CONTRADICTED]
 
 
 def test_an_own_order_that_the_report_lacks_is_noticed():

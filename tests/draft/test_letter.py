@@ -10,8 +10,8 @@ from depesche.base.i18n import speaking
 from depesche.draft.completion import possible_builds
 from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
 from depesche.draft.game import Draft
-from depesche.draft.gaps import retreat_places
-from depesche.draft.letter import grey_mail, mail_cautions, mailed_sheet, note_export, order_mail, reopen
+from depesche.draft.open_decisions import retreat_places
+from depesche.draft.outgoing import grey_mail, mail_cautions, mailed_sheet, note_export, order_mail, reopen
 from depesche.draft.outline import Slot
 from depesche.mail.composing import as_eml, as_text
 from depesche.mail.reading import read_bytes, read_pasted

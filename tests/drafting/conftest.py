@@ -1,6 +1,6 @@
 import pytest
 
-from depesche.draft.library import GameStore, SavedGame
+from depesche.draft.saved_games import GameStore, SavedGame
 from depesche_app.drafting.screen import PlayerScreen
 from tests.draft.helpers import EXAMPLE, game_at
 from tests.drafting.helpers import Player

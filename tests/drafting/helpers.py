@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QWidget
 
-from depesche_app.drafting.bench import Bench
+from depesche_app.drafting.workspace import Workspace
 from tests.helpers import BOARD
 
 LEFT = Qt.MouseButton.LeftButton
@@ -23,7 +23,7 @@ class Player:
     @property
     def bench(self):
         QApplication.processEvents()
-        return next(bench for bench in self.window.findChildren(Bench) if bench.isVisible())
+        return next(bench for bench in self.window.findChildren(Workspace) if bench.isVisible())
 
     @property
     def dialog(self):

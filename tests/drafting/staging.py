@@ -5,7 +5,7 @@ from pathlib import Path
 
 from depesche.desk.demo import play_demo
 from depesche.draft.game import Draft, PlayerGame, Received
-from depesche.draft.library import GameStore, SavedGame
+from depesche.draft.saved_games import GameStore, SavedGame
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.reader import read_orders
 from depesche_app.drafting.screen import PlayerScreen

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 
 from depesche.base.i18n import set_language
 from depesche.desk.desk import Desk
-from depesche.desk.letters import opening_letter, reveal_letter, seal_letter
-from depesche.desk.publishing import report_letter
+from depesche.desk.letters.report_mail import report_letter
+from depesche.desk.letters.to_players import opening_letter, reveal_letter, seal_letter
 from depesche.mail.composing import as_eml
 from depesche.notation.reader import read_orders
 from depesche_app.drafting.screen import PlayerScreen

@@ -1,5 +1,5 @@
 from depesche.draft.worksheet import Worksheet
-from depesche_app.drafting.likely import likely
+from depesche_app.drafting.condition_defaults import likely
 from tests.helpers import BOARD, FRANCE, GERMANY, position
 
 BURGUNDY = BOARD.provinces["BUR"]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.desk.desk import Desk
-from depesche.draft.library import GameStore, saved_games
+from depesche.draft.saved_games import GameStore, saved_games
 from depesche.notation.reader import read_orders
 from depesche.notation.remarks import Level
 from depesche.report.record import write_record

@@ -14,7 +14,7 @@ from depesche_app.map.labels import room_of
 from depesche_app.map.legend import legend_rect
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Labels, Style
-from depesche_app.map.tokens import CENTRE_RADIUS, HALO, silhouette
+from depesche_app.map.unit_shapes import CENTRE_RADIUS, HALO, silhouette
 from tests.map.helpers import BOARD, PLACES, crowded_turn
 
 pytestmark = pytest.mark.usefixtures("qapp")

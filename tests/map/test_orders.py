@@ -14,7 +14,7 @@ from depesche.rules.position_json import opening_position
 from depesche.rules.units import Unit, UnitKind, standing_places
 from depesche_app.map.anchors import anchors
 from depesche_app.map.arrangement import arrange
-from depesche_app.map.figures import Figures, Line, Sign, Stroke, Symbol
+from depesche_app.map.figures import Figures, OrderCurve, Sign, SignShape, Stroke
 from depesche_app.map.frame import title_of
 from depesche_app.map.geometry import geometry
 from depesche_app.map.ground import territories
@@ -44,15 +44,17 @@ def test_each_order_has_its_figure():
         ("MAR", Stroke.SUPPORT_MOVE, False),
         ("PIC", Stroke.SUPPORT_HOLD, False),
     }
-    assert signs(figures) == {("BRE", Symbol.HOLD)}
+    assert signs(figures) == {("BRE", SignShape.HOLD)}
     move, support = (next(one for one in figures.lines if one.stroke is s) for s in (Stroke.MOVE, Stroke.SUPPORT_MOVE))
     assert shapely.LineString(move.points).distance(shapely.Point(support.points[-1])) < 0.5
 
 
 def test_no_two_figures_look_alike_in_black_and_white(qapp):
     points = np.array([[5.0, 30], [30, 30], [55, 30]])
-    samples = [Figures(lines=[Line(stroke, points, None, failed)]) for stroke in Stroke for failed in (False, True)]
-    samples += [Figures(signs=[Sign(symbol, (30, 30))]) for symbol in Symbol]
+    samples = [
+        Figures(lines=[OrderCurve(stroke, points, None, failed)]) for stroke in Stroke for failed in (False, True)
+    ]
+    samples += [Figures(signs=[Sign(symbol, (30, 30))]) for symbol in SignShape]
     pictures, inks = [], Style(Palette.BLACK_AND_WHITE).inks
     for figures in samples:
         image = QImage(120, 120, QImage.Format.Format_Grayscale8)
@@ -69,7 +71,7 @@ def test_a_standoff_is_marked_where_it_happened():
     figures = drawn({"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]})
     assert lines(figures) == {("PAR", Stroke.MOVE, True), ("MUN", Stroke.MOVE, True)}
     (sign,) = figures.signs
-    assert (sign.symbol, geometry().location_at(BOARD, sign.at)) == (Symbol.STANDOFF, PLACES["BUR"])
+    assert (sign.symbol, geometry().location_at(BOARD, sign.at)) == (SignShape.STANDOFF, PLACES["BUR"])
 
 
 def test_opposing_arrows_keep_apart():
@@ -80,14 +82,14 @@ def test_opposing_arrows_keep_apart():
 def test_a_convoy_is_intact_although_its_army_bounces():
     figures = drawn({"ENGLAND": ["A LON - BEL", "F NTH C A LON - BEL"], "FRANCE": ["A PIC - BEL"]})
     assert ("LON", Stroke.CONVOYED, True) in lines(figures)
-    assert signs(figures) == {("NTH", Symbol.CONVOY), (None, Symbol.STANDOFF)}
+    assert signs(figures) == {("NTH", SignShape.CONVOY), (None, SignShape.STANDOFF)}
 
 
 def test_a_dislodged_convoy_has_failed():
     figures = drawn(
         {"ENGLAND": ["A LON - BEL", "F NTH C A LON - BEL"], "GERMANY": ["F HEL - NTH", "F DEN S F HEL - NTH"]}
     )
-    assert {("NTH", Symbol.FAILED), ("NTH", Symbol.DISLODGED)} <= signs(figures)
+    assert {("NTH", SignShape.FAILED), ("NTH", SignShape.DISLODGED)} <= signs(figures)
 
 
 def test_a_convoyed_army_passes_each_of_its_fleets():
@@ -124,19 +126,19 @@ def test_an_illegal_order_is_flagged_and_gets_no_arrow():
     given = {"FRANCE": ["A PAR - MOS", "F BRE S A LON", "F MAO C A WAR - LON"]}
     for scene in (Scene.played(play(given)), Scene.planned(position_for(given), orders(given))):
         assert arrange(scene).lines == []
-        assert signs(arrange(scene)) == {(code, Symbol.ILLEGAL) for code in ("PAR", "BRE", "MAO")}
+        assert signs(arrange(scene)) == {(code, SignShape.ILLEGAL) for code in ("PAR", "BRE", "MAO")}
 
 
 def test_a_turn_shows_retreats_captures_builds_and_removals():
     figures = arrange(Scene.played(crowded_turn()))
     assert {("GAL", Stroke.RETREAT, False), ("BEL", Stroke.RETREAT, False)} <= lines(figures)
-    assert {("GAL", Symbol.DISLODGED), ("PAR", Symbol.BUILD), ("EAS", Symbol.REMOVAL)} <= signs(figures)
-    assert [sign.power.code for sign in figures.signs if sign.symbol is Symbol.CAPTURED] == ["FRANCE"]
+    assert {("GAL", SignShape.DISLODGED), ("PAR", SignShape.BUILD), ("EAS", SignShape.REMOVAL)} <= signs(figures)
+    assert [sign.power.code for sign in figures.signs if sign.symbol is SignShape.CAPTURED] == ["FRANCE"]
 
 
 def test_a_unit_without_a_retreat_is_disbanded():
     figures = drawn({"FRANCE": ["A BUR - BEL", "A PIC S A BUR - BEL"], "GERMANY": ["A BEL H"]}, {})
-    assert signs(figures) == {("BEL", Symbol.DISLODGED), ("BEL", Symbol.DISBAND)}
+    assert signs(figures) == {("BEL", SignShape.DISLODGED), ("BEL", SignShape.DISBAND)}
 
 
 def test_a_build_does_not_hide_the_unit_that_left():

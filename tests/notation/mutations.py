@@ -11,9 +11,9 @@ from depesche.notation.grey_press import read_grey_press
 from depesche.notation.subject import read_subject
 from depesche.report.record import public_game, read_record, write_record
 from depesche.report.report import Article, Bulletin, Report
-from depesche.rules.cases import resolve_case
 from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position_json import position_from_json, position_to_json
+from depesche.rules.resolve_cases import resolve_case
 from depesche.rules.results import TurnResult
 from tests.helpers import BOARD, FRANCE, GERMANY
 from tests.notation.helpers import WEST, check_promises, understood

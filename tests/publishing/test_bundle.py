@@ -6,7 +6,7 @@ from icalendar import Calendar
 from selectolax.lexbor import LexborHTMLParser
 
 from depesche.base.errors import DepescheError
-from depesche.desk.publishing import deadline_entry
+from depesche.desk.letters.report_mail import deadline_entry
 from depesche.report.colours import POWER_COLOURS
 from depesche.report.html import report_html
 from depesche.report.record import read_record

@@ -4,8 +4,8 @@ import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
-from depesche.desk.letters import opening_letter, receipt, reminder, reveal_letter, seal_letter
-from depesche.desk.opening import example_orders
+from depesche.desk.letters.opening import example_orders
+from depesche.desk.letters.to_players import opening_letter, receipt, reminder, reveal_letter, seal_letter
 from depesche.mail.composing import as_eml
 from depesche.notation.reader import read_orders
 from depesche.report.record import read_record

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from depesche.desk.exchange import export_game
-from depesche.desk.letters import seal_letter
+from depesche.desk.letters.to_players import seal_letter
 from depesche.report.report import Article
 from depesche_app.publishing.bundle import publish
 from tests.helpers import GERMANY, position

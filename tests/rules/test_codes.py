@@ -3,11 +3,11 @@
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.rules.cases import resolve_case
 from depesche.rules.codes import order_code, parse_phase
 from depesche.rules.options import build_options, convoy_options, move_targets, support_options
 from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position_json import opening_position, position_from_json
+from depesche.rules.resolve_cases import resolve_case
 from tests.helpers import RUSSIA, P, order, position
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser
 
 from depesche.base.i18n import LANGUAGES, set_language
 from depesche.base.resources import shipped
-from depesche_app.shell.manual import Page, pages
+from depesche_app.shell.manual import ManualPage, pages
 from tests.shell.helpers import choose, press, words_on
 
 
@@ -35,7 +35,7 @@ def test_contents_links_and_search_turn_the_pages(qtbot, window, dialogs):
     manual.contents.setCurrentRow([page.name for page in pages()].index("congress"))
     assert manual.view.page.name == "congress"
     manual.view.anchorClicked.emit(QUrl("map.md"))
-    assert manual.contents.currentItem().text() == manual.view.page.title == Page(shipped("docs", "map.md")).title
+    assert manual.contents.currentItem().text() == manual.view.page.title == ManualPage(shipped("docs", "map.md")).title
     manual.search.setText("inno setup")
     qtbot.keyClick(manual.search, Qt.Key.Key_Return)
     assert (manual.view.page.name, manual.view.textCursor().selectedText()) == ("installing", "Inno Setup")
@@ -60,7 +60,9 @@ def test_every_link_and_picture_of_the_manual_leads_somewhere(language):
     for page in pages():
         for link in map(QUrl, re.findall(r'(?:href|src)="([^":]+)"', page.html())):
             target = page.path.parent / link.path() if link.path() else page.path
-            if not target.exists() or (link.fragment() and f'name="{link.fragment()}"' not in Page(target).html()):
+            if not target.exists() or (
+                link.fragment() and f'name="{link.fragment()}"' not in ManualPage(target).html()
+            ):
                 broken.append((page.name, link.toString()))
     assert broken == []
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton
 
 from depesche.base.errors import DepescheError
 from depesche.base.resources import user_folder
-from depesche_app.shell.mishaps import MishapReporter
+from depesche_app.shell.crash_dialog import CrashReporter
 from depesche_app.shell.window import MainWindow
 from tests.shell.helpers import shown
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 def reporter(window, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)  # puts it back afterwards
-    MishapReporter(window).install()
+    CrashReporter(window).install()
 
 
 def log():

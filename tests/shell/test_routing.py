@@ -10,7 +10,7 @@ from depesche.desk.desk import Desk
 from depesche.desk.exchange import export_game
 from depesche.game.backups import list_backups, restore_backup
 from depesche.report.record import write_record
-from depesche_app.drafting.entrance import PowerChoice
+from depesche_app.drafting.first_steps import PowerChoice
 from depesche_app.drafting.paste_dialog import PasteDialog
 from depesche_app.kit.screen import Screen
 from depesche_app.shell.window import MainWindow

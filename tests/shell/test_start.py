@@ -7,7 +7,7 @@ from depesche.desk.demo import new_demo_game
 from depesche_app.kit.preferences import preference, recent_files, remember_file
 from depesche_app.kit.theme import DARK, LIGHT, colours
 from depesche_app.shell import application, routing
-from depesche_app.shell.frontispiece import Frontispiece
+from depesche_app.shell.start_picture import StartPicture
 from tests.shell.helpers import actions, choose, press, shown, words_on
 
 
@@ -70,7 +70,7 @@ def test_the_german_start_screen_fits_a_laptop(qtbot, window, tmp_path):
     choose(window, "language-de")
     window.resize(1366, 700)
     recent_tiles(qtbot, window)
-    picture = window.current.findChild(Frontispiece)
+    picture = window.current.findChild(StartPicture)
     qtbot.waitUntil(lambda: not picture.atlas.isNull())
     panel = window.current.findChild(QScrollArea)
     assert (panel.verticalScrollBar().maximum(), panel.horizontalScrollBar().maximum()) == (0, 0)

@@ -84,9 +84,9 @@ def main(args: list[str] | None = None) -> None:
         click.echo(str(error), err=True)
         sys.exit(1)
     except Exception as error:
-        from depesche.base.mishaps import log_mishap
+        from depesche.base.crash_log import log_crash
         from depesche_app.cli.display import is_about_qt, missing_libraries
 
         lacks_qt = isinstance(error, ImportError) and is_about_qt(error)
-        click.echo(missing_libraries(error) if lacks_qt else log_mishap(error), err=True)
+        click.echo(missing_libraries(error) if lacks_qt else log_crash(error), err=True)
         sys.exit(1)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
+from depesche.base.dates import short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.base.moments import short_moment
 from depesche.game.backups import list_backups, restore_backup
 from depesche_app.cli.arguments import game_argument
 from depesche_app.cli.terminal import say

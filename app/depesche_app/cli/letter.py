@@ -3,15 +3,15 @@ from pathlib import Path
 import click
 
 from depesche.base.i18n import _, pgettext, speaking
-from depesche.desk import letters
 from depesche.desk.desk import Desk
+from depesche.desk.letters import to_players
 from depesche.game.settings import power_named
 from depesche.mail.composing import Outgoing, as_eml, as_text
 from depesche_app.cli.arguments import game_argument
 from depesche_app.cli.output import chosen_turn, deliver, output_option, refuse_the_game, turn_option
 
-_TO_ONE = {"receipt": letters.receipt, "reminder": letters.reminder}
-_OF_A_TURN = {"seal": letters.seal_letter, "reveal": letters.reveal_letter}
+_TO_ONE = {"receipt": to_players.receipt, "reminder": to_players.reminder}
+_OF_A_TURN = {"seal": to_players.seal_letter, "reveal": to_players.reveal_letter}
 
 
 @click.command(
@@ -45,12 +45,12 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
 
 def _opening(desk: Desk, with_map: bool) -> Outgoing:
     if not with_map:
-        return letters.opening_letter(desk)
+        return to_players.opening_letter(desk)
     from depesche_app.publishing.pictures import map_pngs
 
     report = desk.report()
     with speaking(report.game.language):
-        return letters.opening_letter(desk, map_pngs(report))
+        return to_players.opening_letter(desk, map_pngs(report))
 
 
 def _with_recipients(outgoing: Outgoing) -> str:

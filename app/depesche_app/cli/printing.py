@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from depesche.base.i18n import Text, _
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
-from depesche.desk.triage import Hold, Standing
+from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle
 from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
@@ -19,14 +19,14 @@ def mail_lines(mail: ShownMail) -> Iterator[str]:
     whose = _("grey press") if mail.is_grey else str(mail.power or _("unknown power"))
     source = f" ({mail.source})" if mail.source else ""
     yield _("Mail {number}", number=mail.id) + f"{source}: {whose} – {mail.standing}"
-    if mail.standing is Standing.HELD:
+    if mail.standing is MailStanding.HELD:
         yield from (f"  {_LEVELS[Level.QUESTION]}: {hold}" for hold in mail.holds)
     if mail.sight is Sight.NOTHING:
         yield "  " + _("Its content stays hidden until you have sealed your own orders for its turn.")
         return
     yield from (f"  {_LEVELS[Level.NOTICE]}: {notice}" for notice in mail.notices)
     for line in mail.lines:
-        if line.role is Role.PASSWORD and Hold.PASSWORD not in mail.holds:
+        if line.role is Role.PASSWORD and HoldReason.PASSWORD not in mail.holds:
             yield from _line(replace(line, original=HIDDEN_PASSWORD))
         elif line.role is not Role.BLANK:
             yield from _line(line)

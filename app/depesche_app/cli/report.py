@@ -8,7 +8,7 @@ import click
 from depesche.base.files import write_file
 from depesche.base.i18n import _, speaking
 from depesche.desk.desk import Desk
-from depesche.desk.publishing import final_years, report_letter
+from depesche.desk.letters.report_mail import final_years, report_letter
 from depesche.mail.composing import as_eml
 from depesche.report.centres import Tally
 from depesche.report.html import report_html

@@ -7,7 +7,7 @@ import click
 from depesche.base.errors import DepescheError
 from depesche.base.files import decode_text, parse_json, read_bytes
 from depesche.base.i18n import _
-from depesche.rules.cases import resolve_case
+from depesche.rules.resolve_cases import resolve_case
 from depesche_app.cli.arguments import PATH
 from depesche_app.cli.terminal import write
 

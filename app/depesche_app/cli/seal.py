@@ -4,7 +4,7 @@ import click
 
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
-from depesche.desk.letters import seal_letter
+from depesche.desk.letters.to_players import seal_letter
 from depesche.mail.composing import as_text
 from depesche_app.cli.arguments import game_argument
 from depesche_app.cli.terminal import say

@@ -9,27 +9,27 @@ from depesche.congress.board import Front
 from depesche.congress.loss_table import UNCONFIRMED
 from depesche.congress.odds import Odds
 from depesche.congress.pieces import Side
-from depesche.congress.state import Battle, Step
+from depesche.congress.state import Battle, BattleStep
 from depesche.congress.words import plain, signed
 from depesche_app.congress.battle_steps import Steps
-from depesche_app.congress.controls import Slot, dyed, grid
+from depesche_app.congress.controls import Holder, dyed, grid
 from depesche_app.congress.drm_track import DrmTrack
 from depesche_app.congress.fronts import FrontsView
 from depesche_app.congress.odds_view import odds_table
+from depesche_app.congress.page_state import CongressPage, PageState, Tab
 from depesche_app.congress.paint import RIGHT
-from depesche_app.congress.progress import Progress
-from depesche_app.congress.sitting import Page, Sitting, Tab
+from depesche_app.congress.turn_steps import Progress
 from depesche_app.kit.widgets import Item, button, card, column, label, pill, row, scrolled
 
 
-class BattlePage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class BattlePage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
         self.fronts = FrontsView(sitting.table)
         self.fronts.chosen.connect(self._choose)
         self.track = DrmTrack()
         self._steps = Steps(sitting, self._show_figures)
-        self._ledgers, self._controls, self._odds = Slot(), Slot(spacing=6), Slot()
+        self._ledgers, self._controls, self._odds = Holder(), Holder(spacing=6), Holder()
         unconfirmed = pill(_("Loss table unconfirmed"), "warn")
         unconfirmed.setToolTip(str(UNCONFIRMED))
         edit = button(_("Edit the table…"), partial(sitting.turn_to, Tab.SETUP), "quiet")
@@ -45,7 +45,7 @@ class BattlePage(Page):
 
     def asks_in_place(self) -> bool:
         battle = self.sitting.table.battle
-        return battle is not None and battle.step in (Step.ADVANCE, Step.OVER)
+        return battle is not None and battle.step in (BattleStep.ADVANCE, BattleStep.OVER)
 
     def _choose(self, front: Front) -> None:
         battle = self.sitting.table.battle
@@ -70,35 +70,39 @@ class BattlePage(Page):
 
     def _show_figures(self) -> None:
         table, battle, jottings = self.sitting.table, self._battle(), self.sitting.view.jottings
-        if battle.step is Step.CARDS:
+        if battle.step is BattleStep.CARDS:
             with suppress(DepescheError):  # an impossible value is refused when it is played
                 battle = rules.with_cards(battle, jottings.leaders, jottings.cards)
         self.track.show_battle(table.loss_table, battle)
-        captions = [_("Line-up"), *(str(step) for step in Step if step is not Step.OVER)]
-        progress = Progress(captions, list(Step).index(battle.step) + 1 if table.battle else 0)
+        captions = [_("Line-up"), *(str(step) for step in BattleStep if step is not BattleStep.OVER)]
+        progress = Progress(captions, list(BattleStep).index(battle.step) + 1 if table.battle else 0)
         ledgers = row(*(self._ledger(battle, side, self._room()) for side in Side))
         ledgers.setStretch(0, 1)
         ledgers.setStretch(1, 1)
         self._ledgers.put(progress, ledgers)
         cases = self._cases(battle)
-        deciding = table.battle is not None and battle.step is Step.WITHDRAWAL
-        self._odds.put(*([odds_table(cases, with_losses=deciding or battle.step is Step.DICE)] if cases else []))
+        deciding = table.battle is not None and battle.step is BattleStep.WITHDRAWAL
+        self._odds.put(*([odds_table(cases, with_losses=deciding or battle.step is BattleStep.DICE)] if cases else []))
 
     def _cases(self, battle: Battle) -> list[Odds]:
         table = self.sitting.table
         if battle.rolls or not all(table.strength(*armies) for armies in battle.armies.values()):
             return []
         cases = [rules.chances(table, battle)]
-        if table.battle and battle.step is Step.WITHDRAWAL and not rules.withdrawal_bar(table, battle, battle.deciding):
+        if (
+            table.battle
+            and battle.step is BattleStep.WITHDRAWAL
+            and not rules.withdrawal_bar(table, battle, battle.deciding)
+        ):
             cases.append(rules.chances(table, battle, battle.deciding))
         return cases
 
     def _room(self) -> int:
         """How many lines the ledgers keep free, so that the controls below stay put while figures change."""
         battle = self._battle()
-        if battle.step in (Step.ADVANCE, Step.OVER):
+        if battle.step in (BattleStep.ADVANCE, BattleStep.OVER):
             return 0
-        to_come = {Step.CARDS: 2, Step.DICE: 1}.get(battle.step, 0)
+        to_come = {BattleStep.CARDS: 2, BattleStep.DICE: 1}.get(battle.step, 0)
         return max(6, *(len(battle.lines[side]) + (side not in battle.rolls) * to_come for side in Side))
 
     def _ledger(self, battle: Battle, side: Side, room: int) -> Item:

@@ -10,19 +10,19 @@ from depesche.base.i18n import _, ngettext
 from depesche.congress import battle as rules
 from depesche.congress import diplomacy, losses, modifiers
 from depesche.congress.board import Army, Front
-from depesche.congress.events import Event
+from depesche.congress.events import LogEvent
 from depesche.congress.modifiers import Modifier
 from depesche.congress.pieces import Side, Troop
-from depesche.congress.state import TURNS, Battle, Plan, Step
+from depesche.congress.state import TURNS, Battle, BattlePlan, BattleStep
 from depesche.congress.words import Phrase
 from depesche_app.congress.controls import Stepper, Switch, dyed, grid, number_field, segments, typed_number
+from depesche_app.congress.page_state import PageState, Tab
 from depesche_app.congress.question import question_banner
-from depesche_app.congress.sitting import Sitting, Tab
 from depesche_app.kit.widgets import Item, banner, button, column, label, row
 
 
 class Steps:
-    def __init__(self, sitting: Sitting, jotted: Callable[[], None]) -> None:
+    def __init__(self, sitting: PageState, jotted: Callable[[], None]) -> None:
         """`jotted` is told of figures that are typed but not yet played."""
         self._sitting, self._jotted = sitting, jotted
 
@@ -63,11 +63,11 @@ class Steps:
         begin = button(_("Begin the battle"), self._sitting.later(rules.begin, plan), "primary", name="begin")
         yield row(begin, None, button(_("Change the armies…"), partial(self._sitting.turn_to, Tab.SETUP), "quiet"))
 
-    def _plan(self, plan: Plan) -> None:
+    def _plan(self, plan: BattlePlan) -> None:
         self._sitting.view.plan = plan
         self._sitting.changed.emit()
 
-    def _support(self, plan: Plan, side: Side) -> Item:
+    def _support(self, plan: BattlePlan, side: Side) -> Item:
         def choose(count: int) -> None:
             self._plan(replace(plan, support=plan.support | {side: count}))
 
@@ -76,7 +76,7 @@ class Steps:
             f"support-{side.name}", f"{Modifier.SUPPORT}, {side}", counts, plan.support.get(side, 0), choose
         )
 
-    def _operation(self, plan: Plan, side: Side) -> QWidget:
+    def _operation(self, plan: BattlePlan, side: Side) -> QWidget:
         def choose(has: bool) -> None:
             sides = tuple(each for each in Side if (has if each is side else each in plan.operations))
             self._plan(replace(plan, operations=sides))
@@ -87,10 +87,10 @@ class Steps:
 
     def fighting(self, battle: Battle) -> Iterator[Item]:
         steps = {
-            Step.WITHDRAWAL: self._withdrawal,
-            Step.CARDS: self._cards,
-            Step.DICE: self._dice,
-            Step.LOSSES: self._losses,
+            BattleStep.WITHDRAWAL: self._withdrawal,
+            BattleStep.CARDS: self._cards,
+            BattleStep.DICE: self._dice,
+            BattleStep.LOSSES: self._losses,
         }
         return steps.get(battle.step, self._outcome)(battle)
 
@@ -195,14 +195,18 @@ class Steps:
     def _outcome(self, battle: Battle) -> Iterator[Item]:
         table = self._sitting.table
         words = [phrase.word for phrase in battle.outcome]
-        if Event.SURRENDER in words:
+        if LogEvent.SURRENDER in words:
             yield label(_("Napoleon's surrender"), "heading")
         elif battle.victor:
             victory = _("French victory") if battle.victor is Side.FRANCE else _("Allied victory")
             yield dyed(victory, battle.victor, "heading")
         else:
-            yield label(_("No victor") if Event.NO_VICTOR in words else _("Equal losses"), "heading")
-        told = (phrase for phrase in battle.outcome if phrase.word not in (Event.VICTOR, Event.NO_VICTOR, Event.RULING))
+            yield label(_("No victor") if LogEvent.NO_VICTOR in words else _("Equal losses"), "heading")
+        told = (
+            phrase
+            for phrase in battle.outcome
+            if phrase.word not in (LogEvent.VICTOR, LogEvent.NO_VICTOR, LogEvent.RULING)
+        )
         yield column(*map(_told, told), spacing=3)
         if table.questions:
             yield question_banner(self._sitting)
@@ -221,4 +225,4 @@ class Steps:
 
 
 def _told(phrase: Phrase) -> QWidget:
-    return banner(str(phrase), "bad") if phrase.word is Event.SURRENDER else label(str(phrase), wrap=True)
+    return banner(str(phrase), "bad") if phrase.word is LogEvent.SURRENDER else label(str(phrase), wrap=True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from depesche.base.i18n import ngettext
-from depesche.congress.pieces import Card, Power
+from depesche.congress.pieces import Card, Nation
 from depesche_app.congress.paint import Brush, dye, sans, wash
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.theme import colours
@@ -21,7 +21,7 @@ def _bust(brush: Brush, centre: QPointF, colour: QColor) -> None:
 class FaceDown(QWidget):
     """A fan of card backs, which shows only how many there are."""
 
-    def __init__(self, power: Power, count: int) -> None:
+    def __init__(self, power: Nation, count: int) -> None:
         super().__init__()
         self._power, self._count = power, count
         self.setAccessibleName(ngettext("{n} character card", "{n} character cards", count))

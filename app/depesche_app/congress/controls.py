@@ -90,7 +90,7 @@ class Switch(QCheckBox):
         self.setChecked(self._read())
 
 
-class Picker(QComboBox):
+class ChoiceBox(QComboBox):
     def __init__(
         self,
         name: str,
@@ -115,7 +115,7 @@ class Picker(QComboBox):
 
 def show_values(parent: QWidget) -> None:
     for child in parent.findChildren(QWidget):
-        if isinstance(child, Stepper | Switch | Picker) and child.isVisibleTo(parent):
+        if isinstance(child, Stepper | Switch | ChoiceBox) and child.isVisibleTo(parent):
             child.show_value()
 
 
@@ -157,7 +157,7 @@ def grid(rows: Iterable[Iterable[Item]], stretching: int = 0, spacing: int = 4) 
     return layout
 
 
-class Slot(QWidget):
+class Holder(QWidget):
     """A place whose content is built anew. The keyboard focus stays on the control of the same name."""
 
     def __init__(self, spacing: int = 8) -> None:

@@ -5,22 +5,22 @@ from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.congress import diplomacy
-from depesche.congress.pieces import Power
-from depesche.congress.state import ROUNDS, TURNS, Diplomacy, Move
-from depesche_app.congress.controls import Slot, dyed, grid
+from depesche.congress.pieces import Nation
+from depesche.congress.state import ROUNDS, TURNS, Diplomacy, IssueMove
+from depesche_app.congress.controls import Holder, dyed, grid
 from depesche_app.congress.issue_board import IssueBoard
+from depesche_app.congress.page_state import CongressPage, PageState, Tab
 from depesche_app.congress.paint import dye, wash
-from depesche_app.congress.progress import Progress
-from depesche_app.congress.sitting import Page, Sitting, Tab
+from depesche_app.congress.turn_steps import Progress
 from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
 
 
-class DiplomacyPage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class DiplomacyPage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
         self.board = IssueBoard()
         self.board.moved.connect(sitting.later(diplomacy.move_issue))
-        self._panel = Slot()
+        self._panel = Holder()
         side = scrolled(column(card(self._panel, margin=14)))
         side.setFixedWidth(310)
         self.setLayout(row(scrolled(column(self.board)), side, spacing=12))
@@ -34,7 +34,7 @@ class DiplomacyPage(Page):
         yield label(_("Round {round} of {rounds}", round=phase.round, rounds=ROUNDS), "heading")
         yield Progress([""] * ROUNDS, phase.round - 1)
         yield label(_("Whose turn is it?"), "strong")
-        yield column(*(self._seat(phase, power) for power in Power), spacing=4)
+        yield column(*(self._seat(phase, power) for power in Nation), spacing=4)
         if phase.active:
             hint = _("{power} negotiates by moving issues, or offers a card trade instead.", power=phase.active)
             yield label(hint, "muted", wrap=True)
@@ -50,10 +50,10 @@ class DiplomacyPage(Page):
         text = _("Count the issues") if phase.round == ROUNDS else _("Next round")
         yield button(text, self.sitting.later(diplomacy.end_round), "" if phase.active else "primary", name="end-round")
 
-    def _seat(self, phase: Diplomacy, power: Power) -> QWidget:
+    def _seat(self, phase: Diplomacy, power: Nation) -> QWidget:
         seat = button("", self.sitting.later(diplomacy.give_turn, power), name=f"seat-{power.name}")
         move = phase.moves.get(power)
-        doing = _("is negotiating") if move is Move.NEGOTIATED else _("to play")
+        doing = _("is negotiating") if move is IssueMove.NEGOTIATED else _("to play")
         state = doing if power is phase.active else str(move or "")
         seat.setAccessibleName(f"{power} {state}")
         seat.setLayout(row(dyed(power, power), None, label(state, "" if power is phase.active else "muted"), margin=9))
@@ -67,11 +67,11 @@ class DiplomacyPage(Page):
     def _count(self, phase: Diplomacy) -> Iterator[Item]:
         yield label(_("The count"), "heading")
         yield Progress([""] * ROUNDS, ROUNDS)
-        counts = {power: len(diplomacy.issues_of(phase, power)) for power in Power}
+        counts = {power: len(diplomacy.issues_of(phase, power)) for power in Nation}
         yield grid(
             (
                 [dyed(power, power), label(ngettext("{n} issue", "{n} issues", counts[power]))]
-                for power in sorted(Power, key=counts.__getitem__, reverse=True)
+                for power in sorted(Nation, key=counts.__getitem__, reverse=True)
             ),
             spacing=8,
         )

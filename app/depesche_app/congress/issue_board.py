@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from depesche.base.i18n import _, ngettext
 from depesche.congress.diplomacy import issues_of
-from depesche.congress.pieces import MARKERS, Power
+from depesche.congress.pieces import MARKERS, Nation
 from depesche.congress.state import CHAIR, Diplomacy, Place
 from depesche_app.congress.paint import LEFT, RIGHT, Brush, dye, in_two_lines, sans, wash
 from depesche_app.kit.actions import Action, Entry, Submenu, fill_menu
@@ -52,17 +52,17 @@ class IssueBoard(QWidget):
             stacks[place].append(marker)
         return stacks
 
-    def _needs(self) -> dict[Power, int]:
+    def _needs(self) -> dict[Nation, int]:
         stacks = self._stacks()
         return {
-            power: 8 + _THIN_CHIP * max(3, *(len(stacks[Place(power, step)]) for step in _STEPS)) for power in Power
+            power: 8 + _THIN_CHIP * max(3, *(len(stacks[Place(power, step)]) for step in _STEPS)) for power in Nation
         }
 
-    def _track(self, power: Power) -> QRectF:
+    def _track(self, power: Nation) -> QRectF:
         """A track with a tall stack gets more of the height."""
         needs = self._needs()
         scale = (self.height() - _TABLE_HEIGHT - 4 * _GAP) / sum(needs.values())
-        above = list(Power)[: list(Power).index(power)]
+        above = list(Nation)[: list(Nation).index(power)]
         top = _TABLE_HEIGHT + _GAP + sum(needs[other] * scale + _GAP for other in above)
         return QRectF(0, top, self.width(), needs[power] * scale)
 
@@ -95,7 +95,7 @@ class IssueBoard(QWidget):
         self.update()
 
     def _under(self, point: QPoint) -> list[Place | None]:
-        places = [None, *(Place(power, step) for power in Power for step in _STEPS)]
+        places = [None, *(Place(power, step) for power in Nation for step in _STEPS)]
         return [place for place in places if self.area(place).adjusted(0, 0, 0, _GAP).contains(QPointF(point))][:1]
 
     def aim_at(self, point: QPoint) -> None:
@@ -120,12 +120,12 @@ class IssueBoard(QWidget):
             brush.words(head, _("Drag an issue onto a track, or click it."), sans(12), theme.muted, RIGHT)
             for marker in self.phase.places:
                 brush.box(self._home(marker), None, wash(theme.good, 0.3), 5)
-            for power in Power:
+            for power in Nation:
                 self._paint_track(brush, power)
             if self._aim:
                 brush.box(self._aim, None, theme.accent, 8, 2.5)
 
-    def _paint_track(self, brush: Brush, power: Power) -> None:
+    def _paint_track(self, brush: Brush, power: Nation) -> None:
         theme, track, colour, stacks = colours(), self._track(power), dye(power), self._stacks()
         brush.box(track, theme.card, None, 8)
         for step in _STEPS:
@@ -195,7 +195,7 @@ class _Chip(QWidget):
         send = partial(self._board.moved.emit, self._marker)
         entries: list[Entry] = [
             Submenu(str(power), [Action(_step_name(step), partial(send, Place(power, step))) for step in _STEPS])
-            for power in Power
+            for power in Nation
         ]
         if self._marker in self._board.phase.places:
             entries += [None, Action(_("Back to the table"), partial(send, None))]

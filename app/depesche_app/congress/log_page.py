@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QTextBrowser
 from depesche.base.files import replacing
 from depesche.base.i18n import _
 from depesche.congress.logbook import log_html, printed_html
-from depesche_app.congress.sitting import Page, Sitting
+from depesche_app.congress.page_state import CongressPage, PageState
 from depesche_app.kit.dialogs import ask_save_path
 from depesche_app.kit.fonts import serif, serif_family
 from depesche_app.kit.widgets import button, card, label, row
 
 
-class LogPage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class LogPage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
         self.text = QTextBrowser()
         self.text.setAccessibleName(_("Referee's log"))

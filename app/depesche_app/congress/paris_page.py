@@ -4,22 +4,22 @@ from functools import partial
 from depesche.base.i18n import _, listed
 from depesche.congress import paris, setup
 from depesche.congress.board import Army, Front, Space
-from depesche.congress.events import Event, Setting
-from depesche.congress.pieces import Power, Side
-from depesche.congress.state import Ending
-from depesche_app.congress.city import City
-from depesche_app.congress.controls import Picker, Slot, Stepper, dyed, segments, show_values
-from depesche_app.congress.sitting import Page, Sitting
+from depesche.congress.events import LogEvent, Setting
+from depesche.congress.pieces import Nation, Side
+from depesche.congress.state import GameEnding
+from depesche_app.congress.controls import ChoiceBox, Holder, Stepper, dyed, segments, show_values
+from depesche_app.congress.page_state import CongressPage, PageState
+from depesche_app.congress.paris_drawing import City
 from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
 
 
-class ParisPage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class ParisPage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
         self._other: Army | None = None
         self._count = 1
         self._city = City(sitting.table)
-        self._entry, self._control, self._surrender = Slot(), Slot(), Slot()
+        self._entry, self._control, self._surrender = Holder(), Holder(), Holder()
         self._entering = button(
             _("The Grande Armée enters Paris"),
             sitting.later(setup.place_army, Front.A, Side.FRANCE, Space.PARIS),
@@ -70,7 +70,7 @@ class ParisPage(Page):
         places: dict[Army | None, object] = {None: Setting.POOL}
         places |= {army: army for army in paris.FRENCH_ARMIES if army is not grande}
         count = Stepper("redeploy-count", _("Units"), lambda: self._count, partial(setattr, self, "_count"), live=True)
-        other = Picker(
+        other = ChoiceBox(
             "redeploy-place", _("Redeployment"), places, lambda: self._other, partial(setattr, self, "_other")
         )
         away = button(_("Send there"), lambda: act(paris.redeploy, grande, self._other, self._count), name="send")
@@ -106,15 +106,15 @@ class ParisPage(Page):
 
     def _surrender_items(self) -> Iterator[Item]:
         table = self.sitting.table
-        if table.ending is Ending.SURRENDER:
-            yield banner(str(Event.SURRENDER), "bad")
+        if table.ending is GameEnding.SURRENDER:
+            yield banner(str(LogEvent.SURRENDER), "bad")
             return
         rule = _(
             "Napoleon surrenders if the Grande Armée falls below four units in Paris while France does not lead in VP."
         )
         yield label(rule, "muted", wrap=True)
         rival = paris.best_rival(table)
-        score = {"france": table.vp[Power.FRANCE], "rival": rival, "vp": table.vp[rival]}
+        score = {"france": table.vp[Nation.FRANCE], "rival": rival, "vp": table.vp[rival]}
         if paris.france_leads(table):
             yield banner(
                 _("France leads with {france} VP against {rival} with {vp}, so Napoleon fights on.", **score), "good"

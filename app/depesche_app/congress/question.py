@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.i18n import _
 from depesche.congress import rulings
 from depesche.congress.events import Answer
-from depesche.congress.pieces import Power
+from depesche.congress.pieces import Nation
 from depesche_app.congress.controls import Stepper, dyed, grid
-from depesche_app.congress.sitting import Sitting
+from depesche_app.congress.page_state import PageState
 from depesche_app.kit.widgets import Item, banner, button, label, row
 
 
-def question_banner(sitting: Sitting) -> QWidget:
+def question_banner(sitting: PageState) -> QWidget:
     question, vp = sitting.table.questions[0], sitting.view.jottings.vp
 
     def answer(choice: Answer) -> None:
         entered = dict(vp)
-        vp.update(dict.fromkeys(Power, 0))  # before the next question shows them
+        vp.update(dict.fromkeys(Nation, 0))  # before the next question shows them
         if not sitting.act(rulings.answer, choice, entered if question.takes_vp else None):
             vp.update(entered)
 
@@ -28,9 +28,9 @@ def question_banner(sitting: Sitting) -> QWidget:
             Stepper(
                 f"award-{power.name}", power, partial(vp.__getitem__, power), partial(vp.__setitem__, power), live=True
             )
-            for power in Power
+            for power in Nation
         ]
-        items.append(grid([[dyed(power, power) for power in Power], fields], stretching=len(Power), spacing=2))
+        items.append(grid([[dyed(power, power) for power in Nation], fields], stretching=len(Nation), spacing=2))
     choices = (
         button(str(choice), partial(answer, choice), name=f"answer-{choice.name}") for choice in question.answers
     )

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
 from depesche.base.i18n import _
 from depesche.congress import diplomacy, setup
 from depesche.congress.board import Army
-from depesche.congress.pieces import Power
+from depesche.congress.pieces import Nation
 from depesche.congress.referee import Referee
 from depesche.congress.state import TURNS, Table
 from depesche.congress.storage import saved_table_path
 from depesche_app.congress.battle_page import BattlePage
-from depesche_app.congress.controls import Slot
+from depesche_app.congress.controls import Holder
 from depesche_app.congress.diplomacy_page import DiplomacyPage
 from depesche_app.congress.log_page import LogPage
+from depesche_app.congress.page_state import CongressPage, PageState, Tab, View
 from depesche_app.congress.paint import dye, wash
 from depesche_app.congress.paris_page import ParisPage
 from depesche_app.congress.question import question_banner
 from depesche_app.congress.setup_page import SetupPage
-from depesche_app.congress.sitting import Page, Sitting, Tab, View
 from depesche_app.congress.trade_page import TradePage
 from depesche_app.kit.actions import Action, Entry, Menu
 from depesche_app.kit.dialogs import ask_file, ask_save_path, confirm
@@ -39,17 +39,17 @@ class CongressScreen(Screen):
     def __init__(self, referee: Referee | None = None, view: View | None = None) -> None:
         super().__init__()
         referee = referee or Referee.resume(saved_table_path())
-        self.sitting = sitting = Sitting(referee, view or View(_tab_in_play(referee.table)), self)
+        self.sitting = sitting = PageState(referee, view or View(_tab_in_play(referee.table)), self)
         self._log = LogPage(sitting)
         own = (DiplomacyPage, TradePage, BattlePage, ParisPage, SetupPage)
-        self.pages: dict[Tab, Page] = dict(zip(Tab, [*(page(sitting) for page in own), self._log], strict=True))
+        self.pages: dict[Tab, CongressPage] = dict(zip(Tab, [*(page(sitting) for page in own), self._log], strict=True))
         self._tabs, self._stack = QTabBar(), QStackedWidget()
         self._tabs.setDrawBase(False)
         self._tabs.setAccessibleName(self.title())
         for tab, page in self.pages.items():
             self._tabs.addTab(literal(str(tab.value)))
             self._stack.addWidget(page)
-        self._score, self._notices = Slot(), Slot(spacing=6)
+        self._score, self._notices = Holder(), Holder(spacing=6)
         self._undo = button(_("Undo"), partial(sitting.rewind, referee.undo), name="undo")
         self._redo = button(_("Redo"), partial(sitting.rewind, referee.redo), name="redo")
         layout = column(
@@ -190,7 +190,7 @@ def _tab_in_play(table: Table) -> Tab:
 
 def _score(table: Table) -> Iterator[Item]:
     yield pill(_("Game turn {turn} of {turns}", turn=table.turn, turns=TURNS), "muted")
-    for power in Power:
+    for power in Nation:
         text = _("{power} {vp} VP", power=power, vp=table.vp[power])
         last = power is table.diplomacy.winner
         chip = pill(_("{score} · may play last", score=text) if last else text, "muted")

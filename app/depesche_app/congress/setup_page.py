@@ -10,20 +10,20 @@ from depesche.congress import setup
 from depesche.congress.board import ROSTERS, Army, Front
 from depesche.congress.events import Setting
 from depesche.congress.loss_table import UNCONFIRMED, shipped_loss_table
-from depesche.congress.pieces import Power, Side, Troop
-from depesche_app.congress.controls import Picker, Slot, Stepper, Switch, dyed, grid, show_values
+from depesche.congress.pieces import Nation, Side, Troop
+from depesche_app.congress.controls import ChoiceBox, Holder, Stepper, Switch, dyed, grid, show_values
 from depesche_app.congress.fronts import FrontsView
-from depesche_app.congress.sitting import Page, Sitting, Tab
+from depesche_app.congress.page_state import CongressPage, PageState, Tab
 from depesche_app.kit.widgets import Item, button, card, column, label, pill, row, scrolled
 
 
-class SetupPage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class SetupPage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
         self.fronts = FrontsView(sitting.table, movable=True)
         self.fronts.chosen.connect(sitting.choose_front)
         self.fronts.army_dropped.connect(sitting.later(setup.place_army))
-        self._armies, self._losses = Slot(spacing=6), Slot(spacing=4)
+        self._armies, self._losses = Holder(spacing=6), Holder(spacing=4)
         left = column(card(self.fronts, margin=8), card(self._losses, margin=10), spacing=10)
         left.setStretch(0, 1)
         right = column(card(self._armies, None), row(self._game(), self._pools(), spacing=10), spacing=10)
@@ -52,7 +52,7 @@ class SetupPage(Page):
     def _side(self, front: Front, side: Side) -> Item:
         sitting = self.sitting
         title = _("French side") if side is Side.FRANCE else str(side)
-        place = Picker(
+        place = ChoiceBox(
             f"place-{side.name}",
             title,
             {space: space for space in front.spaces},
@@ -77,7 +77,7 @@ class SetupPage(Page):
     def _game(self) -> QWidget:
         sitting = self.sitting
 
-        def vp(power: Power) -> list[Item]:
+        def vp(power: Nation) -> list[Item]:
             title = f"{Setting.VP} {power}"
             write = self.sitting.later(setup.set_vp, power)
             return [dyed(title, power, ""), Stepper(f"vp-{power.name}", title, lambda: sitting.table.vp[power], write)]
@@ -86,7 +86,7 @@ class SetupPage(Page):
         hands = button(_("Hands…"), partial(sitting.turn_to, Tab.TRADES), "quiet")
         return card(
             row(label(_("State of play"), "heading"), None, hands),
-            grid([[label(str(Setting.TURN)), turn], *map(vp, Power)], spacing=1),
+            grid([[label(str(Setting.TURN)), turn], *map(vp, Nation)], spacing=1),
             Switch(
                 "at-war",
                 Setting.AUSTRIA_AT_WAR,

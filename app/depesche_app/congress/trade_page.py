@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress import setup, trades
-from depesche.congress.events import Event
-from depesche.congress.pieces import Card, Power
+from depesche.congress.events import LogEvent
+from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import Trade
 from depesche_app.congress.cards import FaceDown, Pile
-from depesche_app.congress.controls import Slot, Stepper, dyed, grid, segments
+from depesche_app.congress.controls import Holder, Stepper, dyed, grid, segments
+from depesche_app.congress.page_state import CongressPage, PageState, Tab
 from depesche_app.congress.paint import CENTRE
-from depesche_app.congress.sitting import Page, Sitting, Tab
 from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
 
 
@@ -24,16 +24,16 @@ def _centred(text: QLabel) -> QLabel:
     return text
 
 
-class TradePage(Page):
-    def __init__(self, sitting: Sitting) -> None:
+class TradePage(CongressPage):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__(sitting)
-        self._asking: Power | None = None
-        self._open: Power | None = None
-        self._offerer: Power | None = None
-        self._partner = Power.FRANCE
+        self._asking: Nation | None = None
+        self._open: Nation | None = None
+        self._offerer: Nation | None = None
+        self._partner = Nation.FRANCE
         self._chosen = Card.NEUTRAL
         self._piles: dict[Card, Pile] = {}
-        self._content = Slot(spacing=12)
+        self._content = Holder(spacing=12)
         self.setLayout(column(scrolled(column(self._content))))
         sitting.rewound.connect(self._cover)
 
@@ -60,17 +60,17 @@ class TradePage(Page):
         else:
             self._content.put_for(object(), self._overview)
 
-    def _show(self, asking: Power | None, opened: Power | None = None) -> None:
+    def _show(self, asking: Nation | None, opened: Nation | None = None) -> None:
         self._asking, self._open = asking, opened
         self.sitting.changed.emit()
 
     def _overview(self) -> Iterator[Item]:
         log = self.sitting.table.log
-        if log and log[-1].phrase.word is Event.TRADED:
+        if log and log[-1].phrase.word is LogEvent.TRADED:
             yield banner(str(log[-1].phrase), "good")
-        yield row(*map(self._closed_hand, Power), spacing=12)
-        offerer = self._offerer or self.sitting.table.diplomacy.active or Power.BRITAIN
-        others = [power for power in Power if power is not offerer]
+        yield row(*map(self._closed_hand, Nation), spacing=12)
+        offerer = self._offerer or self.sitting.table.diplomacy.active or Nation.BRITAIN
+        others = [power for power in Nation if power is not offerer]
         partner = self._partner if self._partner in others else others[0]
         offer = self.sitting.later(trades.offer, offerer, partner)
         force = button(_("Force the trade (France)"), partial(offer, True), name="force")
@@ -79,7 +79,7 @@ class TradePage(Page):
             [
                 [
                     label(offering),
-                    segments("offerer", offering, Power, offerer, lambda power: self._pair(power, partner)),
+                    segments("offerer", offering, Nation, offerer, lambda power: self._pair(power, partner)),
                 ],
                 [label(receiving), segments("partner", receiving, others, partner, partial(self._pair, offerer))],
             ],
@@ -103,11 +103,11 @@ class TradePage(Page):
         both.setStretch(1, 1)
         yield both
 
-    def _pair(self, offerer: Power, partner: Power) -> None:
+    def _pair(self, offerer: Nation, partner: Nation) -> None:
         self._offerer, self._partner = offerer, partner
         self.sitting.changed.emit()
 
-    def _closed_hand(self, power: Power) -> QWidget:
+    def _closed_hand(self, power: Nation) -> QWidget:
         count = sum(self.sitting.table.hands[power].values())
         fan = FaceDown(power, count)
         text = _("See or change the hand…") if count else _("Enter the hand…")
@@ -119,7 +119,7 @@ class TradePage(Page):
             margin=16,
         )
 
-    def _hand_over(self, power: Power, trade: Trade | None) -> Iterator[Item]:
+    def _hand_over(self, power: Nation, trade: Trade | None) -> Iterator[Item]:
         show = button(
             _("I play {power}: show my hand", power=power), partial(self._reveal, power), "primary", name="reveal"
         )
@@ -145,7 +145,7 @@ class TradePage(Page):
             spacing=12,
         )
 
-    def _reveal(self, power: Power) -> None:
+    def _reveal(self, power: Nation) -> None:
         if trade := self.sitting.table.trade:
             self._chosen = Card.of(trade.offerer if trade.laid else trade.partner)
         self._show(None if trade else power, power)
@@ -153,7 +153,7 @@ class TradePage(Page):
     def _take_back(self) -> QPushButton:
         return button(_("Take the offer back"), self.sitting.later(trades.take_back), name="take-back")
 
-    def _hand(self, power: Power, trade: Trade | None) -> Iterator[Item]:
+    def _hand(self, power: Nation, trade: Trade | None) -> Iterator[Item]:
         act = self.sitting.act
         self._piles = {kind: Pile(kind) for kind in Card}
         piles = (self._pile(power, kind, choosing=trade is not None) for kind in Card)
@@ -178,7 +178,7 @@ class TradePage(Page):
             spacing=16,
         )
 
-    def _pile(self, power: Power, kind: Card, choosing: bool) -> Item:
+    def _pile(self, power: Nation, kind: Card, choosing: bool) -> Item:
         pile = self._piles[kind]
         pile.setEnabled(choosing)
         pile.setCheckable(choosing)

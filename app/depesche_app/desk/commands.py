@@ -12,7 +12,7 @@ from depesche.desk.inbox import Status
 from depesche.mail.composing import Outgoing
 from depesche.rules.phase import Turn
 from depesche_app.desk.intake import Intake
-from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.desk.parts import bulleted, run_dialog
 from depesche_app.kit.dialogs import ask_save_path, confirm
 
@@ -28,14 +28,14 @@ class Commands:
         return report.result.turn if report and report.result else self._model.position.phase.turn
 
     def preview(self, forced: bool = False, then_wait: bool = False) -> None:
-        self._model.go(Focus(Page.PREVIEW, forced=forced, then_wait=then_wait))
+        self._model.go(Focus(DeskPage.PREVIEW, forced=forced, then_wait=then_wait))
 
     def commit(self) -> None:
         model = self._model
         if model.preview:
             model.news = ""
             play = partial(self._desk.adjudicate, model.focus.forced, model.preview.revision, model.focus.then_wait)
-            model.act(play, Focus(Page.REPORT))
+            model.act(play, Focus(DeskPage.REPORT))
 
     def undo(self) -> None:
         question = _(
@@ -49,7 +49,7 @@ class Commands:
     def publish(self, language: str) -> None:
         from depesche_app.desk.publish_dialog import publish_turn
 
-        turn = self._model.focus.turn if self._model.focus.page is Page.REPORT else None
+        turn = self._model.focus.turn if self._model.focus.page is DeskPage.REPORT else None
         publish_turn(self._parent, self._desk, language, turn)
 
     def seal(self) -> None:
@@ -71,19 +71,19 @@ class Commands:
         return not points or confirm(self._parent, f"{bulleted(points)}\n\n{warning}", _("Seal all the same"))
 
     def seal_letter(self) -> None:
-        from depesche.desk.letters import seal_letter
+        from depesche.desk.letters.to_players import seal_letter
 
         advice = _("Send this to all players before their orders come. It lets them check that you changed nothing.")
         self._show_letters(_("Seal mail"), [seal_letter(self._desk)], advice)
 
     def reveal_letter(self) -> None:
-        from depesche.desk.letters import reveal_letter
+        from depesche.desk.letters.to_players import reveal_letter
 
         advice = _("This shows the retreats, builds and removals that you sealed, also those that were not used.")
         self._show_letters(_("Reveal my instructions"), [reveal_letter(self._desk, self.shown_turn)], advice)
 
     def opening_letter(self) -> None:
-        from depesche.desk.letters import opening_letter
+        from depesche.desk.letters.to_players import opening_letter
         from depesche_app.publishing.pictures import map_pngs
 
         with speaking(self._model.settings.language):
@@ -91,7 +91,7 @@ class Commands:
         self._show_letters(_("Opening mail"), [opening_letter(self._desk, maps)])
 
     def receipts(self, only: Power | None = None) -> None:
-        from depesche.desk.letters import receipt
+        from depesche.desk.letters.to_players import receipt
 
         rivals = [
             row.power for row in self._model.inbox.rows if row.mails and row.power is not self._model.settings.gm_power
@@ -99,7 +99,7 @@ class Commands:
         self._show_letters(_("Receipt"), [receipt(self._desk, power) for power in ([only] if only else rivals)])
 
     def reminders(self, only: Power | None = None) -> None:
-        from depesche.desk.letters import reminder
+        from depesche.desk.letters.to_players import reminder
 
         missing = [row.power for row in self._model.inbox.rows if row.status is Status.NOTHING_YET]
         self._show_letters(_("Reminder"), [reminder(self._desk, power) for power in ([only] if only else missing)])

@@ -5,22 +5,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from depesche.base.dates import long_moment, now, short_moment
 from depesche.base.i18n import _
-from depesche.base.moments import long_moment, now, short_moment
 from depesche_app.desk.commands import Commands
-from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.kit.dialogs import guarded
 from depesche_app.kit.widgets import Item, button, holder, label, pill, row
 
 
 def stops(model: DeskModel) -> list[Focus]:
     """Every played turn, and then the phase that waits."""
-    return [*(Focus(Page.REPORT, turn) for turn in model.turns), *([] if model.position.is_over else [Focus()])]
+    return [*(Focus(DeskPage.REPORT, turn) for turn in model.turns), *([] if model.position.is_over else [Focus()])]
 
 
 def current_stop(model: DeskModel) -> int:
     focus = model.focus
-    if focus.page is not Page.REPORT:
+    if focus.page is not DeskPage.REPORT:
         return len(model.turns)
     return model.turns.index(focus.turn) if focus.turn else len(model.turns) - 1
 
@@ -62,9 +62,9 @@ def timeline(model: DeskModel) -> QWidget:
 def panel_heading(model: DeskModel, commands: Commands) -> QWidget:
     """Above the side panel."""
     page, deadline, zone = model.focus.page, model.inbox.deadline, model.settings.zone
-    if page is Page.PREVIEW:
+    if page is DeskPage.PREVIEW:
         return holder(row(label(_("Preview"), "title"), None, pill(_("not committed yet"), "warn")))
-    if page is Page.REPORT:
+    if page is DeskPage.REPORT:
         return holder(row(label(_("Report"), "title"), None))
     text = _("Deadline: {when}", when=short_moment(deadline, zone)) if deadline else _("Set a deadline…")
     change = button(text, commands.edit_deadline, "quiet", long_moment(deadline, zone) if deadline else "", "deadline")

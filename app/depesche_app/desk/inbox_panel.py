@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Power
 from depesche.desk.inbox import ShownMail, Status
-from depesche.desk.triage import Standing
+from depesche.desk.triage import MailStanding
 from depesche.desk.turn_state import Obstacle
 from depesche.notation.remarks import Level
 from depesche.rules.phase import Step
@@ -80,7 +80,7 @@ def _roster(model: DeskModel) -> QWidget:
             _roster_line(model, entry.power, entry.power.name, " · ".join(filter(None, (name, count))), status)
         )
     if others := model.inbox.others:
-        held = any(mail.standing is Standing.HELD for mail in others)
+        held = any(mail.standing is MailStanding.HELD for mail in others)
         status = pill(str(Status.QUESTIONS if held else Status.IN), "warn" if held else "good")
         title = _("Grey press") if all(mail.is_grey for mail in others) else _("Other mails")
         lines.append(_roster_line(model, None, title, ngettext("{n} mail", "{n} mails", len(others)), status))

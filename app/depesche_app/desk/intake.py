@@ -13,7 +13,7 @@ from depesche.desk.importing import ImportCancelledError, ImportResult
 from depesche.desk.inbox import Status
 from depesche.mail.reading import estimate_count
 from depesche_app.desk.background import run_with_progress
-from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.kit.dialogs import ask_files, ask_folder
 
 
@@ -54,7 +54,7 @@ class Intake:
     def look_into_folder(self) -> None:
         """Only while the inbox is shown: a new mail must not change a preview under the GM's eyes."""
         model = self._model
-        if not model.settings.watched_folder or model.focus.page is not Page.INBOX or model.position.is_over:
+        if not model.settings.watched_folder or model.focus.page is not DeskPage.INBOX or model.position.is_over:
             return
         folder = Path(model.settings.watched_folder)
         state = (model.position.phase, folder, _listing(folder))
@@ -71,7 +71,7 @@ class Intake:
 
     def _inbox(self) -> Focus:
         focus = self._model.focus
-        return focus if focus.page is Page.INBOX else Focus()
+        return focus if focus.page is DeskPage.INBOX else Focus()
 
     def _import(self, paths: Sequence[Path]) -> ImportResult | None:
         desk = self._model.desk

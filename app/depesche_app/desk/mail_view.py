@@ -9,17 +9,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
+from depesche.base.dates import short_moment
 from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import _, ngettext
-from depesche.base.moments import short_moment
 from depesche.board.places import Power
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
-from depesche.desk.triage import Standing
+from depesche.desk.triage import MailStanding
 from depesche.game.mailbox import Ruling
 from depesche.notation.reading import Role
 from depesche.notation.remarks import Level
 from depesche_app.desk.commands import Commands
-from depesche_app.desk.model import DeskModel, Page
+from depesche_app.desk.model import DeskModel, DeskPage
 from depesche_app.desk.parts import dot, dot_picture, quotation
 from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls, why_held
 from depesche_app.kit.dialogs import ask_save_path
@@ -28,12 +28,16 @@ from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, h
 
 _MOST_ROWS = 300
 _LONGEST_TEXT = 6000
-_TONES: dict[Standing, Tone] = {Standing.COUNTS: "good", Standing.HELD: "warn", Standing.DISCARDED: "muted"}
+_TONES: dict[MailStanding, Tone] = {
+    MailStanding.COUNTS: "good",
+    MailStanding.HELD: "warn",
+    MailStanding.DISCARDED: "muted",
+}
 _RUNNING_TEXT = (Role.PRESS, Role.GREY_PRESS)
 
 
 def mail_page(model: DeskModel, commands: Commands) -> QWidget:
-    power, in_inbox = model.focus.power, model.focus.page is Page.INBOX
+    power, in_inbox = model.focus.power, model.focus.page is DeskPage.INBOX
     inbox = (
         model.inbox
         if in_inbox or not (model.report and model.report.result)
@@ -71,11 +75,11 @@ def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
     head = row(title, pill(str(mail.standing), _TONES[mail.standing]), None)
     if mail.sight is Sight.ALL:
         head.addWidget(button(_("Save the original…"), partial(_save_original, model, mail), "quiet", name="original"))
-    if mail.is_pending and mail.standing is Standing.COUNTS:
+    if mail.is_pending and mail.standing is MailStanding.COUNTS:
         discard = partial(model.act, partial(model.desk.discard_mail, mail.id))
         head.addWidget(button(_("Discard"), discard, "quiet", name="discard"))
     parts: list[Item] = [head, quotation(envelope(model, mail), "muted")]
-    if mail.standing is not Standing.COUNTS and mail.is_pending:
+    if mail.standing is not MailStanding.COUNTS and mail.is_pending:
         reasons = why_held(model, mail) or _("You have discarded this mail.")
         parts.append(banner(reasons, _TONES[mail.standing], ruling_controls(model, mail)))
     if mail.sight is Sight.NOTHING:
@@ -156,7 +160,7 @@ def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: Shown
         cell.setAlignment(Qt.AlignmentFlag.AlignTop)
         table.addWidget(cell, at, place)
     below = column(spacing=4)
-    if answered and model.focus.page is Page.INBOX:
+    if answered and model.focus.page is DeskPage.INBOX:
         withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
         table.addWidget(_link(_("Take back"), withdraw, "withdraw"), at, 3, Qt.AlignmentFlag.AlignTop)
     elif mail.is_pending and line.role in (Role.ORDERS, Role.CHAT) and not line.covered and not line.questions:

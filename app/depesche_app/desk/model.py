@@ -15,7 +15,7 @@ from depesche.report.report import Report
 from depesche.rules.phase import Turn
 
 
-class Page(Enum):
+class DeskPage(Enum):
     INBOX = "inbox"
     PREVIEW = "preview"
     REPORT = "report"
@@ -25,7 +25,7 @@ class Page(Enum):
 class Focus:
     """Where the GM is looking."""
 
-    page: Page = Page.INBOX
+    page: DeskPage = DeskPage.INBOX
     turn: Turn | None = None  # of the report; None is the latest
     reading: bool = False  # mails stand in the map's place
     power: Power | None = None  # whose; None for grey press and mails of no power
@@ -48,7 +48,7 @@ class DeskModel(QObject):
         self.report: Report | None = None
         self._read_game()
         has_new_mail = any(mail.is_pending for mail in self.inbox.mails)
-        self.focus = focus or Focus(Page.REPORT if self.turns and not has_new_mail else Page.INBOX)
+        self.focus = focus or Focus(DeskPage.REPORT if self.turns and not has_new_mail else DeskPage.INBOX)
         self._read_page()
 
     def _read_game(self) -> None:
@@ -60,15 +60,15 @@ class DeskModel(QObject):
     def _read_page(self) -> None:
         """Falls back to a page that exists: an undo or a command may have taken this one away."""
         focus = self.focus
-        if self.position.is_over and self.turns and focus.page is not Page.REPORT:
-            focus = Focus(Page.REPORT)
-        if focus.page is Page.REPORT and focus.turn not in (None, *self.turns):
-            focus = Focus(Page.REPORT)
-        self.preview = self.desk.preview(focus.forced, focus.then_wait) if focus.page is Page.PREVIEW else None
+        if self.position.is_over and self.turns and focus.page is not DeskPage.REPORT:
+            focus = Focus(DeskPage.REPORT)
+        if focus.page is DeskPage.REPORT and focus.turn not in (None, *self.turns):
+            focus = Focus(DeskPage.REPORT)
+        self.preview = self.desk.preview(focus.forced, focus.then_wait) if focus.page is DeskPage.PREVIEW else None
         self.report = self.preview.report if self.preview else None
-        if focus.page is Page.REPORT and self.turns:
+        if focus.page is DeskPage.REPORT and self.turns:
             self.report = self.desk.report(focus.turn)
-        if self.report is None and focus.page is not Page.INBOX:
+        if self.report is None and focus.page is not DeskPage.INBOX:
             focus, self.preview = Focus(), None
         self.focus = focus
 
@@ -101,4 +101,4 @@ class DeskModel(QObject):
 
     @property
     def shows_latest_report(self) -> bool:
-        return self.focus.page is Page.REPORT and self.focus.turn in (None, *self.turns[-1:])
+        return self.focus.page is DeskPage.REPORT and self.focus.turn in (None, *self.turns[-1:])

@@ -17,7 +17,7 @@ from depesche_app.map.scene import Mark
 _ORDER_WIDTH = 178
 
 
-class OrderLine(QFrame):
+class ResultLine(QFrame):
     pointed = Signal(object)  # the order, or None
 
     def __init__(self, entry: Row) -> None:
@@ -51,12 +51,12 @@ class OrderLine(QFrame):
         self.pointed.emit(None)
 
 
-class OrderList(QWidget):
+class ResultLines(QWidget):
     pointed = Signal(object)
 
     def __init__(self, report: Report, *above: QWidget) -> None:
         super().__init__()
-        self.lines: list[OrderLine] = []
+        self.lines: list[ResultLine] = []
         self._area: QScrollArea = scrolled(column(*above, *map(self._power_card, power_rows(report)), None, spacing=6))
         self.setLayout(column(self._area))
 
@@ -87,7 +87,7 @@ class OrderList(QWidget):
             heading.setContentsMargins(2, 5, 0, 0)
             yield heading
         for entry in entries:
-            self.lines.append(OrderLine(entry))
+            self.lines.append(ResultLine(entry))
             self.lines[-1].pointed.connect(self.pointed)
             yield self.lines[-1]
 

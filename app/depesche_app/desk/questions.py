@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from depesche.base.i18n import _
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
-from depesche.desk.triage import Hold, Standing
+from depesche.desk.triage import HoldReason, MailStanding
 from depesche.notation.remarks import Remark
 from depesche_app.desk.model import DeskModel
 from depesche_app.desk.parts import PowerBox
@@ -62,9 +62,9 @@ def _shortened(text: str) -> str:
 
 def why_held(model: DeskModel, mail: ShownMail) -> str:
     reasons = [str(hold) for hold in mail.holds]
-    if Hold.OTHER_ADDRESS in mail.holds and mail.power:
+    if HoldReason.OTHER_ADDRESS in mail.holds and mail.power:
         listed_address = _("Listed: {address}.", address=model.settings.player(mail.power).address)
-        reasons.insert(mail.holds.index(Hold.OTHER_ADDRESS) + 1, listed_address)
+        reasons.insert(mail.holds.index(HoldReason.OTHER_ADDRESS) + 1, listed_address)
     return " ".join(reasons)
 
 
@@ -72,7 +72,7 @@ def ruling_controls(model: DeskModel, mail: ShownMail) -> QLayout:
     desk, number = model.desk, mail.id
     first: list[QWidget] = []
     second: list[QWidget] = []
-    if Hold.NO_POWER in mail.holds and mail.sight is not Sight.NOTHING:
+    if HoldReason.NO_POWER in mail.holds and mail.sight is not Sight.NOTHING:
         whose = PowerBox(_("File it for"), _("Grey press"), mail.power)
         first.append(whose)
 
@@ -83,9 +83,9 @@ def ruling_controls(model: DeskModel, mail: ShownMail) -> QLayout:
         def file() -> None:
             desk.file_mail(number)
 
-    if mail.standing is not Standing.COUNTS and Hold.AFTER_RESULT not in mail.holds:
+    if mail.standing is not MailStanding.COUNTS and HoldReason.AFTER_RESULT not in mail.holds:
         first.append(button(_("Let it count"), partial(model.act, file), name="file"))
-    if mail.standing is not Standing.DISCARDED:
+    if mail.standing is not MailStanding.DISCARDED:
         first.append(button(_("Discard"), partial(model.act, partial(desk.discard_mail, number)), name="discard"))
     if mail.later_turn:
         keep = partial(model.act, partial(desk.keep_for_its_turn, number))

@@ -2,9 +2,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
+from depesche.base.dates import long_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.base.moments import long_moment
 from depesche.game.backups import list_backups, restore_backup
 from depesche_app.desk.parts import dialog_buttons
 from depesche_app.kit.widgets import banner, column, label

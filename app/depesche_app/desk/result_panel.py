@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget, QWidget
 
 from depesche.base.i18n import LANGUAGE_NAMES, _, listed, ngettext
 from depesche.desk.reports import Preview, describe_trace
-from depesche.desk.triage import Standing
+from depesche.desk.triage import MailStanding
 from depesche.notation.remarks import Level
 from depesche.report.report import Article, Note, Report
 from depesche.rules.phase import Turn
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
-from depesche_app.desk.order_list import OrderList
+from depesche_app.desk.order_list import ResultLines
 from depesche_app.desk.parts import bulleted, dot, main_button, quotation
 from depesche_app.desk.standings import standings
 from depesche_app.kit.fonts import serif
@@ -39,7 +39,7 @@ class ResultPanel(QWidget):
     def __init__(self, model: DeskModel, commands: Commands, report: Report, turn: Turn) -> None:
         super().__init__()
         self._model, self._commands, self._report, self._turn = model, commands, report, turn
-        self.orders = OrderList(report, *self._verdict(), *self._notes())
+        self.orders = ResultLines(report, *self._verdict(), *self._notes())
         pages: list[tuple[str, Callable[[], QWidget]]] = [
             (_("Orders"), lambda: self.orders),
             (f"{_('Press')} ({len(report.bulletin.press)})", self._press),
@@ -135,7 +135,7 @@ class ResultPanel(QWidget):
     def _passed_over(self) -> Iterator[str]:
         """What has come and is left out, although a click in the inbox would let it count."""
         inbox = self._model.inbox
-        held = [mail for mail in inbox.mails if mail.is_pending and mail.standing is Standing.HELD]
+        held = [mail for mail in inbox.mails if mail.is_pending and mail.standing is MailStanding.HELD]
         if senders := dict.fromkeys(mail.power or _("Other mails") for mail in held):
             yield _("Held mails do not count: {powers}.", powers=listed(senders))
         if askers := dict.fromkeys(one.power for one in inbox.obstacles if one.power and one.remark.span):

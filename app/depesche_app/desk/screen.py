@@ -14,7 +14,7 @@ from depesche_app.desk.commands import Commands
 from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
 from depesche_app.desk.inbox_panel import inbox_panel
 from depesche_app.desk.mail_view import mail_page
-from depesche_app.desk.model import DeskModel, Focus, Page
+from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.desk.parts import NEXT_STEP
 from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
@@ -114,7 +114,7 @@ class DeskScreen(Screen):
         focus = self.model.focus
         if event.key() == Qt.Key.Key_Escape and focus.reading:
             self.model.go(replace(focus, reading=False))
-        elif event.key() == Qt.Key.Key_Escape and focus.page is Page.PREVIEW:
+        elif event.key() == Qt.Key.Key_Escape and focus.page is DeskPage.PREVIEW:
             self.model.go(Focus())
         else:
             super().keyPressEvent(event)
@@ -199,10 +199,10 @@ class DeskScreen(Screen):
         }
 
     def _has_seal(self) -> bool:
-        return self.model.focus.page is Page.REPORT and self.model.desk.sealed(self.commands.shown_turn) is not None
+        return self.model.focus.page is DeskPage.REPORT and self.model.desk.sealed(self.commands.shown_turn) is not None
 
     def _can_publish(self) -> bool:
-        return bool(self.model.turns) and self.model.focus.page is not Page.PREVIEW
+        return bool(self.model.turns) and self.model.focus.page is not DeskPage.PREVIEW
 
     def rebuilt(self) -> "DeskScreen":
         return DeskScreen(self.model.desk.path, self.model.focus)

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QDate, QDateTime, QTime
 from PySide6.QtWidgets import QDateTimeEdit, QDialog, QFormLayout, QLineEdit, QWidget
 
+from depesche.base.dates import now
 from depesche.base.i18n import _
-from depesche.base.moments import now
 from depesche_app.desk.model import DeskModel
 from depesche_app.desk.parts import PowerBox, dialog_buttons
 from depesche_app.kit.widgets import button, column, label, row

@@ -11,7 +11,7 @@ from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
 from depesche.notation.conditions import Condition, Test
 from depesche.rules.options import move_targets, order_options
 from depesche.rules.position import Position
-from depesche_app.drafting.likely import Likely
+from depesche_app.drafting.condition_defaults import ConditionDefaults
 from depesche_app.drafting.parts import small_button
 from depesche_app.kit.widgets import button, card, column, label, row
 
@@ -51,7 +51,7 @@ class _TestRow(QWidget):
     changed = Signal()
     dropped = Signal()
 
-    def __init__(self, position: Position, winter: bool, likely: Likely) -> None:
+    def __init__(self, position: Position, winter: bool, likely: ConditionDefaults) -> None:
         super().__init__()
         self._position, board = position, position.board
         self._typed: Test | None = None
@@ -115,7 +115,12 @@ class _TestRow(QWidget):
 
 class ConditionDialog(QDialog):
     def __init__(
-        self, parent: QWidget, position: Position, winter: bool, likely: Likely, start: Condition | None = None
+        self,
+        parent: QWidget,
+        position: Position,
+        winter: bool,
+        likely: ConditionDefaults,
+        start: Condition | None = None,
     ) -> None:
         super().__init__(parent)
         self._position, self._winter, self._likely = position, winter, likely

@@ -5,9 +5,9 @@ from depesche.draft.worksheet import Worksheet
 from depesche.notation.sheet import OrderSheet
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
-from depesche_app.drafting.bench import Bench, drafting_pages
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.parts import Elided
+from depesche_app.drafting.workspace import Workspace, drafting_pages
 from depesche_app.kit.widgets import column
 
 _NOTHING = OrderSheet()
@@ -25,7 +25,9 @@ class OrderEditor(QWidget):
         super().__init__()
         self.drafter = Drafter(Worksheet.of(position, power, sheet), game_id)
         pages = drafting_pages(self.drafter)
-        self.bench = Bench(self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages)
+        self.bench = Workspace(
+            self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages
+        )
         status = Elided("", "muted")
         self.bench.status.connect(status.setText)
         self.bench.say_next_click()

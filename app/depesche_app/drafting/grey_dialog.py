@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from depesche.base.i18n import _
 from depesche.draft.game import PlayerGame
-from depesche.draft.letter import grey_mail
+from depesche.draft.outgoing import grey_mail
 from depesche.report.report import GREY_NEWSPAPER
 from depesche_app.kit.widgets import banner, button, column, label, row
 

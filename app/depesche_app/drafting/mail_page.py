@@ -6,20 +6,20 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
+from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import LANGUAGE_NAMES, LANGUAGES, _
-from depesche.base.moments import now
-from depesche.draft.cautions import Caution
 from depesche.draft.game import PlayerGame
-from depesche.draft.letter import mail_cautions, note_export, order_mail
+from depesche.draft.order_warnings import Caution
+from depesche.draft.outgoing import mail_cautions, note_export, order_mail
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.grey_dialog import GreyDialog
 from depesche_app.drafting.letter_view import LetterView
 from depesche_app.drafting.moves_page import remedied
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.parts import caution_note, named, note
 from depesche_app.kit.dialogs import ask_save_path
 from depesche_app.kit.widgets import Tone, button, clear, column, fill, label, row, scrolled
@@ -28,7 +28,7 @@ _VOTES = (None, True, False)
 _PAGES = {Step.MOVES: "moves", Step.RETREATS: "retreats", Step.ADJUSTMENTS: "adjustments"}
 
 
-class MailPage(Page):
+class MailPage(DraftingPage):
     page_wanted = Signal(str)
 
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:

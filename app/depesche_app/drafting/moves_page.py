@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Province
-from depesche.draft.cautions import Caution
-from depesche.draft.picking import Picker
+from depesche.draft.click_orders import Picker
+from depesche.draft.order_warnings import Caution
 from depesche.draft.review import by_place
 from depesche.notation.sheet import unit_of
 from depesche.rules.orders import Convoy, Move, Order, Support

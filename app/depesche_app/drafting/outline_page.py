@@ -7,21 +7,21 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
-from depesche.draft.cautions import Caution
+from depesche.draft.order_warnings import Caution
 from depesche.draft.outline import Outline, Slot, is_plain
 from depesche.notation.conditions import Condition
 from depesche.notation.writer import branch_heading
 from depesche.rules.phase import Step
 from depesche_app.drafting.chips import ChipStrip
+from depesche_app.drafting.condition_defaults import likely
 from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.likely import likely
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.parts import LineButton, Prompt, caution_note, note, small_button
 from depesche_app.kit.widgets import Item, button, card, clear, column, label, row, scrolled
 
 
-class OutlinePage(Page):
+class OutlinePage(DraftingPage):
     def __init__(self, drafter: Drafter, title: str, name: str, step: Step) -> None:
         super().__init__(drafter, title, name)
         self.section = step

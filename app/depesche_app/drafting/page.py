@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QWidget
 
 from depesche.board.places import Location, Province
-from depesche.draft.cautions import Caution
+from depesche.draft.order_warnings import Caution
 from depesche.draft.undo import UndoStack
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
@@ -15,7 +15,7 @@ from depesche_app.kit.actions import Entry
 from depesche_app.map.scene import Scene
 
 
-class Page(QWidget):
+class DraftingPage(QWidget):
     redrawn = Signal()  # the scene has changed, though the draft has not
     aimed = Signal()  # the selection has changed
     refused = Signal(str)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QEnterEvent, QIcon, QImage, QPainter, QPaintEvent, QPi
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from depesche.board.places import Power
-from depesche.draft.cautions import Caution
+from depesche.draft.order_warnings import Caution
 from depesche.rules.units import UnitKind
 from depesche_app.kit.widgets import Item, Tone, button, column, label, literal, row
 from depesche_app.map.panel import preferred_style
 from depesche_app.map.style import Style
-from depesche_app.map.tokens import paint_unit
+from depesche_app.map.unit_shapes import paint_unit
 
 ICON = QSize(30, 22)
 _OVERSAMPLING = 3

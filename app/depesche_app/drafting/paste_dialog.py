@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QSpinBox, QWid
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.board import standard_board
-from depesche.draft.arrivals import LooseText
 from depesche.draft.game import PlayerGame, Received
+from depesche.draft.incoming import LooseText
 from depesche.draft.pasted import likely_turn, reconstruct
 from depesche.draft.transcript import transcribe
 from depesche.rules.codes import YEARS

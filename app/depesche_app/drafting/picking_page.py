@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QPushButton
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Location, Province
-from depesche.draft.picking import Aim, Picker
+from depesche.draft.click_orders import Aim, Picker
 from depesche.rules.orders import Hold, Order
 from depesche.rules.units import Unit
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.parts import Prompt
 from depesche_app.kit.actions import Action, Entry
 from depesche_app.kit.widgets import button, row
@@ -27,7 +27,7 @@ _KEYS: dict[int, str] = {
 }
 
 
-class PickingPage(Page):
+class PickingPage(DraftingPage):
     def __init__(self, drafter: Drafter, title: str, name: str, picker: Picker) -> None:
         super().__init__(drafter, title, name)
         self.picker = picker

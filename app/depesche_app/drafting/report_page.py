@@ -1,12 +1,12 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from depesche.base.i18n import _, pgettext
-from depesche.draft.checking import Check, Standing, checks_of, seal_news
 from depesche.draft.game import PlayerGame, Received
-from depesche.report.edition import edition_of
+from depesche.draft.report_checks import Check, CheckResult, checks_of, seal_news
 from depesche.report.rows import power_rows
+from depesche.report.wording import edition_of
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.parts import note
 from depesche_app.drafting.result_list import ResultList, paragraph, title
 from depesche_app.kit.theme import colours
@@ -14,15 +14,15 @@ from depesche_app.kit.widgets import Tone, button, clear, column, fill, row
 from depesche_app.map.panel import preferred_style
 from depesche_app.map.scene import Moment, Scene
 
-_LOOKS: dict[Standing, tuple[Tone, str]] = {
-    Standing.CONFIRMED: ("good", "✓ "),
-    Standing.UNCHECKED: ("muted", ""),
-    Standing.DOUBTFUL: ("warn", ""),
-    Standing.CONTRADICTED: ("bad", ""),
+_LOOKS: dict[CheckResult, tuple[Tone, str]] = {
+    CheckResult.CONFIRMED: ("good", "✓ "),
+    CheckResult.UNCHECKED: ("muted", ""),
+    CheckResult.DOUBTFUL: ("warn", ""),
+    CheckResult.CONTRADICTED: ("bad", ""),
 }
 
 
-class ReportPage(Page):
+class ReportPage(DraftingPage):
     """The GM's reports, newest first, each with the player's own check of it."""
 
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:

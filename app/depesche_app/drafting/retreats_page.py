@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from depesche.base.i18n import _, listed, pgettext
 from depesche.board.places import Location, Province
-from depesche.draft.gaps import retreat_places
+from depesche.draft.open_decisions import retreat_places
 from depesche.draft.outline import Slot, moved, without
 from depesche.draft.review import by_place
 from depesche.notation.sheet import Choice, Ending, RetreatList, unit_of

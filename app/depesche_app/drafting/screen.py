@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, language
 from depesche.board.places import Power
-from depesche.draft.arrivals import (
+from depesche.draft.game import NO_ID, PlayerGame, Received, Source
+from depesche.draft.incoming import (
     Arrival,
     LooseText,
     OwnMail,
@@ -20,16 +21,15 @@ from depesche.draft.arrivals import (
     is_own_orders,
     require_current,
 )
-from depesche.draft.checking import Standing, check_revealed, seal_news
-from depesche.draft.game import NO_ID, PlayerGame, Received, Source
-from depesche.draft.letter import reopen
-from depesche.draft.library import GameStore, SavedGame, is_saved_game, saved_game_named, saved_games
+from depesche.draft.outgoing import reopen
+from depesche.draft.report_checks import CheckResult, check_revealed, seal_news
+from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_game_named, saved_games
 from depesche.report.report import PublicGame, Report
 from depesche.report.seal import Seal
 from depesche.rules.position_json import opening_position
-from depesche_app.drafting.entrance import Entrance, PowerChoice
+from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
+from depesche_app.drafting.open_game import OpenGame
 from depesche_app.drafting.paste_dialog import PasteDialog
-from depesche_app.drafting.table import Table
 from depesche_app.kit.actions import Action, Entry, Menu
 from depesche_app.kit.dialogs import ask_files, confirm, guarded, tell
 from depesche_app.kit.screen import Screen
@@ -44,7 +44,7 @@ class PlayerScreen(Screen):
     def __init__(self, game: SavedGame | None = None) -> None:
         """Without a game it resumes the only one, or offers all."""
         super().__init__()
-        self.table: Table | None = None
+        self.table: OpenGame | None = None
         self._waiting: Sequence[Arrival] = ()  # for the choice of a power
         self._content = column()
         self.setLayout(self._content)
@@ -102,7 +102,7 @@ class PlayerScreen(Screen):
         self.leave()
         screen = PlayerScreen()
         if self.table:
-            screen._show_table(Table(self.table.store, self.table.drafter)).bench.turn_to(
+            screen._show_table(OpenGame(self.table.store, self.table.drafter)).bench.turn_to(
                 self.table.bench.page.objectName()
             )
         else:
@@ -121,11 +121,11 @@ class PlayerScreen(Screen):
             self.table.bench.say_next_click()
 
     def show_games(self) -> None:
-        self._show(Entrance(saved_games(), self.resume, self._open_files, self._paste, self._begin))
+        self._show(FirstSteps(saved_games(), self.resume, self._open_files, self._paste, self._begin))
 
     def resume(self, saved: SavedGame) -> None:
         self.leave()
-        table = self._show_table(Table(GameStore.open(saved.path)))
+        table = self._show_table(OpenGame(GameStore.open(saved.path)))
         if table.game.draft.text or not table.game.latest.result:
             table.start_drafting()
 
@@ -142,7 +142,7 @@ class PlayerScreen(Screen):
 
     def _show(self, content: QWidget) -> None:
         self.leave()
-        self.table, self._waiting = content if isinstance(content, Table) else None, ()
+        self.table, self._waiting = content if isinstance(content, OpenGame) else None, ()
         clear(self._content)
         self._content.addWidget(content)
         content.show()
@@ -150,7 +150,7 @@ class PlayerScreen(Screen):
         self.status.emit("")
         self.retitled.emit()
 
-    def _show_table(self, table: Table) -> Table:
+    def _show_table(self, table: OpenGame) -> OpenGame:
         table.bench.status.connect(self.status)
         table.report_wanted.connect(lambda: guarded(self, self._open_files))
         self._show(table)
@@ -239,13 +239,13 @@ class PlayerScreen(Screen):
         own_seals = [seal for seal in seals if game.may_be(seal.game_id)]
         for seal in own_seals:
             game.take_seal(seal)
-        table = self._show_table(Table(old.store, old.drafter))
+        table = self._show_table(OpenGame(old.store, old.drafter))
         if address and game.gm_address != address:
             news.append(_("The GM's address is now {address}.", address=game.gm_address))
         if reports and not news and reports[-1].report.position.phase < position.phase == game.position.phase:
             news.append(_("That is an earlier report; it is in the list of turns now."))
         checks = [check for seal in own_seals for check in seal_news(game, seal.turn)]
-        if warning := next((check for check in checks if check.standing is Standing.CONTRADICTED), None):
+        if warning := next((check for check in checks if check.standing is CheckResult.CONTRADICTED), None):
             table.tell(warning.text, "bad")
         elif news:
             table.tell(" ".join(news), "warn")
@@ -257,7 +257,7 @@ class PlayerScreen(Screen):
         def start(power: Power, game_id: str) -> None:
             if saved_game_named(game_id):
                 raise DepescheError(_("You already have a game called {game}.", game=game_id))
-            self._show_table(Table(GameStore(PlayerGame.begun_with(reports[-1], power, game_id))))
+            self._show_table(OpenGame(GameStore(PlayerGame.begun_with(reports[-1], power, game_id))))
             self._file(reports[:-1], seals)
 
         report = reports[-1].report
@@ -275,12 +275,12 @@ class PlayerScreen(Screen):
             if (other := saved_game_named(game_id)) and other.path != store.path:
                 raise DepescheError(_("You already have a game called {game}.", game=game_id))
             game.power, game.id = power, game_id
-            self._show_table(Table(store)).start_drafting()
+            self._show_table(OpenGame(store)).start_drafting()
             store.save()
 
         choice = PowerChoice(game.latest, game.id, True, game.power)
         choice.chosen.connect(lambda power, game_id: guarded(self, partial(go_on, power, game_id)))
-        choice.cancelled.connect(lambda: self._show_table(Table(store)))
+        choice.cancelled.connect(lambda: self._show_table(OpenGame(store)))
         self._show(choice)
 
     def _take_own_mail(self, mail: OwnMail) -> bool:
@@ -299,7 +299,7 @@ class PlayerScreen(Screen):
         assert self.table
         old = self.table
         old.drafter.change(reopen(old.game, old.drafter.work, body))
-        table = self._show_table(Table(old.store, old.drafter))
+        table = self._show_table(OpenGame(old.store, old.drafter))
         table.start_drafting()
         table.tell(_("These orders are your draft now. Undo brings the earlier one back."))
 

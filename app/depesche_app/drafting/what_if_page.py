@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox
 
 from depesche.base.i18n import Text, _, listed
 from depesche.board.places import Power, Province
+from depesche.draft.click_orders import Picker
 from depesche.draft.game import PlayerGame
-from depesche.draft.picking import Picker
 from depesche.draft.undo import UndoStack
 from depesche.draft.what_if import Guess, Outlook, Plan, instead, look_ahead
 from depesche.notation.writer import branch_heading

@@ -14,7 +14,7 @@ Point = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Lettering:
+class LabelAnchor:
     at: Point
     angle: float = 0
     size: float = 10
@@ -23,23 +23,23 @@ class Lettering:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ProvinceAnchors:
     army: Point
     fleet: Point
     aside: Point
     """For a second unit in the province, such as the dislodged one."""
     code: Point
-    name: Lettering
+    name: LabelAnchor
     centre: Point | None
 
 
 @dataclass(frozen=True, slots=True)
 class Anchors:
-    places: Mapping[str, Place]
+    places: Mapping[str, ProvinceAnchors]
     """By the code of a province or a coast."""
     passages: Mapping[tuple[UnitKind, str, str], tuple[Point, ...]]
     """What an arrow passes on its way between two places, where a straight one would mislead."""
-    impassable: Mapping[str, Lettering]
+    impassable: Mapping[str, LabelAnchor]
     homelands: Mapping[str, list[str]]
     """By power: its provinces without a centre, which only the colouring knows of."""
 
@@ -53,12 +53,12 @@ def _point(pair: list[float]) -> Point:
     return pair[0], pair[1]
 
 
-def _lettering(numbers: list[float]) -> Lettering:
-    return Lettering(_point(numbers), *numbers[2:])
+def _lettering(numbers: list[float]) -> LabelAnchor:
+    return LabelAnchor(_point(numbers), *numbers[2:])
 
 
-def _place(entry: dict[str, Any]) -> Place:
-    return Place(
+def _place(entry: dict[str, Any]) -> ProvinceAnchors:
+    return ProvinceAnchors(
         _point(entry["unit"]),
         _point(entry.get("fleet", entry["unit"])),
         _point(entry["aside"]),

@@ -13,7 +13,7 @@ from depesche.rules.phase import Step
 from depesche.rules.reasons import Why
 from depesche.rules.units import Unit, UnitKind
 from depesche_app.map.anchors import Point, anchors
-from depesche_app.map.figures import Figures, Line, Piece, Sign, Stroke, Symbol
+from depesche_app.map.figures import Figures, OrderCurve, Piece, Sign, SignShape, Stroke
 from depesche_app.map.geometry import Points, geometry
 from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
 from depesche_app.map.scene import Mark, Scene
@@ -63,11 +63,11 @@ class _Arranger:
         }
         self._arrows: dict[tuple[Province, Province], Points] = {}
         for piece in self._dislodged.values():
-            self._sign(Symbol.DISLODGED, piece)
+            self._sign(SignShape.DISLODGED, piece)
         self._mark_standoffs(marks)
         for place, heir in sorted(scene.result.owners.items()) if scene.result and marks else ():
             if heir is not position.owners.get(place) and (centre := anchors().places[place.code].centre):
-                self.figures.signs.append(Sign(Symbol.CAPTURED, centre, power=heir))
+                self.figures.signs.append(Sign(SignShape.CAPTURED, centre, power=heir))
         # Moves get the first choice of room, and supports need their arrows.
         for mark in sorted(marks, key=lambda mark: (mark.step, not isinstance(mark.order, Move))):
             self._lay_out(mark)
@@ -84,13 +84,13 @@ class _Arranger:
             self._standoffs[place] = (
                 (there.at[0] - 12, there.at[1] - 12) if there else anchors().places[place.code].army
             )
-            self.figures.signs.append(Sign(Symbol.STANDOFF, self._standoffs[place]))
+            self.figures.signs.append(Sign(SignShape.STANDOFF, self._standoffs[place]))
 
-    def _sign(self, symbol: Symbol, piece: Piece, mark: Mark | None = None) -> None:
+    def _sign(self, symbol: SignShape, piece: Piece, mark: Mark | None = None) -> None:
         self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark, piece.unit.power))
 
     def _line(self, stroke: Stroke, points: Points, mark: Mark) -> None:
-        self.figures.lines.append(Line(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
+        self.figures.lines.append(OrderCurve(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
 
     def _actor(self, mark: Mark) -> Piece:
         """The piece that the order belongs to. A unit that is not on the board at this moment gets one."""
@@ -108,11 +108,11 @@ class _Arranger:
     def _lay_out(self, mark: Mark) -> None:
         piece, order = self._actor(mark), mark.order
         if mark.dislodged:
-            self._sign(Symbol.DISLODGED, piece, mark)
+            self._sign(SignShape.DISLODGED, piece, mark)
         if mark.destroyed or isinstance(order, Disband) or (mark.step is Step.RETREATS and mark.failed and _ends(mark)):
-            self._sign(Symbol.REMOVAL if mark.step is Step.ADJUSTMENTS else Symbol.DISBAND, piece, mark)
+            self._sign(SignShape.REMOVAL if mark.step is Step.ADJUSTMENTS else SignShape.DISBAND, piece, mark)
         if mark.illegal:
-            self._sign(Symbol.ILLEGAL, piece, mark)
+            self._sign(SignShape.ILLEGAL, piece, mark)
         elif isinstance(order, Move):
             self._move(mark, order, piece)
         elif isinstance(order, Support):
@@ -120,9 +120,9 @@ class _Arranger:
         elif isinstance(order, Convoy):
             self._convoy(mark, order, piece)
         elif isinstance(order, Build | Remove):
-            self._sign(Symbol.BUILD if isinstance(order, Build) else Symbol.REMOVAL, piece, mark)
+            self._sign(SignShape.BUILD if isinstance(order, Build) else SignShape.REMOVAL, piece, mark)
         elif isinstance(order, Hold) and mark.ordered and not mark.dislodged:
-            self._sign(Symbol.HOLD, piece, mark)
+            self._sign(SignShape.HOLD, piece, mark)
 
     def _goal(self, unit: Unit, target: Location) -> tuple[Point, float]:
         """Where an arrow aims, and how many footprints short of that it stops."""
@@ -210,10 +210,10 @@ class _Arranger:
         self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, (x, y), 0.7, 0), mark)
 
     def _convoy(self, mark: Mark, order: Convoy, piece: Piece) -> None:
-        self._sign(Symbol.CONVOY, piece, mark)
+        self._sign(SignShape.CONVOY, piece, mark)
         self._arrow(mark, self._standing[order.army.province], order.target, (mark.unit.province,))
         if mark.failed:
-            self.figures.signs.append(Sign(Symbol.FAILED, (piece.at[0] + 14, piece.at[1] - 13), mark=mark))
+            self.figures.signs.append(Sign(SignShape.FAILED, (piece.at[0] + 14, piece.at[1] - 13), mark=mark))
 
 
 @cache  # the same function each time, so that the router can remember its curves

@@ -72,7 +72,7 @@ class _Picture:
         return QRectF(QPointF(self.corner) / self.scale, QSizeF(self.pixmap.size()) / self.scale)
 
 
-class Layer:
+class CachedPicture:
     """Painted once for what is visible and its surroundings. While the camera moves, that picture is stretched."""
 
     def __init__(self, paint: Callable[[QPainter], None]) -> None:

@@ -12,7 +12,7 @@ from depesche.rules.orders import Order
 from depesche_app.map import overlay
 from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
-from depesche_app.map.camera import Camera, Layer
+from depesche_app.map.camera import CachedPicture, Camera
 from depesche_app.map.figures import Figures, Piece
 from depesche_app.map.frame import title_of
 from depesche_app.map.legend import legend_content
@@ -41,10 +41,10 @@ class MapCanvas(QWidget):
         self._drag: tuple[Piece, Point] | None = None
         self._slide: overlay.Slide | None = None
         self._camera = Camera()
-        self._backdrop = Layer(lambda painter: paint_backdrop(painter, self.scene, self.map_style))
-        self._selection = Layer(self._paint_selection)
-        self._plates = Layer(lambda painter: paint_plates(painter, self.scene, self.map_style))
-        self._forces = Layer(lambda painter: paint_forces(painter, self.scene, self.map_style))
+        self._backdrop = CachedPicture(lambda painter: paint_backdrop(painter, self.scene, self.map_style))
+        self._selection = CachedPicture(self._paint_selection)
+        self._plates = CachedPicture(lambda painter: paint_plates(painter, self.scene, self.map_style))
+        self._forces = CachedPicture(lambda painter: paint_forces(painter, self.scene, self.map_style))
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.sharpen)
         self._sliding = QVariantAnimation(self)

@@ -22,7 +22,7 @@ class Stroke(Enum):
     RETREAT = auto()
 
 
-class Symbol(Enum):
+class SignShape(Enum):
     CAPTURED = auto()
     HOLD = auto()
     CONVOY = auto()
@@ -35,7 +35,7 @@ class Symbol(Enum):
     FAILED = auto()
 
 
-RINGS = (Symbol.HOLD, Symbol.CONVOY, Symbol.DISLODGED, Symbol.BUILD)
+RINGS = (SignShape.HOLD, SignShape.CONVOY, SignShape.DISLODGED, SignShape.BUILD)
 """The signs that surround a unit."""
 
 
@@ -47,7 +47,7 @@ class Piece:
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Line:
+class OrderCurve:
     stroke: Stroke
     points: Points
     mark: Mark | None = None
@@ -60,7 +60,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    symbol: Symbol
+    symbol: SignShape
     at: Point
     scale: float = 1
     mark: Mark | None = None
@@ -71,5 +71,5 @@ class Sign:
 @dataclass(frozen=True, slots=True)
 class Figures:
     pieces: list[Piece] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[OrderCurve] = field(default_factory=list)
     signs: list[Sign] = field(default_factory=list)

@@ -19,7 +19,7 @@ from depesche_app.map.drawing import colour, mixed, outlined, path_of, pen, plac
 from depesche_app.map.geometry import geometry, hatching
 from depesche_app.map.labels import paint_labels
 from depesche_app.map.style import Inks, Palette, Style
-from depesche_app.map.tokens import paint_centre
+from depesche_app.map.unit_shapes import paint_centre
 
 BANDS = ((5.5, 0.26), (2.6, 0.5))
 """Depth and opacity of the colourist's strokes along a power's frontier."""

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from depesche.base.i18n import _, language, speaking
 from depesche.board.board import Board
 from depesche.board.places import Location, Terrain
-from depesche_app.map.anchors import Lettering, anchors
+from depesche_app.map.anchors import LabelAnchor, anchors
 from depesche_app.map.drawing import Face, Words, placed, write
 from depesche_app.map.figures import RINGS, Figures
 from depesche_app.map.geometry import geometry
@@ -25,7 +25,7 @@ COAST_SIZE = 8.5
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    where: Lettering
+    where: LabelAnchor
     lines: tuple[tuple[Words, float], ...]
     """Each with how far it stands below the middle."""
 
@@ -36,7 +36,7 @@ class Label:
                 write(painter, words, (0, drop), ink, halo=halo)
 
 
-def _label(text: str, where: Lettering, face: Face, spacing: float) -> Label:
+def _label(text: str, where: LabelAnchor, face: Face, spacing: float) -> Label:
     lines: list[str] = []
     for word in re.findall(r"[^ -]+[ -]?", text):
         if lines and Words(lines[-1] + word, where.size, face, spacing).bounds.width() <= where.width:
@@ -53,9 +53,9 @@ def _label(text: str, where: Lettering, face: Face, spacing: float) -> Label:
 def label_of(location: Location, labels: Labels) -> Label:
     place, at_sea = anchors().places[location.code], location.province.terrain is Terrain.SEA
     if location.coast:
-        return _label(location.coast, Lettering(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
+        return _label(location.coast, LabelAnchor(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
     if labels is Labels.CODES:
-        where = Lettering(place.code, size=CODE_SIZE + at_sea)
+        where = LabelAnchor(place.code, size=CODE_SIZE + at_sea)
         return _label(location.code, where, Face.STRONG_ITALIC if at_sea else Face.BOLD, 0.1 if at_sea else 0.03)
     name = location.province.names[labels.value]
     return _label(name, place.name, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0.04 if at_sea else 0)

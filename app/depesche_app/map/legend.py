@@ -13,31 +13,31 @@ from depesche.board.places import Power
 from depesche.rules.units import UnitKind
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, write
-from depesche_app.map.figures import RINGS, Figures, Line, Sign, Stroke, Symbol
+from depesche_app.map.figures import RINGS, Figures, OrderCurve, Sign, SignShape, Stroke
 from depesche_app.map.frame import paint_plate, paint_rule
 from depesche_app.map.geometry import hatching
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Inks, Style
 from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign, paint_verdict
-from depesche_app.map.tokens import paint_centre, paint_unit
+from depesche_app.map.unit_shapes import paint_centre, paint_unit
 
 LEFT, TOP, SCALE = 843, 9, 1.1
 WIDTH, POWER_ROW, KEY_ROW = 135, 14.0, 13.2
 _SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
 # Scale and middle of the signs that are not a badge at the unit's corner.
 _SIGN_SAMPLES = {
-    Symbol.STANDOFF: (0.75, (0.0, 0.0)),
-    Symbol.CAPTURED: (0.9, (5.0, -9.5)),
+    SignShape.STANDOFF: (0.75, (0.0, 0.0)),
+    SignShape.CAPTURED: (0.9, (5.0, -9.5)),
 }
 
-Sample = UnitKind | Stroke | Symbol | Literal["centre", "impassable"]
+Sample = UnitKind | Stroke | SignShape | Literal["centre", "impassable"]
 
 
 def _key(figures: Figures) -> dict[Sample, str]:
     """What every map has, and then the signs that occur on this one."""
     used: set[Sample] = {*(line.stroke for line in figures.lines), *(sign.symbol for sign in figures.signs)}
     if any(line.failed for line in figures.lines):
-        used.add(Symbol.FAILED)
+        used.add(SignShape.FAILED)
     always: dict[Sample, str] = {
         UnitKind.ARMY: pgettext("legend", "Army"),
         UnitKind.FLEET: pgettext("legend", "Fleet"),
@@ -46,21 +46,21 @@ def _key(figures: Figures) -> dict[Sample, str]:
     }
     signs: dict[Sample, str] = {
         Stroke.MOVE: pgettext("legend", "Move"),
-        Symbol.HOLD: pgettext("legend", "Hold"),
+        SignShape.HOLD: pgettext("legend", "Hold"),
         Stroke.SUPPORT_MOVE: pgettext("legend", "Support to move"),
         Stroke.SUPPORT_HOLD: pgettext("legend", "Support to hold"),
         Stroke.CONVOYED: pgettext("legend", "Move by convoy"),
-        Symbol.CONVOY: pgettext("legend", "Convoying fleet"),
+        SignShape.CONVOY: pgettext("legend", "Convoying fleet"),
         Stroke.PRESUMED: pgettext("legend", "Expected move"),
-        Symbol.FAILED: pgettext("legend", "Failed"),
-        Symbol.ILLEGAL: pgettext("legend", "Illegal order"),
-        Symbol.STANDOFF: pgettext("legend", "Stand-off"),
-        Symbol.DISLODGED: pgettext("legend", "Dislodged"),
+        SignShape.FAILED: pgettext("legend", "Failed"),
+        SignShape.ILLEGAL: pgettext("legend", "Illegal order"),
+        SignShape.STANDOFF: pgettext("legend", "Stand-off"),
+        SignShape.DISLODGED: pgettext("legend", "Dislodged"),
         Stroke.RETREAT: pgettext("legend", "Retreat"),
-        Symbol.DISBAND: pgettext("legend", "Disbanded"),
-        Symbol.CAPTURED: pgettext("legend", "Centre taken"),
-        Symbol.BUILD: pgettext("legend", "Build"),
-        Symbol.REMOVAL: pgettext("legend", "Removal"),
+        SignShape.DISBAND: pgettext("legend", "Disbanded"),
+        SignShape.CAPTURED: pgettext("legend", "Centre taken"),
+        SignShape.BUILD: pgettext("legend", "Build"),
+        SignShape.REMOVAL: pgettext("legend", "Removal"),
     }
     return always | {sample: text for sample, text in signs.items() if sample in used}
 
@@ -122,14 +122,16 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
     if isinstance(sample, UnitKind):
         with placed(painter, scale=0.56):
             paint_unit(painter, sample, None, inks)
-    elif isinstance(sample, Stroke) or sample is Symbol.FAILED:
-        line = Line(sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, sample is Symbol.FAILED)
+    elif isinstance(sample, Stroke) or sample is SignShape.FAILED:
+        line = OrderCurve(
+            sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, sample is SignShape.FAILED
+        )
         with placed(painter, scale=0.76):
             paint_line(painter, line, inks)
             paint_verdict(painter, line, inks)
-    elif isinstance(sample, Symbol) and sample in RINGS and sample is not Symbol.BUILD:
+    elif isinstance(sample, SignShape) and sample in RINGS and sample is not SignShape.BUILD:
         paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
-    elif isinstance(sample, Symbol):
+    elif isinstance(sample, SignShape):
         scale, (x, y) = _SIGN_SAMPLES.get(sample, (0.8, CORNER))
         paint_sign(painter, Sign(sample, (-x * scale, -y * scale), scale), inks, striking=False)
     elif sample == "centre":

@@ -11,7 +11,7 @@ from depesche.rules.results import TurnResult
 from depesche.rules.units import Unit
 from depesche_app.map.anchors import Point, anchors
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, placed, polyline, write
-from depesche_app.map.figures import Figures, Line, Piece, Stroke
+from depesche_app.map.figures import Figures, OrderCurve, Piece, Stroke
 from depesche_app.map.geometry import geometry
 from depesche_app.map.routes import point_along
 from depesche_app.map.scene import Mark
@@ -82,7 +82,7 @@ def paint_warning(painter: QPainter, figures: Figures, province: Province, inks:
 def paint_drag(painter: QPainter, piece: Piece, to: Point, inks: Inks) -> None:
     ends = np.array([piece.at, to], dtype=float)
     if np.linalg.norm(ends[1] - ends[0]) > 14:
-        paint_line(painter, Line(Stroke.PRESUMED, ends), inks)
+        paint_line(painter, OrderCurve(Stroke.PRESUMED, ends), inks)
     paint_piece(painter, Piece(piece.unit, to), inks, 0.75)
 
 

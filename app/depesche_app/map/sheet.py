@@ -12,7 +12,7 @@ from depesche_app.map.frame import page
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Mark, Scene
 from depesche_app.map.style import Style
-from depesche_app.map.tokens import paint_centre
+from depesche_app.map.unit_shapes import paint_centre
 from depesche_app.map.wording import order_text, remarks_on
 
 HEIGHT = 1460
@@ -21,7 +21,7 @@ LARGEST_TYPE, LEADING = 19.0, 1.2
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     text: str
     face: Face = Face.STRONG
     underlined: bool = False
@@ -38,31 +38,34 @@ def sheet_size() -> QSizeF:
     return QSizeF(page().width(), HEIGHT)
 
 
-def _order_rows(mark: Mark) -> list[Row]:
-    return [Row(order_text(mark), underlined=mark.failed), *(Row(remark, Face.ITALIC) for remark in remarks_on(mark))]
+def _order_rows(mark: Mark) -> list[SheetRow]:
+    return [
+        SheetRow(order_text(mark), underlined=mark.failed),
+        *(SheetRow(remark, Face.ITALIC) for remark in remarks_on(mark)),
+    ]
 
 
-def rows_of(scene: Scene, power: Power, style: Style) -> list[Row]:
-    rows: list[Row] = []
+def rows_of(scene: Scene, power: Power, style: Style) -> list[SheetRow]:
+    rows: list[SheetRow] = []
     marks = [mark for mark in scene.marks if mark.unit.power is power and style.shows(power)]
     ordered = {mark.unit for mark in marks}
     if not scene.result or not style.shows(power):
         idle = [*scene.position.units_of(power), *scene.position.dislodged_of(power)]
-        rows += [Row(str(unit), Face.REGULAR) for unit in idle if unit not in ordered]
+        rows += [SheetRow(str(unit), Face.REGULAR) for unit in idle if unit not in ordered]
     rows[:0] = [row for mark in marks for row in _order_rows(mark)]
     for stray in scene.strays:
         if stray.power is power and style.shows(power):
-            rows += [Row(str(stray.order), underlined=True), Row(str(stray.reason), Face.ITALIC)]
+            rows += [SheetRow(str(stray.order), underlined=True), SheetRow(str(stray.reason), Face.ITALIC)]
     centres = len((scene.result or scene.position).centres_of(power))
-    heading = Row(power.name, Face.BOLD, heads=power, aside=ngettext("{n} centre", "{n} centres", centres))
+    heading = SheetRow(power.name, Face.BOLD, heads=power, aside=ngettext("{n} centre", "{n} centres", centres))
     return [heading, *rows] if rows or centres else []
 
 
-def _columns(blocks: list[list[Row]]) -> list[list[Row]]:
+def _columns(blocks: list[list[SheetRow]]) -> list[list[SheetRow]]:
     """The powers in their order, none split, over columns that are as short as can be."""
     limit = 1.0
     while True:
-        columns: list[list[Row]] = [[]]
+        columns: list[list[SheetRow]] = [[]]
         for block in blocks:
             if columns[-1] and sum(row.height for row in columns[-1] + block) > limit:
                 columns.append([])
@@ -89,7 +92,7 @@ def paint_sheet(painter: QPainter, room: QRectF, scene: Scene, style: Style) -> 
                     _paint_row(painter, row, size, width, style)
 
 
-def _paint_row(painter: QPainter, row: Row, size: float, width: float, style: Style) -> None:
+def _paint_row(painter: QPainter, row: SheetRow, size: float, width: float, style: Style) -> None:
     """The origin is on the row's baseline."""
     inks, words, middle = style.inks, Words(row.text, size * 0.94, row.face), -size * 0.3
     if row.heads:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from depesche.board.places import Power
 from depesche_app.map.anchors import Point
 from depesche_app.map.drawing import Face, Words, circle, colour, mixed, outlined, pen, placed, polyline, write
-from depesche_app.map.figures import RINGS, Figures, Line, Piece, Sign, Stroke, Symbol
+from depesche_app.map.figures import RINGS, Figures, OrderCurve, Piece, Sign, SignShape, Stroke
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
 from depesche_app.map.style import Inks, initial
-from depesche_app.map.tokens import paint_unit, star
+from depesche_app.map.unit_shapes import paint_unit, star
 
 HEAD_LENGTH, HEAD_WIDTH = 11.0, 5.8
 CORNER = (12.5, -10.5)
@@ -23,7 +23,7 @@ def paint_beneath_pieces(painter: QPainter, figures: Figures, inks: Inks) -> Non
     for sign in sorted(figures.signs, key=lambda sign: sign.symbol.value):
         if sign.symbol in RINGS:
             paint_ring(painter, sign, inks)
-        elif sign.symbol is Symbol.CAPTURED:
+        elif sign.symbol is SignShape.CAPTURED:
             paint_sign(painter, sign, inks)
     for line in sorted(figures.lines, key=lambda line: (line.stroke.value, not line.failed)):
         paint_line(painter, line, inks)
@@ -35,7 +35,7 @@ def paint_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
     for line in figures.lines:
         paint_verdict(painter, line, inks)
     for sign in figures.signs:
-        if sign.symbol is not Symbol.CAPTURED:
+        if sign.symbol is not SignShape.CAPTURED:
             paint_sign(painter, sign, inks)
 
 
@@ -48,7 +48,7 @@ def _tint(power: Power | None, inks: Inks) -> str:
     return inks.of(power).piece if power else inks.border
 
 
-def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
+def paint_line(painter: QPainter, line: OrderCurve, inks: Inks) -> None:
     tint = _tint(line.power, inks)
     if line.stroke in (Stroke.MOVE, Stroke.CONVOYED):
         _arrow(painter, line, tint, inks)
@@ -64,7 +64,7 @@ def paint_line(painter: QPainter, line: Line, inks: Inks) -> None:
         painter.strokePath(thread, pen(colour(inks.ink, 0.7), 0.8))
 
 
-def paint_verdict(painter: QPainter, line: Line, inks: Inks) -> None:
+def paint_verdict(painter: QPainter, line: OrderCurve, inks: Inks) -> None:
     """The cross on a failed order and the number on a retreat, which no other line may hide."""
     if line.failed:
         _cross(painter, _cross_point(line), 3.3, 1.9, inks)
@@ -72,7 +72,7 @@ def paint_verdict(painter: QPainter, line: Line, inks: Inks) -> None:
         _badge(painter, point_along(line.points, 0.58), str(line.mark.rank), inks.halo, inks.ink, inks)
 
 
-def _cross_point(line: Line) -> Point:
+def _cross_point(line: OrderCurve) -> Point:
     length = lengths(line.points)[-1]
     headed = line.stroke in (Stroke.MOVE, Stroke.CONVOYED)
     return point_along(line.points, max(0.3, 1 - (HEAD_LENGTH + 8) / length) if headed else 0.5)
@@ -103,7 +103,7 @@ def _cased(
     painter.strokePath(path, pen(tint, width - 0.2, dashes))
 
 
-def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
+def _arrow(painter: QPainter, line: OrderCurve, tint: str, inks: Inks) -> None:
     """One outline round shaft and head. It is hollow if the move failed, and wavy if it goes by sea."""
     wavy = line.stroke is Stroke.CONVOYED
     shaft = _shortened(line.points, HEAD_LENGTH - 2, 1 if wavy else 2)
@@ -126,7 +126,7 @@ def _arrow(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
         outlined(painter, outline, tint, inks.ink, 0.65)
 
 
-def _support(painter: QPainter, line: Line, tint: str, inks: Inks) -> None:
+def _support(painter: QPainter, line: OrderCurve, tint: str, inks: Inks) -> None:
     """Dashes that end in a ring on the supported arrow, or in a shield before the supported unit."""
     end, shield = line.points[-1], line.stroke is Stroke.SUPPORT_HOLD
     fill = mixed(tint, inks.halo, 0.6 * line.failed)
@@ -172,8 +172,8 @@ def _bars(painter: QPainter, at: Point, ink: str, *bars: tuple[Point, Point]) ->
 
 
 @cache
-def _ring(symbol: Symbol) -> QPainterPath:
-    if symbol is Symbol.HOLD:
+def _ring(symbol: SignShape) -> QPainterPath:
+    if symbol is SignShape.HOLD:
         corners = [(17.5, 6), (10, 13.5), (-10, 13.5), (-17.5, 6), (-17.5, -6), (-10, -13.5), (10, -13.5), (17.5, -6)]
         return polyline(corners, closed=True)
     turns = np.linspace(0, math.tau, 120, endpoint=False)
@@ -184,10 +184,10 @@ def _ring(symbol: Symbol) -> QPainterPath:
 def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
     """The part of a sign that lies under its unit."""
     with placed(painter, sign.at, sign.scale):
-        if sign.symbol is Symbol.DISLODGED:
+        if sign.symbol is SignShape.DISLODGED:
             outlined(painter, star(21.5, 14.5, 14), inks.alarm, inks.halo, 0.8)
             painter.fillPath(star(16.5, 12.4, 14), QColor(inks.blaze))
-        elif sign.symbol is Symbol.BUILD:
+        elif sign.symbol is SignShape.BUILD:
             outlined(painter, circle((0, 0), 17), colour(inks.halo, 0.75), inks.growth, 1.4)
         else:
             painter.fillPath(_ring(sign.symbol), colour(inks.halo, 0.4))
@@ -206,25 +206,25 @@ def paint_sign(painter: QPainter, sign: Sign, inks: Inks, *, striking: bool = Tr
     """The part of a sign that is no ring. The legend has no room for the strokes through a lost unit."""
     symbol, minus = sign.symbol, ((-2.8, 0.0), (2.8, 0.0))
     with placed(painter, sign.at, sign.scale):
-        if symbol is Symbol.CAPTURED:
+        if symbol is SignShape.CAPTURED:
             _flag(painter, sign.power, inks)
-        elif symbol is Symbol.DISBAND:
+        elif symbol is SignShape.DISBAND:
             if striking:
                 _strike(painter, ((1, 1), (1, -1), (-1, 1), (-1, -1)), inks.ink, inks)
             _disc(painter, CORNER, inks.ink, inks)
             _bars(painter, CORNER, inks.halo, ((-2.2, -2.2), (2.2, 2.2)), ((-2.2, 2.2), (2.2, -2.2)))
-        elif symbol is Symbol.FAILED:
+        elif symbol is SignShape.FAILED:
             _cross(painter, (0, 0), 3.3, 1.9, inks)
-        elif symbol is Symbol.BUILD:
+        elif symbol is SignShape.BUILD:
             _disc(painter, CORNER, inks.growth, inks)
             _bars(painter, CORNER, inks.halo, minus, ((0, -2.8), (0, 2.8)))
-        elif symbol is Symbol.REMOVAL:
+        elif symbol is SignShape.REMOVAL:
             if striking:
                 _strike(painter, ((1, -1), (-1, 1)), inks.alarm, inks)
             _disc(painter, CORNER, inks.alarm, inks)
             _bars(painter, CORNER, inks.halo, minus)
-        elif symbol is Symbol.STANDOFF:
+        elif symbol is SignShape.STANDOFF:
             _disc(painter, (0, 0), inks.ink, inks, 6)
             _bars(painter, (0, 0), inks.halo, ((-2.9, -1.8), (2.9, -1.8)), ((-2.9, 1.8), (2.9, 1.8)))
-        elif symbol is Symbol.ILLEGAL:
+        elif symbol is SignShape.ILLEGAL:
             _badge(painter, CORNER, "?", inks.alarm, inks.halo, inks)

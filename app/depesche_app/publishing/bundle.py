@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from depesche.base.dates import now
 from depesche.base.files import make_folder, write_file, writing
 from depesche.base.i18n import speaking
-from depesche.base.moments import now
 from depesche.desk.desk import Desk
-from depesche.desk.publishing import deadline_entry, final_years, map_files, report_letter
+from depesche.desk.letters.report_mail import deadline_entry, final_years, map_files, report_letter
 from depesche.mail.composing import Outgoing, as_eml
 from depesche.report.centres import Tally
 from depesche.report.html import report_fragment, report_html

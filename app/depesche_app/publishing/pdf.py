@@ -8,25 +8,25 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally
 from depesche.report.colours import POWER_COLOURS
-from depesche.report.edition import Edition, PowerOrders, Section, Standing, edition_of
 from depesche.report.maps import MapKind
 from depesche.report.report import Report
 from depesche.report.rows import Row
+from depesche.report.wording import CentreStanding, Edition, PowerOrders, ReportSection, edition_of
 from depesche_app.map.drawing import placed
 from depesche_app.map.export import memory_file
 from depesche_app.map.painter import height_for, paint_scene
 from depesche_app.map.scene import Scene
-from depesche_app.publishing.faces import capitals, italic, regular, spaced, strong, underlined
-from depesche_app.publishing.newsprint import add_press
-from depesche_app.publishing.ornaments import centred, double_rule, heading
+from depesche_app.publishing.headings import centred, double_rule, heading
 from depesche_app.publishing.pictures import scene_of
+from depesche_app.publishing.press_columns import add_press
+from depesche_app.publishing.typefaces import capitals, italic, regular, spaced, strong, underlined
 from depesche_app.publishing.typesetting import (
     DOTS_PER_INCH,
     LEFT,
     RIGHT,
     Pages,
     Slug,
-    Span,
+    TextRun,
     gap,
     height_of,
     kept,
@@ -88,8 +88,8 @@ def _compose(pages: Pages, report: Report, edition: Edition) -> None:
 def _closing(edition: Edition, width: float) -> list[Slug]:
     closing = [gap(200), _deadline(edition.deadline, width)] if edition.deadline else []
     for section in edition.notices:
-        lines = [slug for line in section.lines for slug in paragraph([Span(line, regular(100))], width)]
-        title = paragraph([Span(section.title, capitals(strong(80)))], width)
+        lines = [slug for line in section.lines for slug in paragraph([TextRun(line, regular(100))], width)]
+        title = paragraph([TextRun(section.title, capitals(strong(80)))], width)
         closing += [*kept([gap(140), *title, gap(20), *lines]), gap(0)]
     return closing
 
@@ -97,15 +97,15 @@ def _closing(edition: Edition, width: float) -> list[Slug]:
 def _title(edition: Edition, width: float) -> list[Slug]:
     slugs = [
         side_by_side(
-            (0, [gap(150), *paragraph([Span(f"Diplomacy · {edition.game}", capitals(regular(85)))], width / 4)]),
-            (width / 4, centred(Span(edition.date, strong(290)), width / 2)),
-            (width * 3 / 4, [gap(150), *paragraph([Span(edition.kind, capitals(regular(85)))], width / 4, RIGHT)]),
+            (0, [gap(150), *paragraph([TextRun(f"Diplomacy · {edition.game}", capitals(regular(85)))], width / 4)]),
+            (width / 4, centred(TextRun(edition.date, strong(290)), width / 2)),
+            (width * 3 / 4, [gap(150), *paragraph([TextRun(edition.kind, capitals(regular(85)))], width / 4, RIGHT)]),
         ),
         *double_rule(width),
         gap(90),
     ]
     for line in edition.news:
-        slugs += [*centred(Span(line, strong(135), ALARM), width), gap(90)]
+        slugs += [*centred(TextRun(line, strong(135), ALARM), width), gap(90)]
     return slugs
 
 
@@ -117,36 +117,38 @@ def _map(scene: Scene, width: float, spare: float) -> Slug:
 
 
 def _power_orders(orders: PowerOrders, width: float) -> list[Slug]:
-    name = [Span(orders.power.name, strong(115))]
-    count = [gap(26), *paragraph([Span(orders.centres, regular(90))], width, RIGHT)]
+    name = [TextRun(orders.power.name, strong(115))]
+    count = [gap(26), *paragraph([TextRun(orders.centres, regular(90))], width, RIGHT)]
     slugs = [
         side_by_side((0, paragraph(name, width - 400)), (0, count)),
         rule(width, 9, POWER_COLOURS[orders.power.code]),
         gap(28),
     ]
     if orders.player:
-        slugs += paragraph([Span(orders.player, italic(85), FAINT)], width)
+        slugs += paragraph([TextRun(orders.player, italic(85), FAINT)], width)
     for listing in orders.lists:
         if listing.title:
-            slugs += [gap(26), *paragraph([Span(listing.title, capitals(regular(62)), FAINT)], width)]
+            slugs += [gap(26), *paragraph([TextRun(listing.title, capitals(regular(62)), FAINT)], width)]
         slugs += [slug for row in listing.rows for slug in _row(row, width)]
     if orders.changes:
-        slugs += [gap(20), *paragraph([Span(". ".join(orders.changes) + ".", strong(88))], width)]
+        slugs += [gap(20), *paragraph([TextRun(". ".join(orders.changes) + ".", strong(88))], width)]
     return [*kept(slugs), gap(110)]
 
 
 def _row(row: Row, width: float) -> list[Slug]:
     font = spaced(regular(94))
-    order = Span(row.text, underlined(font), ALARM) if row.failed else Span(row.text, font)
-    return paragraph([order, Span(f"  {row.explanation}", italic(82), FAINT)], width, hang=100, leading=1.17)
+    order = TextRun(row.text, underlined(font), ALARM) if row.failed else TextRun(row.text, font)
+    return paragraph([order, TextRun(f"  {row.explanation}", italic(82), FAINT)], width, hang=100, leading=1.17)
 
 
-def _standing(standing: Standing, width: float) -> Slug:
-    name = [Span(standing.power.name, strong(105)), Span(f"  ({standing.centres})", regular(90), FAINT)]
+def _standing(standing: CentreStanding, width: float) -> Slug:
+    name = [TextRun(standing.power.name, strong(105)), TextRun(f"  ({standing.centres})", regular(90), FAINT)]
     indent, lines = width * 0.3, [gap(10)]
     for label, items in standing.holdings:
         listing = ", ".join(item.replace(" ", "\xa0") for item in items)
-        lines += paragraph([Span(f"{label}: ", italic(92), FAINT), Span(listing, spaced(regular(92)))], width - indent)
+        lines += paragraph(
+            [TextRun(f"{label}: ", italic(92), FAINT), TextRun(listing, spaced(regular(92)))], width - indent
+        )
     swatch = [gap(32), rule(62, 62, POWER_COLOURS[standing.power.code])]
     row = side_by_side((0, swatch), (110, paragraph(name, indent - 110)), (indent, lines))
     return side_by_side((0, [gap(22), row, gap(22), rule(width, 3, HAIRLINE)]))
@@ -157,30 +159,31 @@ def _year_table(years: Sequence[Tally], width: float) -> list[Slug]:
     step = (width - first) / len(powers)
 
     def row(label: str, cells: Sequence[list[Slug]]) -> Slug:
-        named = paragraph([Span(label, regular(100), FAINT)], first)
+        named = paragraph([TextRun(label, regular(100), FAINT)], first)
         return side_by_side((0, named), *((first + number * step, cell) for number, cell in enumerate(cells)))
 
     names = [
-        [*centred(Span(power.name, strong(76)), step), rule(step, 9, POWER_COLOURS[power.code])] for power in powers
+        [*centred(TextRun(power.name, strong(76)), step), rule(step, 9, POWER_COLOURS[power.code])] for power in powers
     ]
     slugs = [row("", names), gap(20)]
     for tally in years:
         most = max(tally.counts.values()) if tally.year else None
         figures = (
-            Span(str(count or "–"), strong(100) if count == most else regular(100)) for count in tally.counts.values()
+            TextRun(str(count or "–"), strong(100) if count == most else regular(100))
+            for count in tally.counts.values()
         )
         slugs += [row(tally.label, [centred(figure, step) for figure in figures]), rule(width, 3, HAIRLINE)]
     return slugs
 
 
-def _deadline(section: Section, width: float) -> Slug:
+def _deadline(section: ReportSection, width: float) -> Slug:
     when, *details = section.lines
     slugs = [
         *double_rule(width),
         gap(60),
-        *centred(Span(section.title, capitals(regular(80))), width),
-        *centred(Span(when, strong(150)), width),
-        *(slug for line in details for slug in centred(Span(line, regular(95), FAINT), width)),
+        *centred(TextRun(section.title, capitals(regular(80))), width),
+        *centred(TextRun(when, strong(150)), width),
+        *(slug for line in details for slug in centred(TextRun(line, regular(95), FAINT), width)),
         gap(60),
         *reversed(double_rule(width)),
     ]
@@ -191,7 +194,7 @@ def _footer(edition: Edition, number: int, pages: Pages) -> list[Slug]:
     folio = _("Page {number} of {total}", number=number, total=len(pages.pages))
     legend = _("An order that failed is underlined.") if edition.orders and number == 1 else edition.title
     left, right = (
-        paragraph([Span(text, italic(78), FAINT)], pages.width, align)
+        paragraph([TextRun(text, italic(78), FAINT)], pages.width, align)
         for text, align in ((legend, LEFT), (folio, RIGHT))
     )
     return [gap(120), side_by_side((0, left), (0, right))]

@@ -21,7 +21,7 @@ LEFT, CENTRE, RIGHT, JUSTIFY = (
 
 
 @dataclass(frozen=True)
-class Span:
+class TextRun:
     text: str
     font: QFont
     ink: str = INK
@@ -73,7 +73,7 @@ def paint_column(painter: QPainter, x: float, slugs: Sequence[Slug]) -> None:
 
 
 def paragraph(
-    spans: Sequence[Span], width: float, align: Qt.AlignmentFlag = LEFT, *, hang: float = 0, leading: float = 1.24
+    spans: Sequence[TextRun], width: float, align: Qt.AlignmentFlag = LEFT, *, hang: float = 0, leading: float = 1.24
 ) -> list[Slug]:
     """A slug for each line; `hang` indents all but the first. No line is left alone at either end."""
     layout, size = _layout(spans, align), spans[0].font.pixelSize()
@@ -93,7 +93,7 @@ def _line_painter(layout: QTextLayout, number: int) -> Callable[[QPainter], obje
     return lambda painter: layout.lineAt(number).draw(painter, QPointF())
 
 
-def _layout(spans: Sequence[Span], align: Qt.AlignmentFlag) -> QTextLayout:
+def _layout(spans: Sequence[TextRun], align: Qt.AlignmentFlag) -> QTextLayout:
     layout = QTextLayout("".join(span.text for span in spans), spans[0].font)
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

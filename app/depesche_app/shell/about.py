@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QTabWidget, QWidget
 from depesche.base.i18n import _
 from depesche.base.resources import resource, shipped, user_folder
 from depesche_app.kit.widgets import button, column, label, row
-from depesche_app.shell.manual import Page
+from depesche_app.shell.manual import ManualPage
 from depesche_app.shell.page_view import PageView
 
 
@@ -18,7 +18,7 @@ def show_about(parent: QWidget) -> None:
     icon.setPixmap(QIcon(str(resource("icons", "depesche.svg"))).pixmap(84))
     for title, name in ((_("Notices"), "NOTICES.md"), (_("Licence"), "LICENSE")):
         view = PageView()
-        view.show_page(Page(shipped(name)))
+        view.show_page(ManualPage(shipped(name)))
         tabs.addTab(view, title)
     words = column(
         label(f"Depesche {version('depesche')}", "title"),

@@ -11,7 +11,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche_app.kit.dialogs import guarded
 from depesche_app.kit.widgets import column, label, row
-from depesche_app.shell.manual import Page, page_named, pages
+from depesche_app.shell.manual import ManualPage, page_named, pages
 from depesche_app.shell.page_view import PageView
 
 SIZE = QSize(1080, 680)
@@ -21,7 +21,7 @@ CONTENTS_WIDTH = 235
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self._pages: list[Page] = []
+        self._pages: list[ManualPage] = []
         self.search, self.contents, self.view = QLineEdit(), QListWidget(), PageView()
         self._note = label("", "muted", wrap=True)
         self.contents.setProperty("role", "contents")
@@ -57,7 +57,7 @@ class HelpWindow(QDialog):
         if self.view.page:
             self._show(next((page for page in self._pages if page.name == self.view.page.name), self.view.page))
 
-    def _show(self, page: Page, anchor: str = "") -> None:
+    def _show(self, page: ManualPage, anchor: str = "") -> None:
         self.view.show_page(page, anchor)
         self._note.setText("" if page.is_in_own_language else _("This page exists in English only."))
         names = [one.name for one in self._pages]
@@ -75,7 +75,7 @@ class HelpWindow(QDialog):
         # A page's link to its own twin asks for the other language; any other link keeps the user's.
         is_twin = self.view.page and self.view.page.name == path.stem
         own = (page for page in self._pages if page.name == path.stem and not is_twin)
-        self._show(next(own, Page(path)), anchor)
+        self._show(next(own, ManualPage(path)), anchor)
 
     def _find_next(self) -> None:
         """On this page from the last hit on, then on the following ones."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from depesche.base.i18n import _, set_language
 from depesche_app.shell.application import Application, desktop_language, dress_application
-from depesche_app.shell.mishaps import MishapReporter
+from depesche_app.shell.crash_dialog import CrashReporter
 from depesche_app.shell.window import MainWindow
 
 
@@ -25,7 +25,7 @@ def start_application() -> QApplication:
 
 def run_window(application: QApplication, path: Path | None) -> None:
     window = MainWindow()
-    MishapReporter(window).install()
+    CrashReporter(window).install()
     if isinstance(application, Application):
         application.file_opened.connect(window.open_file)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C while Qt waits

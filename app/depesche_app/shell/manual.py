@@ -13,7 +13,7 @@ _FIRST = ("gm-week", "player-week", "notation", "map", "mail", "publishing", "co
 
 
 @dataclass(frozen=True)
-class Page:
+class ManualPage:
     path: Path
 
     @property
@@ -44,21 +44,21 @@ class Page:
         return read_text(self.path)
 
 
-def pages() -> list[Page]:
+def pages() -> list[ManualPage]:
     """Those for players and GMs first."""
     others = sorted(path.stem for path in shipped("docs").glob("*.md") if path.stem not in _FIRST)
     return [page for name in (*_FIRST, *others) if (page := _find(name))]
 
 
-def page_named(name: str) -> Page:
+def page_named(name: str) -> ManualPage:
     if page := _find(name):
         return page
     raise DepescheError(_("The manual has no page “{name}”.", name=name))
 
 
-def _find(name: str) -> Page | None:
+def _find(name: str) -> ManualPage | None:
     paths = (shipped("docs", language(), f"{name}.md"), shipped("docs", f"{name}.md"))
-    return next((Page(path) for path in paths if path.is_file()), None)
+    return next((ManualPage(path) for path in paths if path.is_file()), None)
 
 
 def _anchor(heading: str) -> str:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTextBrowser
 from depesche.base.resources import resource
 from depesche_app.kit.fonts import serif_family
 from depesche_app.kit.theme import colours
-from depesche_app.shell.manual import Page
+from depesche_app.shell.manual import ManualPage
 
 MARGIN = 26
 
@@ -22,7 +22,7 @@ class PageView(QTextBrowser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.page: Page | None = None
+        self.page: ManualPage | None = None
         self._pictures: dict[str, QImage] = {}
         self.setProperty("role", "page")
         self.setOpenLinks(False)
@@ -30,7 +30,7 @@ class PageView(QTextBrowser):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # pictures are fitted to the width
         self.anchorClicked.connect(self._follow)
 
-    def show_page(self, page: Page, anchor: str = "") -> None:
+    def show_page(self, page: ManualPage, anchor: str = "") -> None:
         self.page, self._pictures = page, {}
         mono = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         sheet = Template(resource("style", "manual.css").read_text("utf-8"))

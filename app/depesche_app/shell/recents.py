@@ -6,7 +6,7 @@ from pathlib import Path
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.draft.library import saved_games
+from depesche.draft.saved_games import saved_games
 from depesche.game.game_file import opened
 from depesche.rules.position import Position
 from depesche_app.kit.preferences import recent_files

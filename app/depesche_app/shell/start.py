@@ -13,7 +13,7 @@ from depesche.base.resources import resource
 from depesche_app.kit.dialogs import guarded
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import Item, button, column, fill, label, row, scrolled, tooltip
-from depesche_app.shell.frontispiece import Frontispiece
+from depesche_app.shell.start_picture import StartPicture
 
 PANEL_WIDTH = 500
 RECENT_SHOWN = 4
@@ -66,7 +66,7 @@ class StartScreen(Screen):
         panel.setFixedWidth(PANEL_WIDTH)
         panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(row(panel, Frontispiece(), spacing=0))
+        self.setLayout(row(panel, StartPicture(), spacing=0))
         QTimer.singleShot(0, self, lambda: fill(self._recent, *self._recent_tiles()))
 
     def rebuilt(self) -> Screen:

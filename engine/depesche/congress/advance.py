@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from depesche.congress import paris
 from depesche.congress.board import MOUNTAINS, Army, Front, Space
-from depesche.congress.events import Answer, Event, Topic
+from depesche.congress.events import Answer, LogEvent, Topic
 from depesche.congress.pieces import Part, Side, Troop
-from depesche.congress.state import Battle, Step, Table
+from depesche.congress.state import Battle, BattleStep, Table
 from depesche.congress.words import Named
 
 
@@ -18,7 +18,7 @@ def remove_units(table: Table, army: Army, lost: dict[Troop, int]) -> Table:
     for troop, count in lost.items():
         table = table.losing(army, troop, count)
     units = tuple(Part.COUNTED.say(count=count, thing=troop) for troop, count in lost.items())
-    return table.noting(Event.LOSSES, army=army, units=units) if lost else table
+    return table.noting(LogEvent.LOSSES, army=army, units=units) if lost else table
 
 
 def find_victor(table: Table, inflicted: dict[Side, int]) -> Table:
@@ -66,14 +66,14 @@ def _pinned(table: Table, side: Side) -> bool:
 
 def _declare(table: Table, victor: Side | None) -> Table:
     battle = replace(_battle(table), victor=victor)
-    table = table.noting(Event.VICTOR, side=victor) if victor else table.noting(Event.NO_VICTOR)
+    table = table.noting(LogEvent.VICTOR, side=victor) if victor else table.noting(LogEvent.NO_VICTOR)
     front, side = battle.plan.front, victor.other if victor else battle.withdrawn
     if not side or front is Front.WAR_OF_1812:
         return _score(replace(table, battle=battle))
     space = table.positions[front][side]
     table = replace(table, battle=replace(battle, contested=space))
     if _pinned(table, side):
-        return _hold(table.noting(Event.HOLDS_PARIS))
+        return _hold(table.noting(LogEvent.HOLDS_PARIS))
     if battle.withdrawn or not table.strength(*battle.armies[side]):
         return _fall_back(table)
     if side is Side.ALLIES and space is Space.PARIS:
@@ -101,7 +101,7 @@ def _fall_back(table: Table) -> Table:
     front = _battle(table).plan.front
     if target := front.behind(side, space):
         table = paris.move_side(
-            table.noting(Event.FALLS_BACK, side=side, origin=space, target=target), front, side, target
+            table.noting(LogEvent.FALLS_BACK, side=side, origin=space, target=target), front, side, target
         )
     return _follow(table)
 
@@ -113,7 +113,7 @@ def _follow(table: Table) -> Table:
     if not table.strength(*battle.armies[side]) or table.positions[battle.plan.front][side] is space:
         return _score(table)
     if _pinned(table, side):
-        return _score(table.noting(Event.HOLDS_PARIS))
+        return _score(table.noting(LogEvent.HOLDS_PARIS))
     if space is Space.PARIS:
         taking = () if paris.entrenched(table) else (Answer.ENTER_AND_CONTROL,)
         return table.asking(Topic.ENTER_PARIS, Answer.YES, *taking, Answer.NO)
@@ -127,7 +127,7 @@ def _follow(table: Table) -> Table:
 def _advance(table: Table) -> Table:
     beaten, space = _beaten(table)
     front, side = _battle(table).plan.front, beaten.other
-    table = table.noting(Event.ADVANCES, side=side, origin=table.positions[front][side], target=space)
+    table = table.noting(LogEvent.ADVANCES, side=side, origin=table.positions[front][side], target=space)
     return _score(paris.move_side(table, front, side, space))
 
 
@@ -136,4 +136,4 @@ def _score(table: Table) -> Table:
 
 
 def _finish(table: Table) -> Table:
-    return replace(table, battle=replace(_battle(table), step=Step.OVER))
+    return replace(table, battle=replace(_battle(table), step=BattleStep.OVER))

@@ -7,17 +7,17 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.congress import paris
 from depesche.congress.board import NO_ALLIED_WITHDRAWAL, Army, Front
-from depesche.congress.events import Event
+from depesche.congress.events import LogEvent
 from depesche.congress.modifiers import Modifier, line_up
 from depesche.congress.odds import WITHDRAWAL, Odds, odds
 from depesche.congress.pieces import Part, Side
-from depesche.congress.state import Battle, Line, Plan, Step, Table
+from depesche.congress.state import Battle, BattlePlan, BattleStep, ModifierLine, Table
 from depesche.congress.words import plain, signed
 
 MOST_FROM_CARDS = 99
 
 
-def at_step(table: Table, *steps: Step) -> Battle:
+def at_step(table: Table, *steps: BattleStep) -> Battle:
     table.require_play()
     if not table.battle:
         raise DepescheError(_("No battle is under way."))
@@ -26,7 +26,7 @@ def at_step(table: Table, *steps: Step) -> Battle:
     return table.battle
 
 
-def begin(table: Table, plan: Plan) -> Table:
+def begin(table: Table, plan: BattlePlan) -> Table:
     table.require_play()
     table.require_no_battle()
     battle = line_up(table, plan)
@@ -35,16 +35,18 @@ def begin(table: Table, plan: Plan) -> Table:
             raise DepescheError(_("A battle needs two armies, but there are no units in: {army}.", army=listed(armies)))
     # The empty army that the Grande Armée stands in for must not be left behind the allied line.
     table = table.with_position(plan.front, Side.FRANCE, table.space_of(battle.armies[Side.FRANCE][0]))
-    table = replace(table, battle=battle).noting(Event.BATTLE, front=plan.front, space=battle.space, side=plan.attacker)
+    table = replace(table, battle=battle).noting(
+        LogEvent.BATTLE, front=plan.front, space=battle.space, side=plan.attacker
+    )
     for side in Side:
         lines = tuple(Part.VALUED.say(thing=line.reason, value=signed(line.value)) for line in battle.lines[side])
-        table = table.noting(Event.INITIAL_DRM, side=side, drm=plain(battle.drm(side)), lines=lines)
+        table = table.noting(LogEvent.INITIAL_DRM, side=side, drm=plain(battle.drm(side)), lines=lines)
     return table
 
 
 def call_off(table: Table) -> Table:
-    at_step(table, Step.WITHDRAWAL, Step.CARDS, Step.DICE, Step.LOSSES)
-    return replace(table, battle=None).noting(Event.CALLED_OFF)
+    at_step(table, BattleStep.WITHDRAWAL, BattleStep.CARDS, BattleStep.DICE, BattleStep.LOSSES)
+    return replace(table, battle=None).noting(LogEvent.CALLED_OFF)
 
 
 def clear_away(table: Table) -> Table:
@@ -79,17 +81,21 @@ def chances(table: Table, battle: Battle, withdrawing: Side | None = None) -> Od
 
 
 def decide_withdrawal(table: Table, side: Side, withdraw: bool) -> Table:
-    battle = at_step(table, Step.WITHDRAWAL)
+    battle = at_step(table, BattleStep.WITHDRAWAL)
     if side is not battle.deciding:
         raise DepescheError(_("France decides first whether to withdraw, then the allies."))
     if not withdraw:
-        battle = replace(battle, deciding=Side.ALLIES, step=Step.WITHDRAWAL if side is Side.FRANCE else Step.CARDS)
-        return replace(table, battle=battle).noting(Event.STANDS, side=side)
+        battle = replace(
+            battle, deciding=Side.ALLIES, step=BattleStep.WITHDRAWAL if side is Side.FRANCE else BattleStep.CARDS
+        )
+        return replace(table, battle=battle).noting(LogEvent.STANDS, side=side)
     if bar := withdrawal_bar(table, battle, side):
         raise DepescheError(bar)
     for each in Side:
         battle = _adding(battle, each, Modifier.WITHDRAWAL.line(WITHDRAWAL))
-    return replace(table, battle=replace(battle, withdrawn=side, step=Step.CARDS)).noting(Event.WITHDRAWS, side=side)
+    return replace(table, battle=replace(battle, withdrawn=side, step=BattleStep.CARDS)).noting(
+        LogEvent.WITHDRAWS, side=side
+    )
 
 
 def with_cards(battle: Battle, leaders: dict[Side, int], cards: dict[Side, int]) -> Battle:
@@ -103,15 +109,17 @@ def with_cards(battle: Battle, leaders: dict[Side, int], cards: dict[Side, int])
 
 
 def reveal_cards(table: Table, leaders: dict[Side, int], cards: dict[Side, int]) -> Table:
-    battle = with_cards(at_step(table, Step.CARDS), leaders, cards)
+    battle = with_cards(at_step(table, BattleStep.CARDS), leaders, cards)
     for side in Side:
-        table = table.noting(Event.CARDS, side=side, leaders=signed(leaders[side]), cards=signed(cards[side]))
-    return replace(table, battle=replace(battle, step=Step.DICE))
+        table = table.noting(LogEvent.CARDS, side=side, leaders=signed(leaders[side]), cards=signed(cards[side]))
+    return replace(table, battle=replace(battle, step=BattleStep.DICE))
 
 
 def enter_roll(table: Table, side: Side, roll: int) -> Table:
     battle = _rolled(table, side, roll)
-    return replace(table, battle=battle).noting(Event.TYPED_ROLL, side=side, roll=roll, total=plain(battle.drm(side)))
+    return replace(table, battle=battle).noting(
+        LogEvent.TYPED_ROLL, side=side, roll=roll, total=plain(battle.drm(side))
+    )
 
 
 def roll_dice(table: Table, side: Side, dice: random.Random | None = None) -> Table:
@@ -119,19 +127,19 @@ def roll_dice(table: Table, side: Side, dice: random.Random | None = None) -> Ta
     first, second = dice.randint(1, 6), dice.randint(1, 6)
     battle = _rolled(table, side, first + second)
     total = plain(battle.drm(side))
-    return replace(table, battle=battle).noting(Event.ROLLED, side=side, first=first, second=second, total=total)
+    return replace(table, battle=battle).noting(LogEvent.ROLLED, side=side, first=first, second=second, total=total)
 
 
 def _rolled(table: Table, side: Side, roll: int) -> Battle:
-    battle = at_step(table, Step.DICE)
+    battle = at_step(table, BattleStep.DICE)
     if not 2 <= roll <= 12:
         raise DepescheError(_("Two dice show 2 to 12, so {roll} is impossible.", roll=roll))
     if side in battle.rolls:
         raise DepescheError(_("This side has rolled already."))
     rolls = battle.rolls | {side: roll}
-    step = Step.LOSSES if len(rolls) == len(Side) else Step.DICE
+    step = BattleStep.LOSSES if len(rolls) == len(Side) else BattleStep.DICE
     return replace(_adding(battle, side, Modifier.DICE.line(roll)), rolls=rolls, step=step)
 
 
-def _adding(battle: Battle, side: Side, line: Line) -> Battle:
+def _adding(battle: Battle, side: Side, line: ModifierLine) -> Battle:
     return replace(battle, lines=battle.lines | {side: (*battle.lines[side], line)})

@@ -9,6 +9,15 @@ from depesche.congress.words import Named, Phrase, Value
 
 _hints = cache(get_type_hints)
 
+# Saved tables know these classes by other names.
+_NAMES_IN_FILES = {
+    "Nation": "Power",
+    "LogEvent": "Event",
+    "IssueMove": "Move",
+    "BattleStep": "Step",
+    "GameEnding": "Ending",
+}
+
 
 def encode(value: object) -> Any:
     if isinstance(value, Named):
@@ -52,7 +61,7 @@ def _exactly(kind: type, data: Any) -> Any:
 
 def _encode_words(value: Value) -> Any:
     if isinstance(value, Named):
-        return {"name": f"{type(value).__name__}.{value.name}"}
+        return {"name": f"{_stored_name(type(value))}.{value.name}"}
     if isinstance(value, Phrase):
         values = {name: _encode_words(item) for name, item in value.values.items()}
         return {"say": _encode_words(value.word)["name"], **values}
@@ -71,4 +80,8 @@ def _decode_words(data: Any) -> Value:
 
 def _word(path: str) -> Named:
     kind, name = path.split(".")
-    return {each.__name__: each for each in Named.__subclasses__()}[kind][name]
+    return {_stored_name(each): each for each in Named.__subclasses__()}[kind][name]
+
+
+def _stored_name(kind: type[Named]) -> str:
+    return _NAMES_IN_FILES.get(kind.__name__, kind.__name__)

@@ -4,7 +4,7 @@ from depesche.base.i18n import Text
 from depesche.congress.words import Named
 
 
-class Event(Named):
+class LogEvent(Named):
     NEW_GAME = Text("A new game begins.")
     EXAMPLE = Text("The example position is set up. It is not the game's starting position.")
     TURN_BEGINS = Text("Turn {turn} begins.")

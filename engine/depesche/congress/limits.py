@@ -4,7 +4,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front
 from depesche.congress.events import Setting
-from depesche.congress.pieces import MARKERS, Card, Part, Power, Side, Troop
+from depesche.congress.pieces import MARKERS, Card, Nation, Part, Side, Troop
 from depesche.congress.state import CHAIR, ROUNDS, TURNS, Table
 
 MOST = 999
@@ -18,7 +18,7 @@ def check(table: Table) -> None:
     _within(Setting.GARRISON, table.garrison, 0, MOST)
     for marker, place in table.diplomacy.places.items():
         _within(MARKERS[marker].title, place.step, 1, CHAIR)
-    for power in Power:
+    for power in Nation:
         _within(Part.OWNED.say(thing=Setting.VP, owner=power), table.vp[power], 0, MOST)
         for card in Card:
             _within(card, table.hands[power][card], 0, MOST_CARDS)

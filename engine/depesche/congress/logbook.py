@@ -5,12 +5,19 @@ from itertools import groupby
 
 from depesche.base.i18n import _
 from depesche.congress.board import Army
-from depesche.congress.events import Event, Setting
+from depesche.congress.events import LogEvent, Setting
 from depesche.congress.loss_table import UNCONFIRMED
-from depesche.congress.pieces import Power, Troop
-from depesche.congress.state import Entry, Table
+from depesche.congress.pieces import Nation, Troop
+from depesche.congress.state import LogEntry, Table
 
-_MILESTONES = (Event.PHASE_WON, Event.BATTLE, Event.ENTERS_PARIS, Event.SURRENDER, Event.ENOUGH_VP, Event.ROUND_BEGINS)
+_MILESTONES = (
+    LogEvent.PHASE_WON,
+    LogEvent.BATTLE,
+    LogEvent.ENTERS_PARIS,
+    LogEvent.SURRENDER,
+    LogEvent.ENOUGH_VP,
+    LogEvent.ROUND_BEGINS,
+)
 
 
 def log_html(table: Table) -> str:
@@ -24,7 +31,7 @@ def log_html(table: Table) -> str:
 
 def printed_html(table: Table) -> str:
     """The log under a title, followed by the present state."""
-    state = [_("VP") + ": " + ", ".join(f"{power} {table.vp[power]}" for power in Power)]
+    state = [_("VP") + ": " + ", ".join(f"{power} {table.vp[power]}" for power in Nation)]
     state += [f"{army} ({table.space_of(army)}): {_counts(table.units[army])}" for army in Army if table.strength(army)]
     state += [f"{Setting.GARRISON}: {table.garrison}", f"{Setting.POOL}: {_counts(table.pools)}"]
     state += [f"{Setting.LOSS_TABLE}: {table.loss_table}", str(UNCONFIRMED)]
@@ -41,8 +48,8 @@ def _paragraph(html: str, above: int = 3) -> str:
     return f'<p style="margin: {above}px 0 3px 0">{html}</p>'
 
 
-def _entry_html(entry: Entry) -> str:
+def _entry_html(entry: LogEntry) -> str:
     text = escape(str(entry.phrase))
     if entry.phrase.word in _MILESTONES:
         return _paragraph(f"<b>{text}</b>", above=12)
-    return _paragraph(f"<i>{text}</i>" if entry.phrase.word is Event.RULING else text)
+    return _paragraph(f"<i>{text}</i>" if entry.phrase.word is LogEvent.RULING else text)

@@ -8,9 +8,9 @@ from depesche.base.i18n import _
 from depesche.congress import advance, paris
 from depesche.congress.battle import at_step
 from depesche.congress.board import Army
-from depesche.congress.events import Event, Topic
+from depesche.congress.events import LogEvent, Topic
 from depesche.congress.pieces import Part, Side, Troop
-from depesche.congress.state import Battle, Step, Table
+from depesche.congress.state import Battle, BattleStep, Table
 
 Picks: TypeAlias = dict[tuple[Army, Troop], int]
 
@@ -43,21 +43,21 @@ def obvious_picks(table: Table, battle: Battle, side: Side) -> Picks:
 
 def take_losses(table: Table, picks: Picks) -> Table:
     """One call for both sides, because they choose at the same time."""
-    battle = at_step(table, Step.LOSSES)
+    battle = at_step(table, BattleStep.LOSSES)
     picks = {key: count for key, count in picks.items() if count}
     _check(table, battle, picks)
     result = inflicted(table, battle)
-    after = table.noting(Event.INFLICTED, france=result[Side.FRANCE], allies=result[Side.ALLIES])
+    after = table.noting(LogEvent.INFLICTED, france=result[Side.FRANCE], allies=result[Side.ALLIES])
     allied = contingents(table, battle, Side.ALLIES)
     if shared(table, battle, Side.ALLIES):
         shares = tuple(Part.COUNTED.say(count=picks[key], thing=key[1]) for key in allied if key in picks)
-        after = after.noting(Event.RULING, question=Topic.SHARED_LOSSES, answer=shares)
+        after = after.noting(LogEvent.RULING, question=Topic.SHARED_LOSSES, answer=shares)
     for army in Army:
         after = advance.remove_units(after, army, {key[1]: count for key, count in picks.items() if key[0] is army})
     if (Army.GRANDE_ARMEE, Troop.FRENCH) in picks:
         after = paris.after_loss(after)
     if not after.ended:
-        after = advance.find_victor(replace(after, battle=replace(battle, step=Step.ADVANCE)), result)
+        after = advance.find_victor(replace(after, battle=replace(battle, step=BattleStep.ADVANCE)), result)
     return after
 
 

@@ -8,7 +8,7 @@ from depesche.base.i18n import Text, _
 from depesche.congress import paris
 from depesche.congress.board import HOMELANDS, MOUNTAINS, Army, Front, Space
 from depesche.congress.pieces import Side, Troop
-from depesche.congress.state import Battle, Line, Plan, Table
+from depesche.congress.state import Battle, BattlePlan, ModifierLine, Table
 from depesche.congress.words import Named
 
 TSAR_FRONTS = (Front.A, Front.B)
@@ -30,27 +30,27 @@ class Modifier(Named):
     CARDS = Text("Military cards")
     DICE = Text("2d6")
 
-    def line(self, value: int) -> Line:
-        return Line(self.say(), value)
+    def line(self, value: int) -> ModifierLine:
+        return ModifierLine(self.say(), value)
 
 
 def support_limit(front: Front) -> int:
     return 2 if front is Front.A else 1
 
 
-def usual_plan(table: Table, front: Front, attacker: Side) -> Plan:
+def usual_plan(table: Table, front: Front, attacker: Side) -> BattlePlan:
     """What the form offers before the players change it."""
-    return Plan(front, attacker, operations=(attacker,), bohemia=front is Front.A and table.austria_at_war)
+    return BattlePlan(front, attacker, operations=(attacker,), bohemia=front is Front.A and table.austria_at_war)
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: BattlePlan) -> None:
     if any(not 0 <= count <= support_limit(plan.front) for count in plan.support.values()):
         raise DepescheError(_("A side has at most one Military Support marker in a battle, on front A two."))
     if plan.tsar and plan.front not in TSAR_FRONTS:
         raise DepescheError(_("The Tsar meddles only on fronts A and B."))
 
 
-def line_up(table: Table, plan: Plan) -> Battle:
+def line_up(table: Table, plan: BattlePlan) -> Battle:
     """The battle as it would begin. It is fought in the defender's space."""
     check_plan(plan)
     armies = {side: _armies(table, plan, side) for side in Side}
@@ -64,7 +64,7 @@ def apart(table: Table, battle: Battle) -> bool:
     return allied - french > 1
 
 
-def _armies(table: Table, plan: Plan, side: Side) -> tuple[Army, ...]:
+def _armies(table: Table, plan: BattlePlan, side: Side) -> tuple[Army, ...]:
     own = tuple(army for army in plan.front.armies(side) if army is not Army.BOHEMIA or plan.bohemia)
     leads_to_paris = side is Side.FRANCE and Space.PARIS in plan.front.spaces
     if leads_to_paris and paris.entrenched(table) and not table.strength(*own):
@@ -72,7 +72,9 @@ def _armies(table: Table, plan: Plan, side: Side) -> tuple[Army, ...]:
     return own
 
 
-def _lines(table: Table, plan: Plan, side: Side, armies: tuple[Army, ...], space: Space) -> Iterator[Line]:
+def _lines(
+    table: Table, plan: BattlePlan, side: Side, armies: tuple[Army, ...], space: Space
+) -> Iterator[ModifierLine]:
     troops = sum((Counter(table.units[army]) for army in armies), Counter[Troop]())
     attacking = side is plan.attacker
     fleets = troops.pop(Troop.FLEET, 0)

@@ -56,7 +56,7 @@ def percent(rolls: int) -> str:
 
 
 @dataclass(frozen=True)
-class Row:
+class OddsRow:
     """One line of a table that compares several cases."""
 
     title: str
@@ -70,20 +70,20 @@ def case_title(case: Odds) -> str:
     return _("France withdraws") if case.withdrawing is Side.FRANCE else _("Allies withdraw")
 
 
-def outcome_rows(cases: list[Odds]) -> list[Row]:
+def outcome_rows(cases: list[Odds]) -> list[OddsRow]:
     rows = [
-        Row(_("French victory"), [case.victories(Side.FRANCE) for case in cases], Side.FRANCE),
-        Row(_("Allied victory"), [case.victories(Side.ALLIES) for case in cases], Side.ALLIES),
-        Row(_("Equal losses"), [case.equal for case in cases]),
+        OddsRow(_("French victory"), [case.victories(Side.FRANCE) for case in cases], Side.FRANCE),
+        OddsRow(_("Allied victory"), [case.victories(Side.ALLIES) for case in cases], Side.ALLIES),
+        OddsRow(_("Equal losses"), [case.equal for case in cases]),
     ]
     if any(case.withdrawing for case in cases):
-        rows.append(Row(_("No victor"), [case.without_victor for case in cases]))
+        rows.append(OddsRow(_("No victor"), [case.without_victor for case in cases]))
     return rows
 
 
-def loss_rows(cases: list[Odds]) -> list[Row]:
+def loss_rows(cases: list[Odds]) -> list[OddsRow]:
     return [
-        Row(_loss_title(side, losses), [case.suffered[side].get(losses, 0) for case in cases], side.other)
+        OddsRow(_loss_title(side, losses), [case.suffered[side].get(losses, 0) for case in cases], side.other)
         for side in Side
         for losses in sorted({losses for case in cases for losses in case.suffered[side]})
     ]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, Event, Setting, Topic
-from depesche.congress.pieces import Part, Power, Side, Troop
-from depesche.congress.state import Ending, Step, Table
+from depesche.congress.events import Answer, LogEvent, Setting, Topic
+from depesche.congress.pieces import Nation, Part, Side, Troop
+from depesche.congress.state import BattleStep, GameEnding, Table
 
 FLOOR = 4
 LIMIT = ROSTERS[Army.GRANDE_ARMEE].limit
@@ -40,12 +40,12 @@ def controller(table: Table) -> Side:
     return Side.ALLIES if control_is_open(table) and table.paris_taken else Side.FRANCE
 
 
-def best_rival(table: Table) -> Power:
-    return max((power for power in Power if power is not Power.FRANCE), key=table.vp.__getitem__)
+def best_rival(table: Table) -> Nation:
+    return max((power for power in Nation if power is not Nation.FRANCE), key=table.vp.__getitem__)
 
 
 def france_leads(table: Table) -> bool:
-    return table.vp[Power.FRANCE] > table.vp[best_rival(table)]
+    return table.vp[Nation.FRANCE] > table.vp[best_rival(table)]
 
 
 def below_floor(table: Table) -> bool:
@@ -67,7 +67,7 @@ def move_side(table: Table, front: Front, side: Side, space: Space) -> Table:
     if space is not Space.PARIS or side is Side.ALLIES:
         return table
     if army is Army.GRANDE_ARMEE:
-        table = table.noting(Event.ENTERS_PARIS)
+        table = table.noting(LogEvent.ENTERS_PARIS)
         return _take_in(table, armies_in_paris(table, Side.FRANCE), table.garrison)
     return table.asking(Topic.LATE_ARRIVAL, army=army) if entrenched(table) and table.strength(army) else table
 
@@ -86,7 +86,7 @@ def _take_in(table: Table, armies: list[Army], from_garrison: int) -> Table:
         table = table.with_units(army, Troop.FRENCH, 0)
     table = replace(table, garrison=table.garrison - from_garrison)
     table = table.with_units(Army.GRANDE_ARMEE, Troop.FRENCH, own + taken).pooling(Troop.FRENCH, waiting - taken)
-    return table.noting(Event.TAKES_IN, taken=taken, rest=waiting - taken)
+    return table.noting(LogEvent.TAKES_IN, taken=taken, rest=waiting - taken)
 
 
 def require_floor(table: Table, remaining: int) -> None:
@@ -110,7 +110,7 @@ def redeploy(table: Table, origin: Army | None, target: Army | None, count: int)
             table = table.with_units(army, Troop.FRENCH, table.strength(army) + change)
         else:
             table = table.pooling(Troop.FRENCH, change)
-    return table.noting(Event.REDEPLOYED, count=count, origin=origin or Setting.POOL, target=target or Setting.POOL)
+    return table.noting(LogEvent.REDEPLOYED, count=count, origin=origin or Setting.POOL, target=target or Setting.POOL)
 
 
 def lose_unit(table: Table) -> Table:
@@ -120,7 +120,7 @@ def lose_unit(table: Table) -> Table:
     if not table.strength(Army.GRANDE_ARMEE):
         raise DepescheError(_("Too few units: {place} has {held}.", place=Army.GRANDE_ARMEE, held=0))
     lost = Part.COUNTED.say(count=1, thing=Troop.FRENCH)
-    table = table.losing(Army.GRANDE_ARMEE, Troop.FRENCH, 1).noting(Event.LOSSES, army=Army.GRANDE_ARMEE, units=lost)
+    table = table.losing(Army.GRANDE_ARMEE, Troop.FRENCH, 1).noting(LogEvent.LOSSES, army=Army.GRANDE_ARMEE, units=lost)
     return after_loss(table)
 
 
@@ -128,11 +128,13 @@ def after_loss(table: Table) -> Table:
     """To be called when the Grande Armée has just lost units."""
     if doomed(table):
         return surrender(table)
-    return table.noting(Event.SAVED_BY_LEAD) if below_floor(table) else table
+    return table.noting(LogEvent.SAVED_BY_LEAD) if below_floor(table) else table
 
 
 def surrender(table: Table) -> Table:
-    battle = table.battle and replace(table.battle, step=Step.OVER)
-    if table.battle and table.battle.step is not Step.OVER and len(table.battle.rolls) < len(Side):
+    battle = table.battle and replace(table.battle, step=BattleStep.OVER)
+    if table.battle and table.battle.step is not BattleStep.OVER and len(table.battle.rolls) < len(Side):
         battle = None
-    return replace(table, ended=Ending.SURRENDER, battle=battle, trade=None, questions=()).noting(Event.SURRENDER)
+    return replace(table, ended=GameEnding.SURRENDER, battle=battle, trade=None, questions=()).noting(
+        LogEvent.SURRENDER
+    )

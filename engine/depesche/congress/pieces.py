@@ -6,7 +6,7 @@ from depesche.base.i18n import Text
 from depesche.congress.words import Named, Phrase
 
 
-class Power(Named):
+class Nation(Named):
     BRITAIN = Text("Britain")
     AUSTRIA = Text("Austria")
     RUSSIA = Text("Russia")
@@ -45,7 +45,7 @@ class Card(Named):
     NEUTRAL = Text("Neutral character")
 
     @classmethod
-    def of(cls, power: Power) -> "Card":
+    def of(cls, power: Nation) -> "Card":
         return cls[power.name]
 
 
@@ -82,7 +82,7 @@ class Part(Named):
 @dataclass(frozen=True)
 class Marker:
     issue: Issue
-    owner: Power | None = None
+    owner: Nation | None = None
 
     @property
     def title(self) -> Phrase:
@@ -93,7 +93,7 @@ def _markers() -> dict[str, Marker]:
     several = (Issue.FINANCIAL_AID, Issue.MILITARY_OPERATION, Issue.RECRUITMENT)
     markers = {issue.name: Marker(issue) for issue in Issue if issue not in several}
     markers |= {f"FINANCIAL_AID_{copy}": Marker(Issue.FINANCIAL_AID) for copy in (1, 2)}
-    for power in Power:
+    for power in Nation:
         markers |= {f"OPERATION_{power.name}_{copy}": Marker(Issue.MILITARY_OPERATION, power) for copy in (1, 2)}
         markers[f"RECRUITMENT_{power.name}"] = Marker(Issue.RECRUITMENT, power)
     return markers

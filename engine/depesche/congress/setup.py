@@ -9,13 +9,13 @@ from depesche.base.resources import resource
 from depesche.congress import paris
 from depesche.congress.board import ROSTERS, Army, Front, Space
 from depesche.congress.codec import decode
-from depesche.congress.events import Answer, Event, Setting
+from depesche.congress.events import Answer, LogEvent, Setting
 from depesche.congress.loss_table import LossTable, shipped_loss_table
-from depesche.congress.pieces import Card, Part, Power, Side, Troop
-from depesche.congress.state import Step, Table
+from depesche.congress.pieces import Card, Nation, Part, Side, Troop
+from depesche.congress.state import BattleStep, Table
 from depesche.congress.words import Value
 
-STARTING_VP = {Power.BRITAIN: 5, Power.AUSTRIA: 5, Power.RUSSIA: 10, Power.FRANCE: 60}
+STARTING_VP = {Nation.BRITAIN: 5, Nation.AUSTRIA: 5, Nation.RUSSIA: 10, Nation.FRANCE: 60}
 
 
 def new_table(loss_table: LossTable | None = None) -> Table:
@@ -30,8 +30,8 @@ def new_table(loss_table: LossTable | None = None) -> Table:
             for front, index in middle.items()
         },
         pools=dict.fromkeys(Troop, 0),
-        hands={power: dict.fromkeys(Card, 0) for power in Power},
-    ).noting(Event.NEW_GAME)
+        hands={power: dict.fromkeys(Card, 0) for power in Nation},
+    ).noting(LogEvent.NEW_GAME)
 
 
 def new_game(table: Table) -> Table:
@@ -47,13 +47,13 @@ def example_game(table: Table) -> Table:
         table,
         units={army: empty | units[army] for army, empty in table.units.items()},
         positions=decode(dict[Front, dict[Side, Space]], stored["positions"]),
-        hands=decode(dict[Power, dict[Card, int]], stored["hands"]),
+        hands=decode(dict[Nation, dict[Card, int]], stored["hands"]),
         garrison=stored["garrison"],
-    ).noting(Event.EXAMPLE)
+    ).noting(LogEvent.EXAMPLE)
 
 
 def _changed(table: Table, what: Value, old: Value, new: Value) -> Table:
-    return table if old == new else table.noting(Event.SET, what=what, old=old, new=new)
+    return table if old == new else table.noting(LogEvent.SET, what=what, old=old, new=new)
 
 
 def _yes(flag: bool) -> Answer:
@@ -64,7 +64,7 @@ def set_turn(table: Table, turn: int) -> Table:
     return _changed(replace(table, turn=turn), Setting.TURN, table.turn, turn)
 
 
-def set_vp(table: Table, power: Power, vp: int) -> Table:
+def set_vp(table: Table, power: Nation, vp: int) -> Table:
     what = Part.OWNED.say(thing=Setting.VP, owner=power)
     return _changed(replace(table, vp=table.vp | {power: vp}), what, table.vp[power], vp)
 
@@ -115,7 +115,7 @@ def set_paris_control(table: Table, side: Side) -> Table:
     )
 
 
-def set_hand(table: Table, power: Power, card: Card, count: int) -> Table:
+def set_hand(table: Table, power: Nation, card: Card, count: int) -> Table:
     if table.trade and table.trade.laid is card and table.trade.offerer is power and count < 1:
         raise DepescheError(_("This card lies face down in the trade that is under way."))
     if table.hands[power][card] == count:
@@ -124,13 +124,13 @@ def set_hand(table: Table, power: Power, card: Card, count: int) -> Table:
     # Entering a hand takes many clicks and deserves one entry.
     return (
         table
-        if table.log and table.log[-1].phrase == Event.SET_HAND.say(power=power)
-        else table.noting(Event.SET_HAND, power=power)
+        if table.log and table.log[-1].phrase == LogEvent.SET_HAND.say(power=power)
+        else table.noting(LogEvent.SET_HAND, power=power)
     )
 
 
 def set_loss_table(table: Table, thresholds: tuple[int, ...]) -> Table:
-    if table.battle and table.battle.step is Step.ADVANCE:
+    if table.battle and table.battle.step is BattleStep.ADVANCE:
         table.require_no_battle()
     edited = replace(table, loss_table=LossTable(thresholds))
     old, new = (" / ".join(map(str, each.loss_table.thresholds)) for each in (table, edited))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, Event, Topic
+from depesche.congress.events import Answer, LogEvent, Topic
 from depesche.congress.loss_table import LossTable
-from depesche.congress.pieces import Card, Power, Side, Troop
+from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.words import Named, Phrase, Value
 
 TURNS = 10
@@ -20,11 +20,11 @@ ENDING_VP = 80
 class Place:
     """Space 1 to 6 of a national track, or its chair."""
 
-    power: Power
+    power: Nation
     step: int
 
 
-class Move(Named):
+class IssueMove(Named):
     NEGOTIATED = Text("has negotiated")
     TRADED = Text("has offered a trade")
     PASSED = Text("has passed")
@@ -35,26 +35,26 @@ class Diplomacy:
     round: int = 1
     places: dict[str, Place] = field(default_factory=dict)
     """By marker; the others lie on the table."""
-    active: Power | None = Power.BRITAIN
-    moves: dict[Power, Move] = field(default_factory=dict)
+    active: Nation | None = Nation.BRITAIN
+    moves: dict[Nation, IssueMove] = field(default_factory=dict)
     counted: bool = False
-    winner: Power | None = None
+    winner: Nation | None = None
 
 
 @dataclass(frozen=True)
 class Trade:
-    offerer: Power
-    partner: Power
+    offerer: Nation
+    partner: Nation
     forced: bool = False
     laid: Card | None = None
 
     @property
-    def waiting_for(self) -> Power:
+    def waiting_for(self) -> Nation:
         return self.partner if self.laid else self.offerer
 
 
 @dataclass(frozen=True)
-class Plan:
+class BattlePlan:
     """What the players tell the referee about a battle; the rest follows from the position."""
 
     front: Front
@@ -67,12 +67,12 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Line:
+class ModifierLine:
     reason: Phrase
     value: int
 
 
-class Step(Named):
+class BattleStep(Named):
     WITHDRAWAL = Text("Withdrawal")
     CARDS = Text("Cards")
     DICE = Text("Dice")
@@ -83,11 +83,11 @@ class Step(Named):
 
 @dataclass(frozen=True)
 class Battle:
-    plan: Plan
+    plan: BattlePlan
     space: Space
     armies: dict[Side, tuple[Army, ...]]
-    lines: dict[Side, tuple[Line, ...]]
-    step: Step = Step.WITHDRAWAL
+    lines: dict[Side, tuple[ModifierLine, ...]]
+    step: BattleStep = BattleStep.WITHDRAWAL
     deciding: Side = Side.FRANCE
     withdrawn: Side | None = None
     rolls: dict[Side, int] = field(default_factory=dict)
@@ -112,12 +112,12 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     turn: int
     phrase: Phrase
 
 
-class Ending(Named):
+class GameEnding(Named):
     SURRENDER = Text("Napoleon has surrendered.")
     LAST_TURN = Text("The tenth turn is over.")
     VICTORY_POINTS = Text("A power has reached 80 VP.")
@@ -126,11 +126,11 @@ class Ending(Named):
 @dataclass(frozen=True)
 class Table:
     loss_table: LossTable
-    vp: dict[Power, int]
+    vp: dict[Nation, int]
     units: dict[Army, dict[Troop, int]]
     positions: dict[Front, dict[Side, Space]]
     pools: dict[Troop, int]
-    hands: dict[Power, dict[Card, int]]
+    hands: dict[Nation, dict[Card, int]]
     turn: int = 1
     garrison: int = 0
     """French units in Paris that belong to no army."""
@@ -141,17 +141,17 @@ class Table:
     trade: Trade | None = None
     battle: Battle | None = None
     questions: tuple[Question, ...] = ()
-    ended: Ending | None = None
-    log: tuple[Entry, ...] = ()
+    ended: GameEnding | None = None
+    log: tuple[LogEntry, ...] = ()
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> GameEnding | None:
         # The VP ending is not stored, so correcting a mistyped figure lets the game go on.
-        return self.ended or (Ending.VICTORY_POINTS if max(self.vp.values()) >= ENDING_VP else None)
+        return self.ended or (GameEnding.VICTORY_POINTS if max(self.vp.values()) >= ENDING_VP else None)
 
     @property
     def fighting(self) -> bool:
-        return self.battle is not None and self.battle.step is not Step.OVER
+        return self.battle is not None and self.battle.step is not BattleStep.OVER
 
     def strength(self, *armies: Army) -> int:
         return sum(sum(self.units[army].values()) for army in armies)
@@ -159,8 +159,8 @@ class Table:
     def space_of(self, army: Army) -> Space:
         return self.positions[ROSTERS[army].front][ROSTERS[army].side]
 
-    def noting(self, event: Event, /, **values: Value) -> "Table":
-        return replace(self, log=(*self.log, Entry(self.turn, event.say(**values))))
+    def noting(self, event: LogEvent, /, **values: Value) -> "Table":
+        return replace(self, log=(*self.log, LogEntry(self.turn, event.say(**values))))
 
     def asking(self, topic: Topic, /, *answers: Answer, **values: Value) -> "Table":
         question = Question(topic.say(**values), answers or (Answer.YES, Answer.NO))

@@ -5,16 +5,16 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.diplomacy import require_round, spend_turn
-from depesche.congress.events import Answer, Event, Topic
-from depesche.congress.pieces import Card, Power
-from depesche.congress.state import Move, Table, Trade
+from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.pieces import Card, Nation
+from depesche.congress.state import IssueMove, Table, Trade
 
 
-def offer(table: Table, offerer: Power, partner: Power, forced: bool = False) -> Table:
+def offer(table: Table, offerer: Nation, partner: Nation, forced: bool = False) -> Table:
     phase = require_round(table)
     if offerer is partner:
         raise DepescheError(_("A trade needs two different powers."))
-    if forced and offerer is not Power.FRANCE:
+    if forced and offerer is not Nation.FRANCE:
         raise DepescheError(_("Only France can force a trade: it is the French national advantage."))
     if offerer in phase.moves:
         raise DepescheError(
@@ -22,19 +22,19 @@ def offer(table: Table, offerer: Power, partner: Power, forced: bool = False) ->
         )
     table = replace(table, trade=Trade(offerer, partner, forced))
     if forced:
-        return table.noting(Event.FORCED_OFFER, partner=partner)
-    return table.noting(Event.OFFER, power=offerer, partner=partner)
+        return table.noting(LogEvent.FORCED_OFFER, partner=partner)
+    return table.noting(LogEvent.OFFER, power=offerer, partner=partner)
 
 
 def lay_card(table: Table, card: Card) -> Table:
     trade = _waiting(table, laid=False)
     _require_legal(table, trade.offerer, trade.partner, card)
-    return replace(table, trade=replace(trade, laid=card)).noting(Event.CARD_LAID, power=trade.offerer)
+    return replace(table, trade=replace(trade, laid=card)).noting(LogEvent.CARD_LAID, power=trade.offerer)
 
 
 def take_back(table: Table) -> Table:
     trade = _waiting(table, laid=False)
-    return replace(table, trade=None).noting(Event.OFFER_TAKEN_BACK, power=trade.offerer)
+    return replace(table, trade=None).noting(LogEvent.OFFER_TAKEN_BACK, power=trade.offerer)
 
 
 def accept(table: Table, card: Card) -> Table:
@@ -44,8 +44,8 @@ def accept(table: Table, card: Card) -> Table:
     for giver, taker in ((trade.offerer, trade.partner), (trade.partner, trade.offerer)):
         hands[giver][Card.of(taker)] -= 1
         hands[taker][Card.of(taker)] += 1
-    table = replace(table, hands=hands, trade=None).noting(Event.TRADED, power=trade.offerer, partner=trade.partner)
-    return spend_turn(table, trade.offerer, Move.TRADED)
+    table = replace(table, hands=hands, trade=None).noting(LogEvent.TRADED, power=trade.offerer, partner=trade.partner)
+    return spend_turn(table, trade.offerer, IssueMove.TRADED)
 
 
 def decline(table: Table) -> Table:
@@ -53,13 +53,13 @@ def decline(table: Table) -> Table:
     if trade.forced and table.hands[trade.partner][Card.FRANCE]:
         raise DepescheError(_("France's national advantage forces the trade, because you hold a French character."))
     table = replace(table, trade=None)
-    table = table.noting(Event.NOTHING_TO_FORCE if trade.forced else Event.DECLINED, partner=trade.partner)
+    table = table.noting(LogEvent.NOTHING_TO_FORCE if trade.forced else LogEvent.DECLINED, partner=trade.partner)
     return table.asking(Topic.DECLINED_OFFER, power=trade.offerer)
 
 
-def rule_on_declined(table: Table, offerer: Power, answer: Answer) -> Table:
+def rule_on_declined(table: Table, offerer: Nation, answer: Answer) -> Table:
     if answer is Answer.YES:
-        return spend_turn(table, offerer, Move.TRADED)
+        return spend_turn(table, offerer, IssueMove.TRADED)
     return replace(table, diplomacy=replace(table.diplomacy, active=offerer))
 
 
@@ -72,7 +72,7 @@ def _waiting(table: Table, laid: bool) -> Trade:
     return table.trade
 
 
-def _require_legal(table: Table, giver: Power, taker: Power, card: Card) -> None:
+def _require_legal(table: Table, giver: Nation, taker: Nation, card: Card) -> None:
     if card is Card.NEUTRAL:
         raise DepescheError(_("Neutral cards are never traded."))
     if card is not Card.of(taker):

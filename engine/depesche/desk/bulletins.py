@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from depesche.desk.readings import reading_of
+from depesche.desk.reading_cache import reading_of
 from depesche.desk.sealing import seal_notes, sealed_orders
-from depesche.desk.triage import Hold, Standing, Triaged
+from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import EventKind
 from depesche.game.mailbox import Ruling
@@ -107,19 +107,19 @@ def _notes_on_mails(state: TurnState) -> Iterator[Note]:
     for triaged in state.mails:
         mail, power = triaged.mail, triaged.power
         has_orders, has_vote = triaged.sheet.has_orders, triaged.sheet.draw_vote is not None
-        is_discarded = triaged.standing is Standing.DISCARDED
+        is_discarded = triaged.standing is MailStanding.DISCARDED
         if is_discarded and triaged.is_only_press and not triaged.holds:
             yield Note(NoteKind.PRESS_STRUCK)
         if power is None:
             continue
-        if is_discarded and (has_orders or has_vote) and Hold.NO_POWER not in triaged.holds:
+        if is_discarded and (has_orders or has_vote) and HoldReason.NO_POWER not in triaged.holds:
             yield Note(NoteKind.DISCARDED, power)
-        if triaged.standing is not Standing.COUNTS:
+        if triaged.standing is not MailStanding.COUNTS:
             continue
         if mail.ruling is Ruling.ENTERED and power is not state.settings.gm_power:
             yield Note(NoteKind.ENTERED, power)
         if mail.ruling is Ruling.FILED and (has_orders or has_vote or triaged.sheet.press):
-            yield Note(NoteKind.LATE_ADMITTED if Hold.LATE in triaged.holds else NoteKind.HELD_FILED, power)
+            yield Note(NoteKind.LATE_ADMITTED if HoldReason.LATE in triaged.holds else NoteKind.HELD_FILED, power)
         if state.first_result and has_orders and mail.phase.step is Step.MOVES and mail.imported > state.first_result:
             yield Note(NoteKind.AFTER_RESULT, power)
         if mail.answers:

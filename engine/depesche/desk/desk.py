@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
+from depesche.base.dates import now, parse_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.base.moments import now, parse_moment
 from depesche.board.places import Power
 from depesche.desk import rulings
 from depesche.desk.bulletins import article_key

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 
+from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json, parse_json, read_text, refusing_damage
 from depesche.base.i18n import _
-from depesche.base.moments import now
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
-from depesche.desk.saved_game import (
+from depesche.foreign.saved_game import (
     COMPLETED,
     RULES,
     order_of,

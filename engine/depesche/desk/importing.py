@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+from depesche.base.cancelling import ImportCancelledError as ImportCancelledError
+from depesche.base.cancelling import asking
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
-from depesche.desk.triage import Hold, Triaged
+from depesche.desk.triage import HoldReason, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.mail.message import Message, Refusal
-from depesche.mail.pulse import ImportCancelledError as ImportCancelledError
-from depesche.mail.pulse import asking
 from depesche.notation.scanner import NEW_PART
 from depesche.notation.subject import read_subject
 from depesche.rules.codes import YEARS
@@ -152,7 +152,7 @@ def _has_found_its_turn(state: TurnState, known: StoredMail) -> bool:
         return False
     if state.position.phase.step is not Step.MOVES:
         return False
-    return Hold.OTHER_TURN in TurnState(state.game, known.phase.turn).triage(known).holds
+    return HoldReason.OTHER_TURN in TurnState(state.game, known.phase.turn).triage(known).holds
 
 
 def _with_attached_subject(message: Message, game_id: str, position: Position) -> Message:

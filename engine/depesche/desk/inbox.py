@@ -7,7 +7,7 @@ from enum import Enum
 
 from depesche.base.i18n import Text, _
 from depesche.board.places import Power
-from depesche.desk.triage import Hold, Standing, Triaged
+from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
@@ -82,7 +82,7 @@ class ShownMail:
     phase: Phase
     power: Power | None  # for a held mail, the likeliest
     is_grey: bool
-    standing: Standing
+    standing: MailStanding
     ruling: Ruling
     is_pending: bool  # it answers the phase that waits now, so it can be filed, discarded or retyped
     sight: Sight
@@ -91,7 +91,7 @@ class ShownMail:
     received: datetime | None  # the arrival or else the date; None for text
     imported: datetime
     subject: str = ""
-    holds: tuple[Hold, ...] = ()
+    holds: tuple[HoldReason, ...] = ()
     later_turn: Turn | None = None  # a turn to come that its subject names
     notices: tuple[Text, ...] = ()
     lines: tuple[ShownLine, ...] = ()
@@ -170,7 +170,7 @@ def _status(state: TurnState, power: Power, mails: Sequence[ShownMail], obstacle
     if power not in state.position.survivors:
         return Status.OUT
     pending = [mail for mail in mails if mail.is_pending or not state.is_current]
-    if any(mail.standing is Standing.HELD and Hold.LATE in mail.holds for mail in pending):
+    if any(mail.standing is MailStanding.HELD and HoldReason.LATE in mail.holds for mail in pending):
         return Status.LATE
     levels = {obstacle.remark.level for obstacle in obstacles if obstacle.power is power and not state.awaits_seal}
     own_questions = state.awaits_seal and any(line.questions for mail in pending for line in mail.lines)
@@ -178,7 +178,7 @@ def _status(state: TurnState, power: Power, mails: Sequence[ShownMail], obstacle
         return Status.QUESTIONS
     if Level.OPEN_DECISION in levels:
         return Status.NOTHING_YET
-    if any(mail.standing is not Standing.DISCARDED for mail in pending):
+    if any(mail.standing is not MailStanding.DISCARDED for mail in pending):
         return Status.IN
     must_move = state.position.phase.step is Step.MOVES and state.position.units_of(power)
     return Status.NOTHING_YET if must_move else Status.NOTHING_DUE

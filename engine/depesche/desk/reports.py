@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.base.moments import now
 from depesche.desk.bulletins import article_key, gather_bulletin
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import EventKind, GameFile

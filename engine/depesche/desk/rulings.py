@@ -7,8 +7,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _, speaking
 from depesche.board.places import Power
 from depesche.desk.inbox import Sight, show_inbox, sight_of
-from depesche.desk.readings import reading_of
-from depesche.desk.triage import SEEN_THE_RESULT, Hold, Triaged, is_from_grey_address, listed_for
+from depesche.desk.reading_cache import reading_of
+from depesche.desk.triage import SEEN_THE_RESULT, HoldReason, Triaged, is_from_grey_address, listed_for
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import as_one_line
@@ -44,8 +44,8 @@ def file_mail(state: TurnState, number: int, power: Power | None, as_grey: bool)
         raise DepescheError(_("Say which power mail {number} belongs to.", number=number))
     if power and is_from_grey_address(mail.mail, state.settings):
         raise DepescheError(_("A mail from the shared address never gives orders or white press."))
-    if power and Hold.AFTER_RESULT in seen.holds:
-        raise DepescheError(str(Hold.AFTER_RESULT))
+    if power and HoldReason.AFTER_RESULT in seen.holds:
+        raise DepescheError(str(HoldReason.AFTER_RESULT))
     if power in (None, state.settings.gm_power) and sight_of(state, mail) is not Sight.ALL:
         _require_no_rival(state, mail, as_grey)
     state.game.mailbox.move(number, state.position.phase)

@@ -7,7 +7,7 @@ from enum import Enum
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
-from depesche.desk.readings import reading_of
+from depesche.desk.reading_cache import reading_of
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import Settings
 from depesche.notation.grey_press import read_grey_press
@@ -20,7 +20,7 @@ from depesche.rules.position import Position
 SEEN_THE_RESULT = Text("You have seen the result, so your own open decisions take the default.")
 
 
-class Hold(Enum):
+class HoldReason(Enum):
     NO_POWER = Text("The subject names no power, or more than one.")
     OTHER_GAME = Text("The subject names another game.")
     OTHER_TURN = Text("The subject names another turn.")
@@ -37,7 +37,7 @@ class Hold(Enum):
         return str(self.value)
 
 
-class Standing(Enum):
+class MailStanding(Enum):
     COUNTS = Text("counts")
     HELD = Text("held")
     DISCARDED = Text("discarded")
@@ -63,15 +63,15 @@ class Triaged:
     reading: Reading | None  # None for grey press, and where no power is even likely
     grey_press: str | None  # None unless the whole mail is grey press
     turns: tuple[Turn, ...]  # those that the subject means
-    holds: tuple[Hold, ...]  # also those that the GM has overruled
+    holds: tuple[HoldReason, ...]  # also those that the GM has overruled
     notices: tuple[Text, ...]
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> MailStanding:
         if self.mail.ruling is Ruling.DISCARDED:
-            return Standing.DISCARDED
-        overruled = self.mail.ruling is not Ruling.NONE and Hold.AFTER_RESULT not in self.holds
-        return Standing.HELD if self.holds and not overruled else Standing.COUNTS
+            return MailStanding.DISCARDED
+        overruled = self.mail.ruling is not Ruling.NONE and HoldReason.AFTER_RESULT not in self.holds
+        return MailStanding.HELD if self.holds and not overruled else MailStanding.COUNTS
 
     @property
     def sheet(self) -> OrderSheet:
@@ -86,8 +86,8 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     settings, position = now.settings, now.position
     subject = read_subject(position.board, mail.subject, settings.id, position.phase.turn.year)
     if _is_grey(mail, settings):
-        holds = [Hold.OTHER_GAME] if subject.other_game else []
-        holds += [Hold.GREY_FORWARD] if mail.forwarded_by and mail.sender != settings.grey_address else []
+        holds = [HoldReason.OTHER_GAME] if subject.other_game else []
+        holds += [HoldReason.GREY_FORWARD] if mail.forwarded_by and mail.sender != settings.grey_address else []
         return Triaged(mail, subject, None, None, read_grey_press(mail.text), (), tuple(holds), mail.remarks)
     named = mail.filed_for or _named_power(mail, subject, settings)
     power = named or _likely_power(mail, now)
@@ -95,8 +95,8 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     turns, as_autumn = _meant_turns(subject, reading, position.phase.turn)
     if mail.ruling is Ruling.ENTERED:
         return Triaged(mail, subject, power, reading, None, turns, (), ())
-    found = [] if named else [Hold.NO_POWER]
-    found += [Hold.OTHER_GAME] if subject.other_game else []
+    found = [] if named else [HoldReason.NO_POWER]
+    found += [HoldReason.OTHER_GAME] if subject.other_game else []
     if power and reading:
         found += _holds_on_sender(mail, settings, power, reading.sheet)
     if reading is None or not _is_only_press(reading):
@@ -108,7 +108,7 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
 def envelope_of(mail: StoredMail, now: Circumstances) -> Triaged:
     """What can be said of a mail without reading it."""
     blank = triage(replace(mail, text="", omitted="", remarks=(), answers={}), now)
-    return replace(blank, holds=tuple(hold for hold in blank.holds if hold is not Hold.PASSWORD), notices=())
+    return replace(blank, holds=tuple(hold for hold in blank.holds if hold is not HoldReason.PASSWORD), notices=())
 
 
 def is_from_grey_address(mail: StoredMail, settings: Settings) -> bool:
@@ -158,35 +158,35 @@ def _is_only_press(reading: Reading) -> bool:
     return has_press and not sheet.has_orders and sheet.draw_vote is None
 
 
-def _holds_on_sender(mail: StoredMail, settings: Settings, power: Power, sheet: OrderSheet) -> Iterator[Hold]:
+def _holds_on_sender(mail: StoredMail, settings: Settings, power: Power, sheet: OrderSheet) -> Iterator[HoldReason]:
     player = settings.player(power)
     if player.address:
         if mail.forwarded_by is None:
             if mail.sender not in (None, player.address):
-                yield Hold.OTHER_ADDRESS
+                yield HoldReason.OTHER_ADDRESS
         elif mail.forwarded_by not in (player.address, settings.gm_address or None):
-            yield Hold.STRANGE_FORWARD
+            yield HoldReason.STRANGE_FORWARD
         elif mail.forwarded_by != player.address and mail.sender and mail.sender != player.address:
-            yield Hold.OTHER_ADDRESS
+            yield HoldReason.OTHER_ADDRESS
     given = sheet.password or ""
     if player.password and player.password not in (given, given.split("//")[0].strip(" *_.\"'„“”")):
-        yield Hold.PASSWORD
+        yield HoldReason.PASSWORD
 
 
 def _holds_on_time(
     mail: StoredMail, now: Circumstances, turns: tuple[Turn, ...], reading: Reading | None
-) -> Iterator[Hold]:
+) -> Iterator[HoldReason]:
     phase = now.position.phase
     if turns and turns != (phase.turn,):
-        yield Hold.OTHER_TURN
+        yield HoldReason.OTHER_TURN
     elif mail.phase.turn < phase.turn:
-        yield Hold.EARLY
+        yield HoldReason.EARLY
     elif phase.step is not Step.MOVES and reading and reading.has_moves_heading:
-        yield Hold.MOVES_ARE_PLAYED
+        yield HoldReason.MOVES_ARE_PLAYED
     if now.deadline and mail.arrival and mail.arrival > now.deadline:
-        yield Hold.LATE
+        yield HoldReason.LATE
     if phase.step is Step.MOVES and _came_after_a_result(mail, now):
-        yield Hold.AFTER_RESULT
+        yield HoldReason.AFTER_RESULT
 
 
 def _came_after_a_result(mail: StoredMail, now: Circumstances) -> bool:

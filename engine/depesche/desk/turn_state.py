@@ -7,7 +7,7 @@ from functools import cached_property
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
-from depesche.desk.triage import Circumstances, Hold, Standing, Triaged, envelope_of, triage
+from depesche.desk.triage import Circumstances, HoldReason, MailStanding, Triaged, envelope_of, triage
 from depesche.game.game_file import Event, EventKind, GameFile
 from depesche.game.mailbox import StoredMail
 from depesche.game.settings import Settings
@@ -88,11 +88,11 @@ class TurnState:
 
     def is_own(self, mail: Triaged) -> bool:
         """Whether it counts for the GM's power."""
-        return mail.power is not None and mail.power is self.settings.gm_power and mail.standing is Standing.COUNTS
+        return mail.power is not None and mail.power is self.settings.gm_power and mail.standing is MailStanding.COUNTS
 
     def hides(self, mail: Triaged) -> bool:
         """Whether it may be a rival's mail for a turn in which the GM has yet to fix his moves."""
-        turns = (self.turn, *(() if mail.standing is Standing.COUNTS else mail.turns))
+        turns = (self.turn, *(() if mail.standing is MailStanding.COUNTS else mail.turns))
         return not self.is_own(mail) and any(map(self._lacks_seal, turns))
 
     def as_seen(self, mail: Triaged) -> Triaged:
@@ -126,11 +126,11 @@ class TurnState:
     def mails(self) -> list[Triaged]:
         early = map(self.triage, self.game.mailbox.early_for(self.turn))
         own = map(self.triage, self.game.mailbox.of_turn(self.turn))
-        return [*(mail for mail in early if Hold.EARLY in mail.holds), *own]
+        return [*(mail for mail in early if HoldReason.EARLY in mail.holds), *own]
 
     @property
     def counting(self) -> list[Triaged]:
-        return [mail for mail in self.mails if mail.standing is Standing.COUNTS]
+        return [mail for mail in self.mails if mail.standing is MailStanding.COUNTS]
 
     def is_pending(self, mail: Triaged) -> bool:
         """Whether it answers the phase that waits now."""
@@ -184,8 +184,8 @@ class TurnState:
     def _questions_on_mails(self) -> Iterator[Obstacle]:
         for mail in filter(self.is_pending, self.mails):
             number = mail.mail.id
-            if mail.standing is Standing.HELD:
+            if mail.standing is MailStanding.HELD:
                 text = Text("Mail {number} is held. {reasons}", number=number, reasons=" ".join(map(str, mail.holds)))
                 yield Obstacle(Remark(Level.QUESTION, text), self.as_seen(mail).power, number)
-            elif mail.standing is Standing.COUNTS and mail.reading:
+            elif mail.standing is MailStanding.COUNTS and mail.reading:
                 yield from (Obstacle(remark, mail.power, number) for remark in mail.reading.loose_questions)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from depesche.board.places import Power
-from depesche.draft.gaps import retreat_places
+from depesche.draft.open_decisions import retreat_places
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.grammar import Section
 from depesche.notation.markers import read_heading

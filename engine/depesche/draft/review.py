@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 
 from depesche.board.places import Province
-from depesche.draft.cautions import Caution, mismatches, remarks_on_text, unordered_units
-from depesche.draft.foresight import Foresight, foresee
-from depesche.draft.gaps import gaps
+from depesche.draft.open_decisions import gaps
+from depesche.draft.order_warnings import Caution, mismatches, remarks_on_text, unordered_units
+from depesche.draft.threats import Foresight, foresee
 from depesche.draft.worksheet import Worksheet
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from depesche.board.places import Power, Province
-from depesche.draft.layout import editor_text
 from depesche.draft.outline import Outline
+from depesche.draft.rewriting import editor_text
 from depesche.house.revisions import last_orders
 from depesche.notation.reader import read_orders
 from depesche.notation.reading import Reading

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.files import make_folder, replacing
-from depesche.base.moments import now
 from depesche.base.resources import user_folder
 from depesche.game.database import SUFFIX, DamagedGameError, explained, journal_of, transaction
 from depesche.game.game_file import EventKind, GameFile, opened

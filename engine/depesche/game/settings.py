@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import tzinfo
 from typing import Any
 
+from depesche.base.dates import zone_named
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _
-from depesche.base.moments import zone_named
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.game.schedule import Window

@@ -8,9 +8,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from depesche.base import cancelling
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
-from depesche.mail import limits, pulse
+from depesche.mail import limits
 from depesche.mail.decoding import clean, decode
 from depesche.mail.order_signs import holds_orders
 from depesche.mail.signatures import LONGEST_SIGNATURE
@@ -77,7 +78,7 @@ def render(page: str) -> Rendering:
     writer = _Writer(spaces_paragraphs=not _TIGHT_PARAGRAPHS.search(page))
     position = 0
     for token in _TOKEN.finditer(page):
-        pulse.beat()
+        cancelling.beat()
         writer.write(page[position : token.start()])
         position = token.end()
         if token["end"]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from depesche.base import cancelling
 from depesche.board.board import standard_board
 from depesche.board.places import Power
-from depesche.mail import pulse
 from depesche.notation.grammar import Section
 from depesche.notation.markers import is_vote_line, read_heading, split_password, standard_sentence
 from depesche.notation.names import power_names, province_names
@@ -60,7 +60,7 @@ def powers_in(text: str) -> set[Power]:
 # Every step of the cutting asks about the same lines again.
 @lru_cache(maxsize=4096)
 def _section(line: str) -> Section | None:
-    pulse.beat()
+    cancelling.beat()
     heading = read_heading(line + ")" * (line.count("(") > line.count(")")))  # the bracket may close a line later
     return heading.section if heading else None
 

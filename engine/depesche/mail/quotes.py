@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from depesche.base import cancelling
 from depesche.base.i18n import Text
-from depesche.mail import boundaries, pulse
+from depesche.mail import boundaries
 from depesche.mail.boundaries import attribution, header_block, next_written
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
@@ -50,7 +51,7 @@ class _Divider:
     def divide(self) -> Division:
         number = 0
         while number < len(self._lines):
-            pulse.beat()
+            cancelling.beat()
             number = self._other_mail(number) or self._attributed(number) or self._marked(number) or self._own(number)
         self._cut_signatures()
         own = [line for number, line in enumerate(self._lines) if number not in self._cut]

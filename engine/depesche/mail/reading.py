@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from depesche.base.cancelling import ImportCancelledError
 from depesche.base.errors import DepescheError
 from depesche.base.files import cause_of, head_of
 from depesche.base.i18n import _
@@ -21,7 +22,6 @@ from depesche.mail.letter import Letter
 from depesche.mail.markup import decode_page, is_page, render
 from depesche.mail.message import Message, Refusal
 from depesche.mail.plain import letters_in
-from depesche.mail.pulse import ImportCancelledError
 from depesche.mail.unwrapping import messages_in
 
 Result = Message | Refusal

@@ -9,9 +9,9 @@ from depesche.base.i18n import _, language, pgettext
 from depesche.base.resources import resource
 from depesche.report.centres import Tally, short_name
 from depesche.report.colours import POWER_COLOURS
-from depesche.report.edition import edition_of
 from depesche.report.maps import Pictures
 from depesche.report.report import Report
+from depesche.report.wording import edition_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from enum import Enum
 
+from depesche.base.dates import zone_named
 from depesche.base.i18n import Text
-from depesche.base.moments import zone_named
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
 from depesche.house.house_rules import HouseRules

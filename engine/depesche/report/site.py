@@ -9,11 +9,11 @@ from depesche.base.files import read_bytes
 from depesche.base.resources import resource
 from depesche.report.centres import centres_by_year
 from depesche.report.chart import chart_of
-from depesche.report.edition import edition_of
 from depesche.report.html import render
 from depesche.report.maps import MapKind
 from depesche.report.record import write_record
 from depesche.report.report import Report
+from depesche.report.wording import edition_of
 from depesche.rules.phase import Turn
 
 INDEX, STYLE_SHEET = "index.html", "style.css"

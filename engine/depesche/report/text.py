@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally, short_name
-from depesche.report.edition import Edition, PowerOrders, edition_of
 from depesche.report.press import Newspaper
 from depesche.report.report import Report
 from depesche.report.rows import Row
+from depesche.report.wording import Edition, PowerOrders, edition_of
 
 FAILED_MARK = "×"
 # Only Depesche's own headings start at the margin, so press cannot pose as another newspaper.

@@ -3,11 +3,11 @@ from collections.abc import Sequence
 from depesche.board.board import distances
 from depesche.board.places import Power
 from depesche.rules.legality import check_order
+from depesche.rules.next_phase import next_turn
 from depesche.rules.orders import Build, Order, Orders, Remove
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
 from depesche.rules.results import Outcome
-from depesche.rules.sequence import next_turn
 from depesche.rules.units import Unit, UnitKind, unit_at
 
 _BUILT, _REMOVED, _FORCED = Reason(Why.BUILT), Reason(Why.REMOVED), Reason(Why.FORCED_REMOVAL)

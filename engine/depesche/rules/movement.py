@@ -5,13 +5,13 @@ from dataclasses import replace
 from depesche.board.places import Province
 from depesche.rules.convoys import shortest_route
 from depesche.rules.legality import is_open_to_retreat
+from depesche.rules.next_phase import after_retreats
 from depesche.rules.orders import Convoy, Hold, Move, Order, Orders, Support
 from depesche.rules.phase import Phase, Step
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
 from depesche.rules.results import Outcome
-from depesche.rules.sequence import after_retreats
-from depesche.rules.struggle import Attack, Passage, Struggle, strength
+from depesche.rules.strengths import Attack, ConvoyRoute, Struggle, strength
 from depesche.rules.submission import submit
 from depesche.rules.units import Unit, unit_at
 
@@ -120,7 +120,7 @@ class Movement:
             return Reason(Why.SUPPORT_AGAINST_OWN, defender, (force, resistance))
         return Reason(Why.STANDOFF if force == resistance else Why.REPELLED, defender, (force, resistance))
 
-    def _no_passage(self, passage: Passage) -> Reason:
+    def _no_passage(self, passage: ConvoyRoute) -> Reason:
         route = _ordered_route(passage)
         if not route:
             return Reason(Why.NO_CONVOY)
@@ -149,5 +149,5 @@ class Movement:
         return Reason(Why.CONVOYED) if passage.value else self._no_passage(passage)
 
 
-def _ordered_route(passage: Passage) -> tuple[Province, ...]:
+def _ordered_route(passage: ConvoyRoute) -> tuple[Province, ...]:
     return shortest_route(passage.origin, passage.target, passage.fleets)

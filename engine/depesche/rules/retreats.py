@@ -1,9 +1,9 @@
 from depesche.board.places import Province
+from depesche.rules.next_phase import after_retreats
 from depesche.rules.orders import Disband, Move, Orders
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason, Why
 from depesche.rules.results import Outcome
-from depesche.rules.sequence import after_retreats
 from depesche.rules.submission import submit
 
 

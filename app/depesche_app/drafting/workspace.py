@@ -14,7 +14,7 @@ from depesche_app.drafting.adjustments_page import AdjustmentsPage
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.moves_page import MovesPage
 from depesche_app.drafting.order_text import OrderText
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.retreats_page import RetreatsPage
 from depesche_app.kit.actions import Entry, fill_menu
 from depesche_app.kit.widgets import column, holder, literal, row
@@ -23,10 +23,10 @@ from depesche_app.map.panel import MapPanel
 PANEL_WIDTH = 510
 
 
-def drafting_pages(drafter: Drafter) -> list[Page]:
+def drafting_pages(drafter: Drafter) -> list[DraftingPage]:
     """Those that the phase has a use for."""
     phase = drafter.position.phase
-    pages: list[Page] = [MovesPage(drafter)] if phase.step is Step.MOVES else []
+    pages: list[DraftingPage] = [MovesPage(drafter)] if phase.step is Step.MOVES else []
     if phase.step is not Step.ADJUSTMENTS:
         pages.append(RetreatsPage(drafter))
     if phase.turn.season is Season.AUTUMN:
@@ -34,12 +34,12 @@ def drafting_pages(drafter: Drafter) -> list[Page]:
     return pages
 
 
-class Bench(QWidget):
+class Workspace(QWidget):
     status = Signal(str)
     turned = Signal()  # another page is in front
 
     def __init__(
-        self, drafter: Drafter, pages: Sequence[Page], history: Callable[[], Sequence[TurnResult]] = tuple
+        self, drafter: Drafter, pages: Sequence[DraftingPage], history: Callable[[], Sequence[TurnResult]] = tuple
     ) -> None:
         super().__init__()
         self.drafter, self.pages = drafter, list(pages)
@@ -68,7 +68,7 @@ class Bench(QWidget):
         self._turn()
 
     @property
-    def page(self) -> Page:
+    def page(self) -> DraftingPage:
         return self.pages[self.tabs.currentIndex()]
 
     def turn_to(self, name: str) -> None:
@@ -88,7 +88,7 @@ class Bench(QWidget):
         location = self.view.pointed_location
         self.status.emit((self.page.preview(location) if location else "") or self.page.prompt)
 
-    def _add(self, page: Page) -> None:
+    def _add(self, page: DraftingPage) -> None:
         self.tabs.addTab(literal(page.title))
         self._stack.addWidget(page)
         if page.stage:

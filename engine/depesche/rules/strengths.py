@@ -10,7 +10,7 @@ from depesche.rules.position import Position
 from depesche.rules.units import Unit
 
 
-class Passage(Decision):
+class ConvoyRoute(Decision):
     """Whether a convoyed army has an unbroken chain of fleets."""
 
     __slots__ = ("fleets", "in_paradox", "origin", "target")
@@ -84,7 +84,7 @@ class Attack(Decision):
         self.contest = contest  # all moves into the same province, this one included
         self.backings: list[Backing] = []
         self.occupant_backings: Sequence[Backing] = ()
-        self.passage: Passage | None = None
+        self.passage: ConvoyRoute | None = None
         self.leaving: Attack | None = None  # the occupant's own move
         self.head_on = False
 
@@ -170,14 +170,14 @@ class Struggle:
         backing = self.backings[origin] = Backing(self.units[origin], place, self.attacks_on.get(origin, ()))
         backed.append(backing)
 
-    def _find_passages(self) -> list[Passage]:
+    def _find_passages(self) -> list[ConvoyRoute]:
         passages = []
         for origin, attack in self.attacks.items():
             target = attack.order.target.province
             by_sea = attack.order.via_convoy or target not in attack.unit.reach
             if by_sea or (origin in self.carriers and self._has_own_carrier(attack.unit)):
                 fleets = self.carriers.get(origin, ())
-                attack.passage = Passage(origin, target, {sea: self.attacks_on.get(sea, ()) for sea in fleets})
+                attack.passage = ConvoyRoute(origin, target, {sea: self.attacks_on.get(sea, ()) for sea in fleets})
                 passages.append(attack.passage)
         return passages
 
@@ -200,7 +200,7 @@ class Struggle:
 
 def _break_cycle(cycle: set[Decision]) -> None:
     """The convoys of a paradox fail (Szykman); without any it is a ring of moves, and all succeed."""
-    passages = [decision for decision in cycle if isinstance(decision, Passage)]
+    passages = [decision for decision in cycle if isinstance(decision, ConvoyRoute)]
     for passage in passages:
         passage.value = False
         passage.in_paradox = True

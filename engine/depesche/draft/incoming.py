@@ -10,7 +10,7 @@ from depesche.base.i18n import _, language
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
-from depesche.draft.library import SavedGame, is_saved_game
+from depesche.draft.saved_games import SavedGame, is_saved_game
 from depesche.draft.transcript import transcribe
 from depesche.game.database import is_game_file
 from depesche.mail.limits import MAIL_BYTES

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Location, Province
-from depesche.draft.cautions import Caution
-from depesche.draft.foresight import Foresight
+from depesche.draft.order_warnings import Caution
+from depesche.draft.threats import Foresight
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.conditions import Condition, Due, IsDislodged, Test, due_in_words
 from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver, all_lines

@@ -9,12 +9,12 @@ from depesche.desk.desk import Desk
 from depesche.game.settings import Settings
 from depesche.mail.composing import Enclosure, Outgoing, calendar_entry
 from depesche.report.centres import Tally, centres_by_year
-from depesche.report.edition import awaited, deadline_section, edition_of
 from depesche.report.html import report_html
 from depesche.report.maps import MapKind, file_name, file_stem
 from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.report.text import report_text
+from depesche.report.wording import awaited, deadline_section, edition_of
 
 _WITHOUT_A_WINDOW = timedelta(hours=1)
 

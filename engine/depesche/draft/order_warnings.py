@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Province
-from depesche.draft.picking import convoy_plans
+from depesche.draft.click_orders import convoy_plans
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.remarks import Level
 from depesche.notation.scanner import GREY_IN_OWN_MAIL

@@ -5,7 +5,7 @@ from depesche.base.i18n import _
 from depesche.base.resources import user_folder
 
 
-def log_mishap(error: BaseException) -> str:
+def log_crash(error: BaseException) -> str:
     """Write an unexpected error to the log, and return what to tell the user."""
     text = _("Something unexpected went wrong: {error}. What was saved is unharmed.", error=repr(error)[:300])
     log = user_folder("log") / "errors.log"

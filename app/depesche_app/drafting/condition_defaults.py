@@ -11,30 +11,30 @@ from depesche.rules.orders import Move
 
 
 @dataclass(frozen=True)
-class Likely:
+class ConditionDefaults:
     power: Power
     place: Province | None
     unit: Province | None
 
 
-def likely(work: Worksheet, winter: bool, near: Province | None) -> Likely:
+def likely(work: Worksheet, winter: bool, near: Province | None) -> ConditionDefaults:
     """In winter a centre changes hands, if one can; before that, a neighbour takes the place `near`."""
     position, own = work.position, work.power
     feared = set(position.centres_of(own)) if winter else {near}
     threats = (
-        Likely(unit.power, target.province, near)
+        ConditionDefaults(unit.power, target.province, near)
         for unit in position.units.values()
         if unit.power is not own
         for target in move_targets(position, unit)
         if target.province in feared
     )
-    return next(chain(_conquests(work) if winter else (), threats), Likely(own, near, near))
+    return next(chain(_conquests(work) if winter else (), threats), ConditionDefaults(own, near, near))
 
 
-def _conquests(work: Worksheet) -> Iterator[Likely]:
+def _conquests(work: Worksheet) -> Iterator[ConditionDefaults]:
     position, own = work.position, work.power
     for unit in position.units_of(own):
         order = work.legal_orders.get(unit.province)
         end = order.target.province if isinstance(order, Move) else unit.province
         if end in position.board.centres and end not in position.centres_of(own):
-            yield Likely(own, end, unit.province)
+            yield ConditionDefaults(own, end, unit.province)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from depesche.base.dates import long_moment
 from depesche.base.i18n import _, language
-from depesche.base.moments import long_moment
 from depesche.game.settings import Settings
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
-from depesche.report.edition import awaited, edition_of
 from depesche.report.report import GREY_NEWSPAPER, Report
 from depesche.report.text import heading, position_text
+from depesche.report.wording import awaited, edition_of
 
 
 def opening_blocks(settings: Settings, report: Report) -> Iterator[str]:

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator, Mapping
 
+from depesche.base.dates import long_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed, ngettext, pgettext, speaking
-from depesche.base.moments import long_moment
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
-from depesche.desk.opening import opening_blocks
-from depesche.desk.publishing import data_files, map_files, to_all
-from depesche.desk.receipts import receipt_blocks
+from depesche.desk.letters.opening import opening_blocks
+from depesche.desk.letters.receipts import receipt_blocks
+from depesche.desk.letters.report_mail import data_files, map_files, to_all
 from depesche.desk.sealing import SealedOrders
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import opened
 from depesche.game.settings import Settings
 from depesche.mail.composing import Enclosure, Outgoing
 from depesche.notation.subject import turn_in_subject, write_subject
-from depesche.report.edition import awaited
 from depesche.report.maps import MapKind, file_name
 from depesche.report.text import paragraphs
+from depesche.report.wording import awaited
 from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
+from depesche.base.dates import short_moment
 from depesche.base.i18n import _, listed, speaking
-from depesche.base.moments import short_moment
-from depesche.draft.cautions import Caution
 from depesche.draft.game import PlayerGame
-from depesche.draft.layout import mail_text
+from depesche.draft.order_warnings import Caution
+from depesche.draft.rewriting import mail_text
 from depesche.draft.worksheet import Worksheet
 from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine

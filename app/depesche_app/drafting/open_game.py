@@ -5,25 +5,25 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.dates import long_moment, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
-from depesche.base.moments import long_moment, short_moment
-from depesche.draft.library import GameStore
+from depesche.draft.saved_games import GameStore
 from depesche.draft.worksheet import Worksheet
 from depesche.rules.phase import Step
-from depesche_app.drafting.bench import Bench, drafting_pages
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.mail_page import MailPage
-from depesche_app.drafting.page import Page
+from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.parts import Elided, note, small_button, warning_count
 from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
+from depesche_app.drafting.workspace import Workspace, drafting_pages
 from depesche_app.kit.widgets import Tone, button, clear, column, holder, literal, row, tooltip
 
 SAVE_AFTER_MS = 400
 
 
-class Table(QWidget):
+class OpenGame(QWidget):
     report_wanted = Signal()
 
     def __init__(self, store: GameStore, drafter: Drafter | None = None) -> None:
@@ -41,10 +41,10 @@ class Table(QWidget):
             self.drafter.history = drafter.history
         self.mail = MailPage(self.drafter, game)
         self.what_if = None if game.position.is_over else WhatIfPage(self.drafter, game)
-        pages: list[Page] = [ReportPage(self.drafter, game)]
+        pages: list[DraftingPage] = [ReportPage(self.drafter, game)]
         pages += self._drafting_pages()
         pages += [self.what_if, self.mail] if self.what_if else []
-        self.bench = Bench(self.drafter, pages, lambda: game.results)
+        self.bench = Workspace(self.drafter, pages, lambda: game.results)
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
         self._saving.timeout.connect(self._save_quietly)
         self._is_unsaved = False
@@ -58,7 +58,7 @@ class Table(QWidget):
         self.bench.turned.connect(self._show_next_step)
         self._show_next_step()
 
-    def _drafting_pages(self) -> list[Page]:
+    def _drafting_pages(self) -> list[DraftingPage]:
         if not self.game.is_awaited:
             return []
         position, power = self.game.position, self.game.power
@@ -101,7 +101,7 @@ class Table(QWidget):
         if len(self.bench.pages) > 3:
             self.bench.tabs.setCurrentIndex(1)
 
-    def _following(self) -> Page | None:
+    def _following(self) -> DraftingPage | None:
         """What-if is an outing, not a step."""
         later = self.bench.pages[self.bench.tabs.currentIndex() + 1 :]
         return next((page for page in later if page is not self.what_if), None)

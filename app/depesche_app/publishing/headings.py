@@ -1,10 +1,10 @@
 """Headings and rules that all parts of the printed report share."""
 
-from depesche_app.publishing.faces import capitals, strong
-from depesche_app.publishing.typesetting import CENTRE, Slug, Span, gap, kept, paragraph, rule
+from depesche_app.publishing.typefaces import capitals, strong
+from depesche_app.publishing.typesetting import CENTRE, Slug, TextRun, gap, kept, paragraph, rule
 
 
-def centred(span: Span, width: float) -> list[Slug]:
+def centred(span: TextRun, width: float) -> list[Slug]:
     return paragraph([span], width, CENTRE)
 
 
@@ -13,5 +13,5 @@ def double_rule(width: float) -> list[Slug]:
 
 
 def heading(title: str, width: float) -> list[Slug]:
-    words = centred(Span(title, capitals(strong(95))), width)
+    words = centred(TextRun(title, capitals(strong(95))), width)
     return kept([gap(150), rule(width, 4), gap(22), *words, gap(14), rule(width, 4), gap(90)])

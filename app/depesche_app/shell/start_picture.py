@@ -22,7 +22,7 @@ _FIRST_MOVES = {
 }
 
 
-class Frontispiece(QWidget):
+class StartPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.atlas = QPixmap()

@@ -12,9 +12,9 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text
 from depesche.congress.board import Front
 from depesche.congress.losses import Picks
-from depesche.congress.pieces import Power, Side
+from depesche.congress.pieces import Nation, Side
 from depesche.congress.referee import Referee
-from depesche.congress.state import Plan, Table
+from depesche.congress.state import BattlePlan, Table
 
 Arguments = ParamSpec("Arguments")
 
@@ -36,7 +36,7 @@ class Jottings:
     cards: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(Side, 0))
     rolls: dict[Side, str] = field(default_factory=dict)
     picks: Picks = field(default_factory=dict)
-    vp: dict[Power, int] = field(default_factory=lambda: dict.fromkeys(Power, 0))
+    vp: dict[Nation, int] = field(default_factory=lambda: dict.fromkeys(Nation, 0))
 
 
 @dataclass
@@ -45,11 +45,11 @@ class View:
 
     tab: Tab = Tab.DIPLOMACY
     front: Front = Front.A
-    plan: Plan | None = None
+    plan: BattlePlan | None = None
     jottings: Jottings = field(default_factory=Jottings)
 
 
-class Sitting(QObject):
+class PageState(QObject):
     changed = Signal()
     rewound = Signal()
     refused = Signal(str)
@@ -105,8 +105,8 @@ class Sitting(QObject):
             self.changed.emit()
 
 
-class Page(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+class CongressPage(QWidget):
+    def __init__(self, sitting: PageState) -> None:
         super().__init__()
         self.sitting = sitting
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from depesche.base.dates import short_moment
 from depesche.base.i18n import _, pgettext
-from depesche.base.moments import short_moment
 from depesche.board.places import Power
 from depesche.desk.inbox import ShownLine, ShownMail, Sight, show_inbox
-from depesche.desk.triage import Standing
+from depesche.desk.triage import MailStanding
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
@@ -23,7 +23,7 @@ _SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.CHAT, Role.VOTE)
 
 def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
     mails = show_inbox(state).row(power).mails
-    counting = [mail for mail in mails if mail.standing is Standing.COUNTS]
+    counting = [mail for mail in mails if mail.standing is MailStanding.COUNTS]
     if not counting:
         yield _("So far no mail of yours counts for {turn}.", turn=state.turn)
     elif any(mail.sight is Sight.NOTHING for mail in counting):
@@ -37,11 +37,11 @@ def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
             yield "\n".join([heading(_title(state, mail)), *_reading(state, power, mail)])
     for mail in mails:
         # Such a mail may be somebody else's, so none of its words are passed on.
-        if mail.standing is Standing.HELD:
+        if mail.standing is MailStanding.HELD:
             yield " ".join(
                 [_("{mail} is held, and does not count so far.", mail=_title(state, mail)), *map(str, mail.holds)]
             )
-        elif mail.standing is Standing.DISCARDED:
+        elif mail.standing is MailStanding.DISCARDED:
             yield _("{mail} was discarded.", mail=_title(state, mail))
 
 

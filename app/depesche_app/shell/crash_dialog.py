@@ -7,12 +7,12 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from depesche.base.crash_log import log_crash
 from depesche.base.errors import DepescheError
-from depesche.base.mishaps import log_mishap
 from depesche_app.kit.dialogs import complain
 
 
-class MishapReporter(QObject):
+class CrashReporter(QObject):
     _happened = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
@@ -29,7 +29,7 @@ class MishapReporter(QObject):
     def _report(self, _kind: type[BaseException], error: BaseException | None, _trace: TracebackType | None) -> None:
         if error is None or isinstance(error, SystemExit):
             return
-        text = str(error) if isinstance(error, DepescheError) else log_mishap(error)
+        text = str(error) if isinstance(error, DepescheError) else log_crash(error)
         if text not in self._on_show:  # a timer may fail again and again behind the message
             self._on_show.add(text)
             self._happened.emit(text)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from depesche.base.dates import long_moment
 from depesche.base.i18n import _, listed, ngettext, pgettext
-from depesche.base.moments import long_moment
 from depesche.board.places import Power, Province
 from depesche.notation.subject import turn_in_subject
 from depesche.report.centres import Tally
@@ -31,14 +31,14 @@ class PowerOrders:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CentreStanding:
     power: Power
     centres: str
     holdings: tuple[tuple[str, tuple[str, ...]], ...]  # units, dislodged units and centres, each with its label
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     title: str
     lines: tuple[str, ...]
 
@@ -51,11 +51,11 @@ class Edition:
     news: tuple[str, ...]  # what nobody may overlook
     orders: tuple[PowerOrders, ...]
     position_title: str
-    standings: tuple[Standing, ...]
+    standings: tuple[CentreStanding, ...]
     years: tuple[Tally, ...]  # in a final report only
     papers: tuple[Newspaper, ...]
-    deadline: Section | None
-    notices: tuple[Section, ...]
+    deadline: ReportSection | None
+    notices: tuple[ReportSection, ...]
 
     @property
     def title(self) -> str:
@@ -129,14 +129,14 @@ def _on_one_line(row: Row) -> Row:
     return replace(row, text=" ".join(printable(row.text).split()))
 
 
-def _standing(position: Position, power: Power) -> Standing:
+def _standing(position: Position, power: Power) -> CentreStanding:
     centres = position.centres_of(power)
     holdings = (
         (pgettext("position", "Units"), tuple(str(unit.name) for unit in position.units_of(power))),
         (pgettext("position", "Dislodged"), tuple(str(unit.name) for unit in position.dislodged_of(power))),
         (pgettext("position", "Centres"), _codes(centres)),
     )
-    return Standing(power, _centre_count(len(centres)), tuple(entry for entry in holdings if entry[1]))
+    return CentreStanding(power, _centre_count(len(centres)), tuple(entry for entry in holdings if entry[1]))
 
 
 def awaited(position: Position) -> str:
@@ -149,19 +149,19 @@ def awaited(position: Position) -> str:
     }[position.phase.step]
 
 
-def deadline_section(report: Report) -> Section | None:
+def deadline_section(report: Report) -> ReportSection | None:
     position, game = report.position, report.game
     if position.is_over:
         return None
     when = long_moment(report.deadline, game.zone) if report.deadline else _("The GM will name the deadline.")
     subject = _("Subject: {game} – {turn} – your power", game=game.id, turn=turn_in_subject(position.phase.turn))
-    return Section(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject)))
+    return ReportSection(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject)))
 
 
-def _notices(report: Report) -> Iterator[Section]:
+def _notices(report: Report) -> Iterator[ReportSection]:
     bulletin = report.bulletin
     if notes := tuple(printable(str(note)) for note in bulletin.notes if note.kind is not NoteKind.CORRECTION):
-        yield Section(_("From the GM's desk"), notes)
+        yield ReportSection(_("From the GM's desk"), notes)
     if bulletin.seal_salt:
         how = _("With this salt, the GM's moves above give the fingerprint M of his seal mail. Depesche checks that.")
-        yield Section(_("The GM's seal"), (how, printable(bulletin.seal_salt)))
+        yield ReportSection(_("The GM's seal"), (how, printable(bulletin.seal_salt)))

@@ -3,17 +3,17 @@
 from itertools import groupby
 
 from depesche.base.i18n import pgettext
-from depesche.report.edition import Edition
 from depesche.report.press import Newspaper, Story
-from depesche_app.publishing.faces import capitals, masthead, regular, strong
-from depesche_app.publishing.ornaments import centred, double_rule, heading
+from depesche.report.wording import Edition
+from depesche_app.publishing.headings import centred, double_rule, heading
+from depesche_app.publishing.typefaces import capitals, masthead, regular, strong
 from depesche_app.publishing.typesetting import (
     CENTRE,
     JUSTIFY,
     LEFT,
     Pages,
     Slug,
-    Span,
+    TextRun,
     gap,
     kept,
     paragraph,
@@ -43,10 +43,10 @@ def _is_short(paper: Newspaper) -> bool:
 
 def _masthead(paper: Newspaper, date: str, width: float, size: int) -> list[Slug]:
     return [
-        *centred(Span(paper.name, masthead(paper.lettering, size)), width),
+        *centred(TextRun(paper.name, masthead(paper.lettering, size)), width),
         *double_rule(width),
         gap(16),
-        *centred(Span(f"{paper.publisher} · {date}", capitals(regular(68))), width),
+        *centred(TextRun(f"{paper.publisher} · {date}", capitals(regular(68))), width),
         gap(10),
         rule(width, 4),
         gap(70),
@@ -54,7 +54,7 @@ def _masthead(paper: Newspaper, date: str, width: float, size: int) -> list[Slug
 
 
 def _headline(story: Story, width: float, size: int) -> list[Slug]:
-    return [*centred(Span(story.headline, strong(size)), width), gap(50)] if story.headline else []
+    return [*centred(TextRun(story.headline, strong(size)), width), gap(50)] if story.headline else []
 
 
 def _divider(width: float) -> list[Slug]:
@@ -89,6 +89,6 @@ def _body(story: Story, width: float) -> list[Slug]:
     for lines in story.paragraphs:
         align = CENTRE if story.is_centred else JUSTIFY if len(lines) == 1 else LEFT
         for line in lines:
-            slugs += paragraph([Span(line.expandtabs(4), regular(105))], width, align)
+            slugs += paragraph([TextRun(line.expandtabs(4), regular(105))], width, align)
         slugs.append(gap(45))
     return slugs

@@ -10,13 +10,13 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Location, Power
 from depesche.draft.game import NO_ID
-from depesche.draft.library import SavedGame
+from depesche.draft.saved_games import SavedGame
 from depesche.game.settings import Settings
 from depesche.report.report import Report
 from depesche.rules.position_json import opening_position
 from depesche.rules.units import UnitKind
-from depesche_app.drafting.bench import PANEL_WIDTH
 from depesche_app.drafting.parts import Elided, LineButton, named, unit_icon
+from depesche_app.drafting.workspace import PANEL_WIDTH
 from depesche_app.kit.widgets import button, card, column, holder, label, row, scrolled
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
@@ -33,7 +33,7 @@ def _way(title: str, text: str, *buttons: QWidget) -> QWidget:
     return card(label(title, "heading"), label(text, "muted", wrap=True), row(*buttons, None), spacing=6)
 
 
-class Entrance(QWidget):
+class FirstSteps(QWidget):
     def __init__(
         self,
         games: Sequence[SavedGame],

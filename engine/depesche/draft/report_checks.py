@@ -19,7 +19,7 @@ from depesche.rules.results import PhaseResult, TurnResult
 _MOST_DETAILS = 6
 
 
-class Standing(Enum):
+class CheckResult(Enum):
     CONFIRMED = auto()
     UNCHECKED = auto()
     DOUBTFUL = auto()
@@ -28,7 +28,7 @@ class Standing(Enum):
 
 @dataclass(frozen=True)
 class Check:
-    standing: Standing
+    standing: CheckResult
     text: str
 
 
@@ -48,7 +48,7 @@ def seal_news(game: PlayerGame, turn: Turn) -> list[Check]:
     """About a turn that has no report yet."""
     seals = game.seals_of(turn)
     if len(seals) == 1:
-        return [Check(Standing.CONFIRMED, _("The GM's seal for {turn} is kept for the report.", turn=turn))]
+        return [Check(CheckResult.CONFIRMED, _("The GM's seal for {turn} is kept for the report.", turn=turn))]
     return [_second_seal(turn)] if seals else []
 
 
@@ -59,15 +59,15 @@ def check_revealed(game: PlayerGame, data: bytes) -> Check:
             if len(game.seals_of(kept.seal.turn)) > 1:
                 return _second_seal(kept.seal.turn)
             text = _("These are the instructions that the GM sealed for {turn}:", turn=kept.seal.turn)
-            return Check(Standing.CONFIRMED, f"{text}\n\n{decode_text(data).partition(chr(10))[2]}")
-    return Check(Standing.CONTRADICTED, _("These instructions match none of the GM's seals that you have opened."))
+            return Check(CheckResult.CONFIRMED, f"{text}\n\n{decode_text(data).partition(chr(10))[2]}")
+    return Check(CheckResult.CONTRADICTED, _("These instructions match none of the GM's seals that you have opened."))
 
 
 def _second_seal(turn: Turn) -> Check:
     text = _(
         "There is a second, different seal for {turn}. A GM with two could choose his orders afterwards.", turn=turn
     )
-    return Check(Standing.CONTRADICTED, text)
+    return Check(CheckResult.CONTRADICTED, text)
 
 
 def _detailed(headline: str, details: list[str]) -> str:
@@ -85,10 +85,10 @@ def _adjudication(received: Received, result: TurnResult) -> Check:
     if not _was_edited(received):
         details += differences(result.after, received.report.position)
     if details:
-        return Check(Standing.CONTRADICTED, _detailed(_("Depesche does not agree with the GM's result:"), details))
+        return Check(CheckResult.CONTRADICTED, _detailed(_("Depesche does not agree with the GM's result:"), details))
     if received.source is Source.BARE_ORDERS:
-        return Check(Standing.UNCHECKED, _("The text gave only orders, so this result is Depesche's own."))
-    return Check(Standing.CONFIRMED, _("Depesche has adjudicated the orders again and agrees with the GM."))
+        return Check(CheckResult.UNCHECKED, _("The text gave only orders, so this result is Depesche's own."))
+    return Check(CheckResult.CONFIRMED, _("Depesche has adjudicated the orders again and agrees with the GM."))
 
 
 def _was_edited(received: Received) -> bool:
@@ -127,9 +127,11 @@ def _continuity(game: PlayerGame, received: Received, result: TurnResult) -> Ite
     earlier = [one.report.position for one in game.reports if one.report.position.phase == result.before.phase]
     if earlier and (details := differences(earlier[-1], result.before)):
         headline = _("This turn did not start from the position that you had:")
-        yield Check(Standing.DOUBTFUL if _was_edited(received) else Standing.CONTRADICTED, _detailed(headline, details))
+        yield Check(
+            CheckResult.DOUBTFUL if _was_edited(received) else CheckResult.CONTRADICTED, _detailed(headline, details)
+        )
     if _was_edited(received) and (details := differences(result.after, received.report.position)):
-        yield Check(Standing.DOUBTFUL, _detailed(_("The GM edited the position."), details))
+        yield Check(CheckResult.DOUBTFUL, _detailed(_("The GM edited the position."), details))
 
 
 def _own_orders(game: PlayerGame, result: TurnResult) -> Iterator[Check]:
@@ -139,7 +141,7 @@ def _own_orders(game: PlayerGame, result: TurnResult) -> Iterator[Check]:
         published = result.phases[0].orders.get(game.power, ())
         if lost := [order for order in sent.values() if order not in published]:
             text = _("Your last mail from Depesche said {orders}; the report does not.", orders=listed(lost))
-            yield Check(Standing.DOUBTFUL, text)
+            yield Check(CheckResult.DOUBTFUL, text)
 
 
 def _seal(game: PlayerGame, received: Received, turn: Turn) -> Iterator[Check]:
@@ -148,15 +150,15 @@ def _seal(game: PlayerGame, received: Received, turn: Turn) -> Iterator[Check]:
         yield _second_seal(turn)
     elif not seals:
         if report.bulletin.seal_salt:
-            yield Check(Standing.UNCHECKED, _("The GM plays too. Open his seal mail to check his moves against it."))
+            yield Check(CheckResult.UNCHECKED, _("The GM plays too. Open his seal mail to check his moves against it."))
     elif received.is_pasted and not report.bulletin.seal_salt:
-        yield Check(Standing.UNCHECKED, _("The text lacks the salt to check the GM's seal. Open his report mail."))
+        yield Check(CheckResult.UNCHECKED, _("The text lacks the salt to check the GM's seal. Open his report mail."))
     elif report.game.gm_power not in (None, seals[0].seal.power) or not moves_match(
         replace(seals[0].seal, game_id=report.game.id), report
     ):
-        yield Check(Standing.CONTRADICTED, _("The GM's moves are not the ones that he sealed."))
+        yield Check(CheckResult.CONTRADICTED, _("The GM's moves are not the ones that he sealed."))
     elif seals[0].came_late:
         text = _("The GM's moves match his seal. You opened it after the report: check that it reached you in time.")
-        yield Check(Standing.DOUBTFUL, text)
+        yield Check(CheckResult.DOUBTFUL, text)
     else:
-        yield Check(Standing.CONFIRMED, _("The GM's moves are the ones that he sealed beforehand."))
+        yield Check(CheckResult.CONFIRMED, _("The GM's moves are the ones that he sealed beforehand."))
