@@ -59,7 +59,7 @@ def play_mails(
     """Play a turn under the house rules, as far as the text of one order mail a power decides it."""
     from depesche.house.house_rules import HouseRules
     from depesche.house.turn import play_sheets
-    from depesche.notation.reader import read_orders
+    from depesche.reading.reader import read_orders
     from depesche.rules.codes import parse_power
     from depesche.rules.position_json import position_from_json
 

@@ -16,10 +16,10 @@ from depesche.draft.outline import Slot
 from depesche.mail.composing import as_eml, as_text
 from depesche.mail.reading import read_bytes, read_pasted
 from depesche.notation.conditions import Condition
-from depesche.notation.reader import read_orders
 from depesche.notation.remarks import Level
 from depesche.notation.sheet import Ending, Entry, Waiver
 from depesche.notation.subject import read_subject
+from depesche.reading.reader import read_orders
 from depesche.rules.options import move_targets, order_options
 from depesche.rules.orders import Remove
 from depesche.rules.phase import Step

@@ -7,7 +7,7 @@ from depesche.desk.demo import play_demo
 from depesche.draft.game import Draft, PlayerGame, Received
 from depesche.draft.saved_games import GameStore, SavedGame
 from depesche.draft.worksheet import Worksheet
-from depesche.notation.reader import read_orders
+from depesche.reading.reader import read_orders
 from depesche_app.drafting.screen import PlayerScreen
 from tests.helpers import FRANCE
 

@@ -7,7 +7,7 @@ from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import report_letter
 from depesche.desk.letters.to_players import opening_letter, reveal_letter, seal_letter
 from depesche.mail.composing import as_eml
-from depesche.notation.reader import read_orders
+from depesche.reading.reader import read_orders
 from depesche_app.drafting.screen import PlayerScreen
 from tests.draft.helpers import EXAMPLE
 from tests.drafting.helpers import Player

@@ -4,7 +4,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from depesche.notation.reader import read_orders
+from depesche.reading.reader import read_orders
 from depesche_app.drafting.editor import OrderEditor
 from tests.draft.helpers import EXAMPLE, waiting_for_retreats
 from tests.drafting.helpers import LEFT, Player

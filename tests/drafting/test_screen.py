@@ -8,8 +8,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.desk.desk import Desk
 from depesche.draft.saved_games import GameStore, saved_games
-from depesche.notation.reader import read_orders
 from depesche.notation.remarks import Level
+from depesche.reading.reader import read_orders
 from depesche.report.record import write_record
 from depesche.report.report import Article, Bulletin, Report
 from depesche.report.seal import Seal

@@ -7,8 +7,8 @@ import pytest
 from depesche.desk.desk import Desk
 from depesche.game.history import load_position
 from depesche.house.turn import play_sheets
-from depesche.notation.reader import read_orders
 from depesche.notation.subject import write_subject
+from depesche.reading.reader import read_orders
 from depesche.rules.legality import retreat_options
 from depesche.rules.phase import Step
 from tests.helpers import position

@@ -1,10 +1,10 @@
 """France's mails in one position, and what every reading promises."""
 
 from depesche.notation.reader import read_orders
-from depesche.notation.reading import Role
 from depesche.notation.remarks import Level
 from depesche.notation.sheet import Entry, Unreadable, all_lines
 from depesche.notation.writer import write_instructions
+from depesche.reading.result import Role
 from tests.helpers import FRANCE, position
 
 WEST = position(

@@ -3,7 +3,7 @@
 import pytest
 
 from depesche.notation.grey_press import read_grey_press
-from depesche.notation.reading import Role
+from depesche.reading.result import Role
 from tests.notation.helpers import listed, moves, notices, published, questions, read, understood
 
 

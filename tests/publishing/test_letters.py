@@ -7,7 +7,7 @@ from depesche.base.i18n import speaking
 from depesche.desk.letters.opening import example_orders
 from depesche.desk.letters.to_players import opening_letter, receipt, reminder, reveal_letter, seal_letter
 from depesche.mail.composing import as_eml
-from depesche.notation.reader import read_orders
+from depesche.reading.reader import read_orders
 from depesche.report.record import read_record
 from depesche.report.seal import find_seals, moves_match
 from tests.helpers import FRANCE, GERMANY, ITALY, position

@@ -7,8 +7,8 @@ from depesche.base.i18n import Text, _
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle
-from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
+from depesche.reading.result import Role
 
 HIDDEN_PASSWORD = "•••"
 _WIDTH = 46

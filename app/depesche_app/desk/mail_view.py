@@ -16,8 +16,8 @@ from depesche.board.places import Power
 from depesche.desk.inbox import ShownLine, ShownMail, Sight
 from depesche.desk.triage import MailStanding
 from depesche.game.mailbox import Ruling
-from depesche.notation.reading import Role
 from depesche.notation.remarks import Level
+from depesche.reading.result import Role
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, DeskPage
 from depesche_app.desk.parts import dot, dot_picture, quotation
@@ -163,7 +163,7 @@ def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: Shown
     if answered and model.focus.page is DeskPage.INBOX:
         withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
         table.addWidget(_link(_("Take back"), withdraw, "withdraw"), at, 3, Qt.AlignmentFlag.AlignTop)
-    elif mail.is_pending and line.role in (Role.ORDERS, Role.CHAT) and not line.covered and not line.questions:
+    elif mail.is_pending and line.role in (Role.ORDERS, Role.SMALL_TALK) and not line.covered and not line.questions:
 
         def retype() -> None:
             below.addLayout(retyping_row(model, mail, line))

@@ -22,9 +22,9 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QToolTip
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.draft.completion import completions, section_at
-from depesche.notation.reading import Role
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry
+from depesche.reading.result import Role
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.kit.actions import Action, fill_menu
@@ -51,7 +51,7 @@ class _Highlighter(QSyntaxHighlighter):
         look = QTextCharFormat()
         if role is Role.HEADING:
             look.setFontWeight(QFont.Weight.DemiBold)
-        elif role in (Role.CHAT, Role.COMMENT):
+        elif role in (Role.SMALL_TALK, Role.COMMENT):
             look.setForeground(QColor(colours().muted))
         self.setFormat(0, len(text), look)
         for remark in self._editor.remarks_at(number):

@@ -15,8 +15,8 @@ from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
 from depesche.house.turn import TurnPlay
 from depesche.notation.markers import PASSWORD_WORD
-from depesche.notation.reading import Role
 from depesche.notation.sheet import Entry, Unreadable, unit_of
+from depesche.reading.result import Role
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind
 from depesche.rules.codes import parse_power
 from depesche.rules.phase import Phase, Step

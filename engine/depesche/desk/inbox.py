@@ -12,9 +12,9 @@ from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
 from depesche.house.turn import choose_moves
-from depesche.notation.reading import ReadLine, Role
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry, questions_in
+from depesche.reading.result import ReadLine, Role
 from depesche.rules.orders import Build, Orders, Remove
 from depesche.rules.phase import Phase, Step, Turn
 
@@ -40,7 +40,7 @@ class Status(Enum):
 _ROLES = {
     Role.HEADING: Text("heading"),
     Role.CONTINUED: Text("belongs to the line above"),
-    Role.CHAT: Text("passed over"),
+    Role.SMALL_TALK: Text("passed over"),
     Role.COMMENT: Text("comment"),
     Role.PRESS: Text("press"),
     Role.GREY_PRESS: Text("grey press"),
@@ -253,5 +253,5 @@ def _without_quotations(remark: Text) -> Text:
 def _unread_lines(triaged: Triaged) -> Iterator[ReadLine]:
     press = set((triaged.grey_press or "").split("\n"))
     for number, text in enumerate(triaged.mail.text.split("\n")):
-        role = Role.BLANK if not text.strip() else Role.GREY_PRESS if text.rstrip() in press else Role.CHAT
-        yield ReadLine(number, text, text, role, is_secret=role is Role.CHAT)
+        role = Role.BLANK if not text.strip() else Role.GREY_PRESS if text.rstrip() in press else Role.SMALL_TALK
+        yield ReadLine(number, text, text, role, is_secret=role is Role.SMALL_TALK)

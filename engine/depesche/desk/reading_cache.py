@@ -7,7 +7,8 @@ from depesche.board.places import Power
 from depesche.game.history import dump_position, load_position
 from depesche.game.mailbox import StoredMail
 from depesche.notation.reader import read_orders
-from depesche.notation.reading import Answers, Reading
+from depesche.notation.remarks import Retyped as Answers
+from depesche.reading.result import Reading
 from depesche.rules.position import Position
 
 

@@ -13,10 +13,11 @@ from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import as_one_line
 from depesche.house.revisions import last_orders
-from depesche.notation.reading import Answers, Role
+from depesche.notation.remarks import Retyped as Answers
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import write_sheet
+from depesche.reading.result import Role
 from depesche.rules.phase import Phase, Step
 
 RIVALS_MAIL = Text("This mail seems to hold a rival's orders, which a GM who plays must not see.")

@@ -11,9 +11,9 @@ from depesche.desk.reading_cache import reading_of
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import Settings
 from depesche.notation.grey_press import read_grey_press
-from depesche.notation.reading import Reading, Role
 from depesche.notation.sheet import OrderSheet, unit_of
 from depesche.notation.subject import Subject, read_subject
+from depesche.reading.result import Reading, Role
 from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
 

@@ -16,8 +16,8 @@ from depesche.game.database import is_game_file
 from depesche.mail.limits import MAIL_BYTES
 from depesche.mail.message import Message, Refusal
 from depesche.mail.reading import is_collection, read_pasted, read_path
-from depesche.notation.reader import read_orders
 from depesche.notation.subject import read_subject, write_subject
+from depesche.reading.reader import read_orders
 from depesche.report.record import FORMAT, read_record
 from depesche.report.report import PublicGame, Report
 from depesche.report.seal import Seal, find_seals

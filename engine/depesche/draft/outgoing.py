@@ -15,10 +15,10 @@ from depesche.house.revisions import combine
 from depesche.mail.composing import Outgoing, as_eml, as_text, is_address
 from depesche.mail.message import Message
 from depesche.mail.reading import read_bytes
-from depesche.notation.reader import read_orders
-from depesche.notation.reading import Role
 from depesche.notation.sheet import Entry, OrderSheet, all_lines, unit_of
 from depesche.notation.subject import write_subject
+from depesche.reading.reader import read_orders
+from depesche.reading.result import Role
 from depesche.report.report import GREY_NEWSPAPER
 from depesche.rules.phase import Step
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from depesche.board.places import Power
-from depesche.notation.reader import read_orders
-from depesche.notation.reading import ReadLine, Role
 from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
+from depesche.reading.reader import read_orders
+from depesche.reading.result import ReadLine, Role
 from depesche.report.report import GREY_NEWSPAPER
 from depesche.rules.legality import check_movement
 from depesche.rules.phase import Step
@@ -54,7 +54,7 @@ def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> 
     greeting: list[str] = []
     asides = greeting
     for line, following in zip(typed, [*typed[1:], None], strict=False):
-        if line.role in (Role.CHAT, Role.COMMENT) or (line.role is Role.VOTE and not line.read_as):
+        if line.role in (Role.SMALL_TALK, Role.COMMENT) or (line.role is Role.VOTE and not line.read_as):
             asides.append(line.original)
         elif line.role in (Role.HEADING, Role.ORDERS):
             asides = [] if asides is greeting else asides

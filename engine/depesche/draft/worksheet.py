@@ -8,9 +8,9 @@ from depesche.board.places import Power, Province
 from depesche.draft.outline import Outline
 from depesche.draft.rewriting import editor_text
 from depesche.house.revisions import last_orders
-from depesche.notation.reader import read_orders
-from depesche.notation.reading import Reading
 from depesche.notation.sheet import Entry, OrderSheet, Unreadable, unit_of
+from depesche.reading.reader import read_orders
+from depesche.reading.result import Reading
 from depesche.rules.legality import check_movement
 from depesche.rules.orders import Order
 from depesche.rules.position import Position

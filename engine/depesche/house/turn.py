@@ -28,6 +28,8 @@ class TurnPlay:
     notices: tuple[Finding, ...]
     traces: tuple[BranchTrace, ...]
     draw_failed: bool
+    later_questions: tuple[Finding, ...] = ()  # those of the phases behind the one that is stopped
+    outlook: tuple[PhaseResult, ...] = ()  # the rest of the turn, as the defaults would have it
 
 
 def play_sheets(

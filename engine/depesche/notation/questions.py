@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from depesche.base.i18n import Text
 from depesche.board.places import Location
+from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.clauses import Piece
 from depesche.notation.naming import Namer
 from depesche.notation.passages import Passage
-from depesche.notation.reading import Answers, ReadLine
 from depesche.notation.remarks import Level, NotUnderstoodError, Remark
+from depesche.notation.remarks import Retyped as Answers
 from depesche.notation.repairs import proposals
 from depesche.notation.sheet import Choice, Ending, Unreadable
 from depesche.notation.statements import leading_unit
+from depesche.reading.result import ReadLine
 
 _MOST_REPAIRS = 50  # beyond that it is no order mail, and proposals would only cost time
 
@@ -29,7 +31,13 @@ class Questions:
             problem = Text(problem.source, word=passage.text[error.start : error.end][:60])
         voided = self._answers.get(span.line, "") is None
         mended = () if voided else self._proposals(passage, error)
-        question = Remark(Level.NOTICE if voided else Level.QUESTION, problem, span, mended)
+        question = Remark(
+            Level.NOTICE if voided else Level.QUESTION,
+            problem,
+            span,
+            (*(Answer(AnswerKind.TYPED, one) for one in mended), Answer(AnswerKind.VOID)),
+            Answer(AnswerKind.TYPED, self._lines[span.line].text),
+        )
         self.remarks.append(question)
         return Unreadable(passage.text[start:end], question, voided=voided)
 

@@ -15,8 +15,8 @@ from depesche.notation.notices import notices_on
 from depesche.notation.passages import Passage
 from depesche.notation.printable import as_written, printable_part
 from depesche.notation.questions import Questions
-from depesche.notation.reading import Answers, Reading
 from depesche.notation.remarks import Level, NotUnderstoodError, Remark, Span
+from depesche.notation.remarks import Retyped as Answers
 from depesche.notation.scanner import Scanner
 from depesche.notation.sheet import (
     Branch,
@@ -40,6 +40,7 @@ from depesche.notation.statements import (
 )
 from depesche.notation.symbols import shape
 from depesche.notation.vocabulary import NOTHING
+from depesche.reading.result import Reading
 from depesche.rules.orders import Build, Disband, Hold, Move, Remove
 from depesche.rules.phase import Step
 from depesche.rules.position import Position

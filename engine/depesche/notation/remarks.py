@@ -1,7 +1,11 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
 from depesche.base.i18n import Text
+from depesche.notation.answers import Answer, AnswerKind
+
+Retyped = Mapping[int, str | None]
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -25,7 +29,13 @@ class Remark:
     level: Level
     text: Text
     span: Span | None = None
-    proposals: tuple[str, ...] = ()  # each a whole line that could replace the one at `span`
+    answers: tuple[Answer, ...] = ()  # those that fit, the likeliest first; each is for the line of `span`
+    wording: Answer | None = None  # the line as it stands, for the GM to retype; None where he must not
+
+    @property
+    def proposals(self) -> tuple[str, ...]:
+        """Each a whole line that could replace the one at `span`."""
+        return tuple(answer.text for answer in self.answers if answer.kind is AnswerKind.TYPED)
 
     def __str__(self) -> str:
         return str(self.text)

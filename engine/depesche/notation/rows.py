@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from depesche.notation import markers
 from depesche.notation.grammar import Section
-from depesche.notation.reading import ReadLine, Role
 from depesche.notation.tokens import clean
+from depesche.reading.result import ReadLine, Role
 
 LONGEST_LINE = 2000
 WRAPPED_FROM = 55  # mail programs wrap no shorter line
@@ -33,11 +33,11 @@ class Rows:
 
     def follows_long_prose(self) -> bool:
         above = self._rows[self._next - 2] if self._next > 1 else None
-        return bool(above and above.role in (Role.CHAT, Role.PRESS) and len(above.text) >= WRAPPED_FROM)
+        return bool(above and above.role in (Role.SMALL_TALK, Role.PRESS) and len(above.text) >= WRAPPED_FROM)
 
     def follows_greeting(self) -> bool:
         above = [row for row in self._rows[max(self._next - 3, 0) : self._next - 1] if row.text.strip()]
-        return bool(above) and above[-1].role is Role.CHAT and not above[-1].text.rstrip().endswith(":")
+        return bool(above) and above[-1].role is Role.SMALL_TALK and not above[-1].text.rstrip().endswith(":")
 
     def continuations(self) -> Iterator[str]:
         """The next rows, as far as they could be the rest of this one."""

@@ -8,16 +8,18 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.notation import markers, vocabulary
 from depesche.notation.announcements import read_announcement
+from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.clauses import Opening, is_understood
 from depesche.notation.grammar import Section
 from depesche.notation.markers import Heading
 from depesche.notation.naming import Namer
 from depesche.notation.passages import Break, Gap, Passage, PassageReader
-from depesche.notation.reading import Answers, ReadLine, Role
 from depesche.notation.remarks import Level, Remark, Span
+from depesche.notation.remarks import Retyped as Answers
 from depesche.notation.rows import LONGEST_LINE, Rows, readable
 from depesche.notation.symbols import prose_shape, shape
 from depesche.notation.tokens import DASHES, clean, words_of
+from depesche.reading.result import ReadLine, Role
 from depesche.rules.phase import Step
 
 NEW_PART = "\f"  # starts a line that names an attached text, which begins afresh
@@ -94,7 +96,14 @@ class Scanner:
     def _remark(self, level: Level, text: Text, line: ReadLine, *proposals: str) -> None:
         if level is Level.QUESTION and self._answers.get(line.number, "") is None:
             level = Level.NOTICE
-        self.remarks.append(Remark(level, text, Span(line.number, 0, len(line.text), self._mail), proposals))
+        self.remarks.append(
+            Remark(
+                level,
+                text,
+                Span(line.number, 0, len(line.text), self._mail),
+                tuple(Answer(AnswerKind.TYPED, one) for one in proposals),
+            )
+        )
 
     def _without_password(self, line: ReadLine) -> str | None:
         split = markers.split_password(line.text)
@@ -256,7 +265,7 @@ class Scanner:
 
     def _chat(self, line: ReadLine, text: str) -> None:
         if line.role is Role.BLANK:
-            line.role = Role.CHAT
+            line.role = Role.SMALL_TALK
         symbols = self._passages.symbols(text)
         tells = _MAY_TELL_SECRETS.search(prose_shape(symbols, text)) or self._section is not Section.MOVES
         line.is_secret |= bool(tells) or markers.speaks_of_password(text)

@@ -9,6 +9,7 @@ from depesche.board.places import Location, Province
 from depesche.notation.conditions import Condition
 from depesche.notation.remarks import Remark, Span
 from depesche.rules.orders import Build, Order, Remove
+from depesche.rules.phase import Step
 from depesche.rules.units import UnitName
 
 
@@ -94,6 +95,15 @@ Instruction = Line | Conditional
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """Text that is no instruction, yet might change some. It is asked about before the moves are committed."""
+
+    question: Remark
+    matters_in: Step = Step.MOVES  # a later step lets it off if the power has no such decision
+    governs: frozenset[Span] = frozenset()  # the instructions that are void while it is unanswered
+
+
+@dataclass(frozen=True, slots=True)
 class OrderSheet:
     moves: tuple[Entry | Unreadable, ...] = ()
     retreats: tuple[Instruction, ...] = ()  # of RetreatList
@@ -102,6 +112,8 @@ class OrderSheet:
     press: str = ""
     draw_vote: bool | None = None
     password: str | None = None
+    replaces_press: bool = False  # that of the power's earlier mails, even by none
+    unread: tuple[Unread, ...] = field(default=(), compare=False)
 
     @property
     def has_orders(self) -> bool:

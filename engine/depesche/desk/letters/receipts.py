@@ -11,14 +11,14 @@ from depesche.desk.triage import MailStanding
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
-from depesche.notation.reading import Role
 from depesche.notation.remarks import Level
+from depesche.reading.result import Role
 from depesche.report.press import printable
 from depesche.report.text import heading
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.phase import Step
 
-_SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.CHAT, Role.VOTE)
+_SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.SMALL_TALK, Role.VOTE)
 
 
 def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""A decoded mail to its own text, and that text to an order sheet."""
