@@ -28,7 +28,7 @@ Stage = Callable[[MainWindow], object]
 
 def staged_by_tests(package: str) -> Stage:
     """The tests know how to drive a screen into a telling state."""
-    return lambda window: import_module(f"tests.{package}.staging").stage(window)
+    return lambda window: import_module(f"tests.app.{package}.staging").stage(window)
 
 
 def example_year(window: MainWindow) -> None:
@@ -39,7 +39,7 @@ def example_year(window: MainWindow) -> None:
 
 STAGES: dict[str, Stage] = {
     "start": MainWindow.go_home,
-    "gm": staged_by_tests("desk_screen"),
+    "gm": staged_by_tests("desk"),
     "report": example_year,
     "player": staged_by_tests("drafting"),
 }

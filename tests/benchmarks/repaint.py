@@ -10,7 +10,7 @@ from depesche.rules.options import move_targets
 from depesche_app.map.export import ensure_application, png_bytes
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
-from tests.map.helpers import CROWDED, PLACES, crowded_turn, orders, province
+from tests.app.map.helpers import CROWDED, PLACES, crowded_turn, orders, province
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 

@@ -9,8 +9,8 @@ from depesche.draft.game import Draft
 from depesche.draft.saved_games import GameStore, SavedGame
 from depesche_app.drafting.screen import PlayerScreen
 from depesche_app.shell.window import MainWindow
+from tests.app.drafting.helpers import Player
 from tests.draft.helpers import game_at
-from tests.drafting.helpers import Player
 from tests.helpers import GERMANY, position
 
 FULL_BOARD = position(

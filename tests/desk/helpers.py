@@ -7,7 +7,7 @@ from itertools import count
 
 from depesche.base.dates import now
 from depesche.desk.desk import Desk
-from tests.cli.helpers import run
+from tests.app.cli.helpers import run
 from tests.mail.helpers import mail
 
 ID = "D-0042"

@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.desk.inbox import Sight
 from depesche.report.seal import find_seals, moves_match
 from depesche.rules.phase import Season, Turn
-from tests.cli.helpers import run
+from tests.app.cli.helpers import run
 from tests.desk.helpers import ADDRESSES, ATTACK, FRANCE, GERMANY, GREY, ID, Game, at, eml, subject, text
 
 SPRING, AUTUMN = Turn(1902, Season.SPRING), Turn(1902, Season.AUTUMN)

@@ -12,7 +12,7 @@ from depesche.desk.desk import Desk
 from depesche.report.record import read_record
 from depesche.report.seal import moves_match
 from depesche_app.kit.preferences import preference
-from tests.cli.helpers import run
+from tests.app.cli.helpers import run
 from tests.game.helpers import verify
 from tests.helpers import FRANCE, GERMANY, units_of
 

@@ -16,7 +16,7 @@ from depesche.base.errors import DepescheError
 from depesche.desk.desk import Desk
 from depesche.game import database
 from depesche.game.game_file import opened
-from tests.cli.helpers import run
+from tests.app.cli.helpers import run
 from tests.desk.helpers import ID, Game, eml, subject, text
 from tests.game.helpers import child, execute, finished, in_autumn, state_of, verify
 
