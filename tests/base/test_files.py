@@ -3,8 +3,6 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.base.files import (
     decode_text,
-    dump_versioned,
-    parse_versioned,
     read_bytes,
     refusing_damage,
     replacing,
@@ -39,27 +37,6 @@ def test_faults_name_their_cause(tmp_path):
         read_bytes(tmp_path / "none")
     with pytest.raises(DepescheError, match="draft is damaged"), refusing_damage("draft"):
         {}["key"]
-
-
-def test_versioned_json_is_read_back():
-    assert parse_versioned(dump_versioned("kind", 1, {"a": "ö"}), "file", "kind", 2)["a"] == "ö"
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('{"format": "kind", "version": 3}', "newer Depesche"),
-        ('{"format": "other", "version": 1}', "another kind of file"),
-        ('{"format": "kind", "version": true}', "another kind of file"),
-        ("[]", "another kind of file"),
-        ("{\n,", r"line 2, column 1"),
-        ("[" * 100_000, "not valid JSON"),
-    ],
-    ids=range(6),
-)
-def test_other_json_is_refused(text, message):
-    with pytest.raises(DepescheError, match=message):
-        parse_versioned(text, "file", "kind", 2)
 
 
 def test_a_suggested_name_keeps_its_umlauts():

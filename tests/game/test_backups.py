@@ -1,7 +1,7 @@
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.game import backups
+from depesche.game import backup_folder
 from depesche.game.backups import list_backups, make_backup, restore_backup
 from tests.desk.helpers import Game, text
 from tests.game.helpers import execute, in_autumn, state_of
@@ -81,13 +81,13 @@ def test_a_damaged_backup_or_a_newer_game_is_not_touched(game):
     with pytest.raises(DepescheError, match=f"{newest.path.name} is damaged"):
         restore_backup(game.path, newest)
     assert game.phase == "S1903M"
-    execute(game.path, "PRAGMA user_version = 2")
+    execute(game.path, "PRAGMA user_version = 99")
     with pytest.raises(DepescheError, match="newer Depesche"):
         restore_backup(game.path, oldest)
 
 
 def test_only_the_latest_are_kept_and_the_oldest_can_still_be_restored(game, monkeypatch):
-    monkeypatch.setattr(backups, "KEPT", 3)
+    monkeypatch.setattr(backup_folder, "KEPT", 3)
     for _turn in range(4):
         game.play("--force")
     assert phases(game) == ["S1904M", "F1903M", "S1903M"]

@@ -37,7 +37,7 @@ def game(tmp_path):
         (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: path.write_text("Befehle:\nA PAR H\n" * 50), "is no Depesche game file"),
         (lambda path: execute(path, "PRAGMA application_id = 7"), "is no Depesche game file"),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer Depesche"),
+        (lambda path: execute(path, "PRAGMA user_version = 99"), "newer Depesche"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (lambda path: execute(path, "UPDATE snapshots SET position = replace(position, 'GAS', 'BRE')"), "is damaged"),
     ],

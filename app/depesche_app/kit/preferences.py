@@ -7,15 +7,13 @@ from typing import TypeVar
 from depesche.base.errors import DepescheError
 from depesche.base.files import (
     Json,
-    dump_versioned,
     make_folder,
-    parse_versioned,
     read_text,
-    write_file,
 )
+from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
 
-FORMAT, VERSION = "depesche-preferences", 1
+FORMAT = JsonFormat("depesche-preferences", steps=())
 _RECENT_KEPT = 8
 
 Value = TypeVar("Value", str, int, bool, list[str])
@@ -27,7 +25,7 @@ def _path() -> Path:
 
 def _load() -> Json:
     try:
-        values = parse_versioned(read_text(_path()), _path().name, FORMAT, VERSION).get("values")
+        values = FORMAT.parse(read_text(_path()), _path().name).get("values")
     except DepescheError:
         return {}
     return values if isinstance(values, dict) else {}
@@ -44,7 +42,7 @@ def set_preference(key: str, value: str | int | bool | list[str]) -> None:
         make_folder(_path().parent)
         if not values and _path().exists():
             _path().replace(_path().with_suffix(".unread.json"))  # damaged or newer: keep it
-        write_file(_path(), dump_versioned(FORMAT, VERSION, {"values": {**values, key: value}}))
+        FORMAT.save(_path(), {"values": {**values, key: value}})
     except (DepescheError, OSError) as error:
         logging.getLogger(__name__).warning("Preference %s is not saved: %s", key, error)
 

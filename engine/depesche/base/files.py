@@ -4,7 +4,6 @@ import codecs
 import errno
 import json
 import os
-import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -144,26 +143,6 @@ def parse_json(text: str, name: str) -> Any:
         raise DepescheError(_("{name} is not valid JSON (line {line}, column {column}).", **where)) from error
     except (RecursionError, ValueError) as error:
         raise DepescheError(_("{name} is not valid JSON.", name=name)) from error
-
-
-def dump_versioned(kind: str, version: int, content: Json) -> str:
-    return json.dumps({"format": kind, "version": version, **content}, ensure_ascii=False, indent=1) + "\n"
-
-
-def parse_versioned(text: str, name: str, kind: str, newest: int) -> Json:
-    """What `dump_versioned` wrote; a foreign file and one from a newer version are refused."""
-    content = parse_json(text, name)
-    if not isinstance(content, dict) or content.get("format") != kind or type(content.get("version")) is not int:
-        raise DepescheError(_("{name} is another kind of file: its format should be “{kind}”.", name=name, kind=kind))
-    if content["version"] > newest:
-        raise newer_version(name)
-    return content
-
-
-def format_of_file(path: Path) -> str:
-    """The kind that `dump_versioned` gave a file, by its first bytes; empty for any other file."""
-    named = re.search(r'"format":\s*"(depesche-\w+)"', decode_text(head_of(path, 400)))
-    return named[1] if named else ""
 
 
 def newer_version(name: object) -> DepescheError:

@@ -9,21 +9,18 @@ from typing import get_type_hints
 from depesche.base.errors import DepescheError
 from depesche.base.files import (
     Json,
-    dump_versioned,
     make_folder,
-    parse_versioned,
     read_text,
     refusing_damage,
-    write_file,
 )
+from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
 from depesche.congress import limits, modifiers
 from depesche.congress.codec import decode, encode
 from depesche.congress.pieces import Side
 from depesche.congress.state import Table
 
-FORMAT = "depesche-congress"
-VERSION = 1
+FORMAT = JsonFormat("depesche-congress", steps=())
 
 
 def saved_table_path() -> Path:
@@ -34,11 +31,11 @@ def save(path: Path, history: Sequence[Table]) -> None:
     """`history` ends with the present table."""
     undo = [_difference(earlier, later) for later, earlier in pairwise(reversed(history))]
     make_folder(path.parent)
-    write_file(path, dump_versioned(FORMAT, VERSION, {"table": encode(history[-1]), "undo": undo}))
+    FORMAT.save(path, {"table": encode(history[-1]), "undo": undo})
 
 
 def load(path: Path) -> list[Table]:
-    content = parse_versioned(read_text(path), path.name, FORMAT, VERSION)
+    content = FORMAT.parse(read_text(path), path.name)
     kinds = get_type_hints(Table)
     with refusing_damage(path.name):
         history: list[Table] = [decode(Table, content["table"])]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import decode_text, format_of_file, parse_json, read_text
+from depesche.base.files import decode_text, parse_json, read_text
 from depesche.base.i18n import _, language
+from depesche.base.json_format import format_of_file
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
@@ -52,7 +53,7 @@ Arrival = Received | Seal | Revealed | OwnMail | LooseText
 
 def belongs_to_a_gm(path: Path) -> bool:
     """A game file, or one of Depesche's other documents that are no business of a player's."""
-    return is_game_file(path) or (format_of_file(path) not in ("", FORMAT) and not is_saved_game(path))
+    return is_game_file(path) or (format_of_file(path) not in ("", FORMAT.name) and not is_saved_game(path))
 
 
 def arrivals_in_file(path: Path) -> list[Arrival]:
@@ -96,7 +97,7 @@ def _from_json(text: str, name: str) -> Received:
 def _from_the_gm(message: Message) -> Iterator[Arrival]:
     yield from find_seals(f"{message.body}\n{message.omitted}")
     for attachment in message.attachments:
-        if attachment.is_json or FORMAT in (attachment.text or "")[:200]:
+        if attachment.is_json or FORMAT.name in (attachment.text or "")[:200]:
             yield _from_json(attachment.text or decode_text(attachment.data), attachment.name)
 
 

@@ -10,15 +10,12 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import (
     Json,
     cause_of,
-    dump_versioned,
-    format_of_file,
     make_folder,
-    parse_versioned,
     read_text,
     refusing_damage,
-    write_file,
 )
 from depesche.base.i18n import LANGUAGES, _
+from depesche.base.json_format import JsonFormat, format_of_file
 from depesche.base.resources import user_folder
 from depesche.board.board import standard_board
 from depesche.board.places import Power
@@ -30,7 +27,7 @@ from depesche.report.seal import find_seals
 from depesche.rules.codes import order_code, parse_order, parse_phase, parse_power
 from depesche.rules.phase import Phase, Step
 
-FORMAT, VERSION = "depesche-draft", 1
+FORMAT = JsonFormat("depesche-draft", steps=())
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ def saved_games() -> list[SavedGame]:
 
 
 def is_saved_game(path: Path) -> bool:
-    return format_of_file(path) == FORMAT
+    return format_of_file(path) == FORMAT.name
 
 
 def saved_game_named(game_id: str) -> SavedGame | None:
@@ -74,7 +71,7 @@ def _described(path: Path) -> SavedGame:
 
 
 def _content(path: Path) -> Json:
-    return parse_versioned(read_text(path), str(path), FORMAT, VERSION)
+    return FORMAT.parse(read_text(path), str(path))
 
 
 class GameStore:
@@ -114,7 +111,7 @@ class GameStore:
             ],
         }
         make_folder(self.path.parent)
-        write_file(self.path, dump_versioned(FORMAT, VERSION, content).encode(errors="replace"))
+        FORMAT.save(self.path, content)
 
     def delete(self) -> None:
         try:

@@ -1,7 +1,5 @@
-"""Copies of a game in the user's folder, found by the game's path, so that a damaged file still finds its own."""
+"""Making, listing and restoring copies of a game."""
 
-import hashlib
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -12,16 +10,13 @@ from pathlib import Path
 
 from depesche.base.dates import now
 from depesche.base.errors import DepescheError
-from depesche.base.files import make_folder, replacing
-from depesche.base.resources import user_folder
-from depesche.game.database import SUFFIX, DamagedGameError, explained, journal_of, transaction
+from depesche.base.files import replacing
+from depesche.game.backup_folder import STAMP, adding_backup, backup_files, backup_folder
+from depesche.game.database import DamagedGameError, explained, journal_of, transaction
 from depesche.game.game_file import EventKind, GameFile, opened
 from depesche.game.history import current_position
 from depesche.game.tables import Tables
 from depesche.rules.phase import Phase, Turn
-
-KEPT = 30
-_STAMP = "%Y%m%dT%H%M%S.%f"
 
 
 @dataclass(frozen=True)
@@ -31,31 +26,21 @@ class Backup:
     phase: Phase
 
 
-def _folder(game: Path) -> Path:
-    return user_folder("backups") / hashlib.sha256(os.fsencode(os.path.realpath(game))).hexdigest()[:16]
-
-
 def make_backup(game: Path) -> None:
     """Call it before the transaction has changed anything. A damaged game is refused, and displaces no backup."""
-    folder = make_folder(_folder(game))
-    target = folder / f"{now():{_STAMP}}{SUFFIX}"
-    with replacing(target) as scratch, transaction(game, write=False) as source:
+    with adding_backup(game) as scratch, transaction(game, write=False) as source:
         Tables(source).verify()
-        with explained(target), closing(sqlite3.connect(scratch)) as copy:
+        with explained(scratch.parent), closing(sqlite3.connect(scratch)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             source.backup(copy)
-    others = sorted(path for path in folder.glob(f"*{SUFFIX}") if path != target)
-    for old in (*others[: 1 - KEPT], *folder.glob(".*.part")):
-        with suppress(OSError):
-            old.unlink()
 
 
 def list_backups(game: Path) -> list[Backup]:
     """The newest first."""
     found = []
-    for path in sorted(_folder(game).glob(f"*{SUFFIX}"), reverse=True):
+    for path in reversed(backup_files(game)):
         with suppress(DepescheError, ValueError):
-            made = datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC)
+            made = datetime.strptime(path.stem, STAMP).replace(tzinfo=UTC)
             found.append(Backup(path, made, current_position(path).phase))
     return found
 
@@ -101,5 +86,5 @@ def _replace_file(game: Path, backup: Backup) -> None:
     with replacing(game.resolve()) as scratch:
         shutil.copyfile(backup.path, scratch)
         if game.exists():
-            shutil.copyfile(game, _folder(game) / f"{now():{_STAMP}}.damaged")
+            shutil.copyfile(game, backup_folder(game) / f"{now():{STAMP}}.damaged")
         journal_of(game.resolve()).unlink(missing_ok=True)

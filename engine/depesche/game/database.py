@@ -1,63 +1,25 @@
-"""The SQLite file: its format, transactions, and its faults as clear messages."""
+"""The SQLite file: its transactions, older versions, and its faults as clear messages."""
 
 import os
 import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import head_of, newer_version, reading, replacing
 from depesche.base.i18n import Text, _
+from depesche.game.backup_folder import adding_backup
+from depesche.game.migrations import migrate, newest_version, version_of
+from depesche.game.schema import APPLICATION_ID, FIRST_SCHEMA
 from depesche.game.tables import Tables
 
 SUFFIX = ".depesche"
-APPLICATION_ID = 0x44455045  # "DEPE"
-VERSION = 1
 PATIENCE = 20.0  # seconds to wait for another program's transaction
 
 _MAGIC = b"SQLite format 3"
-_SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-CREATE TABLE revision (number INTEGER NOT NULL);
-INSERT INTO revision VALUES (0);
-CREATE TABLE settings (
-    phase TEXT PRIMARY KEY, -- empty for the current ones; else as they were when that phase was played
-    pairs TEXT NOT NULL, checksum INTEGER NOT NULL
-);
-CREATE TABLE adjudications (
-    id INTEGER PRIMARY KEY, turn TEXT NOT NULL, at TEXT NOT NULL, bulletin TEXT NOT NULL, checksum INTEGER NOT NULL
-);
-CREATE INDEX adjudications_by_turn ON adjudications (turn);
-CREATE TABLE snapshots (
-    id INTEGER PRIMARY KEY, phase TEXT NOT NULL, position TEXT NOT NULL,
-    adjudication INTEGER, outcomes TEXT, -- of the step from the snapshot before; null at the start and after an edit
-    checksum INTEGER NOT NULL
-);
-CREATE INDEX snapshots_by_adjudication ON snapshots (adjudication);
-CREATE INDEX snapshots_by_phase ON snapshots (phase);
-CREATE TABLE mails (
-    id INTEGER PRIMARY KEY, fingerprint TEXT NOT NULL UNIQUE, turn TEXT NOT NULL, phase TEXT NOT NULL,
-    named_turn TEXT NOT NULL, position TEXT NOT NULL, source TEXT NOT NULL, subject TEXT NOT NULL, text TEXT NOT NULL,
-    omitted TEXT NOT NULL, sender TEXT, forwarded_by TEXT, date TEXT, arrival TEXT, imported TEXT NOT NULL,
-    remarks TEXT NOT NULL, ruling TEXT NOT NULL, filed_for TEXT NOT NULL, checksum INTEGER NOT NULL
-);
-CREATE INDEX mails_by_turn ON mails (turn);
-CREATE INDEX mails_by_named_turn ON mails (named_turn);
-CREATE TABLE originals (id INTEGER PRIMARY KEY, raw BLOB NOT NULL, checksum INTEGER NOT NULL);
-CREATE TABLE answers (
-    mail INTEGER NOT NULL, line INTEGER NOT NULL, text TEXT, at TEXT NOT NULL, checksum INTEGER NOT NULL,
-    PRIMARY KEY (mail, line)
-);
-CREATE TABLE deadlines (phase TEXT PRIMARY KEY, at TEXT NOT NULL, checksum INTEGER NOT NULL);
-CREATE TABLE events (
-    id INTEGER PRIMARY KEY, turn TEXT NOT NULL, kind TEXT NOT NULL, at TEXT NOT NULL, details TEXT NOT NULL,
-    checksum INTEGER NOT NULL
-);
-CREATE INDEX events_by_turn ON events (turn);
-"""
 
 _FOREIGN = Text("{path} is no Depesche game file, or its beginning is damaged.")
 _DAMAGED = Text("{path} is damaged. Restore a backup, in the window or with `depesche backups`.")
@@ -105,7 +67,8 @@ def creating(path: Path) -> Iterator[sqlite3.Connection]:
     if os.path.lexists(path):
         raise DepescheError(_("{path} exists already, and a game is never overwritten.", path=path))
     with replacing(path) as scratch, explained(path), closing(_connect(scratch)) as connection:
-        connection.executescript("PRAGMA journal_mode = MEMORY; BEGIN;" + _SCHEMA)
+        connection.executescript("PRAGMA journal_mode = MEMORY; BEGIN;" + FIRST_SCHEMA)
+        migrate(connection)
         yield connection
         connection.execute("COMMIT")
         with suppress(OSError):
@@ -114,22 +77,62 @@ def creating(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
-    """All or nothing. No connection outlives it, so the window and a command can share a game."""
+    """All or nothing. No connection outlives it, so the window and a command can share a game.
+
+    A file of an older version is migrated before its first change. A look leaves it as it is, and sees a migrated copy.
+    """
     _require_file(path)
     with explained(path), closing(_connect(path)) as connection:
-        connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise DamagedGameError(_FOREIGN.filled(path=path))
-        if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            raise newer_version(path)
+        is_old = _begin(connection, path, write) < newest_version()
+        if is_old and not write:
+            with closing(_in_memory(_migrated(connection.serialize()))) as copy:
+                yield copy
+            return
+        if is_old:
+            _migrate_file(connection, path)
+            _begin(connection, path, write)
         if write:
             Tables(connection).verify_structure()  # writing would spread the damage
         else:
             Tables(connection).verify_indexes()
+        changes = connection.total_changes
         yield connection
-        if connection.total_changes:
+        if connection.total_changes > changes:
             connection.execute("UPDATE revision SET number = number + 1")
         connection.execute("COMMIT")
+
+
+def _begin(connection: sqlite3.Connection, path: Path, write: bool) -> int:
+    """Returns the version, read under the lock: another program may just have migrated the file."""
+    connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    version = version_of(connection)
+    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
+        raise DamagedGameError(_FOREIGN.filled(path=path))
+    if version > newest_version():
+        raise newer_version(path)
+    return version
+
+
+def _migrate_file(connection: sqlite3.Connection, path: Path) -> None:
+    before = connection.serialize()
+    migrate(connection)  # first, so that a damaged or read-only file displaces no backup
+    with adding_backup(path) as backup:
+        backup.write_bytes(before)
+    connection.execute("COMMIT")
+
+
+@lru_cache(maxsize=1)
+def _migrated(content: bytes) -> bytes:
+    with closing(_in_memory(content)) as copy:
+        migrate(copy)
+        return copy.serialize()
+
+
+def _in_memory(content: bytes) -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection.deserialize(content)
+    connection.row_factory = sqlite3.Row
+    return connection
 
 
 def _require_file(path: Path) -> None:

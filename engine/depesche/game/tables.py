@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Row = dict[str, Any]
@@ -51,10 +51,23 @@ class Tables:
     def delete(self, table: str, clause: str, *values: object) -> None:
         self._run(f"DELETE FROM {table} {clause}", values)
 
-    def verify(self) -> None:
+    def present(self) -> list[str]:
+        """An older version lacks some tables, or has others."""
+        return [
+            row[0] for row in self._run("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'revision'")
+        ]
+
+    def renew_checksums(self) -> None:
+        for table in TABLES:
+            for (number,) in self._run(f"SELECT rowid FROM {table}").fetchall():
+                row = dict(self._run(f"SELECT * FROM {table} WHERE rowid = ?", (number,)).fetchone())
+                if row.pop("checksum") != (checksum := _checksum(row)):
+                    self._run(f"UPDATE {table} SET checksum = ? WHERE rowid = ?", (checksum, number))
+
+    def verify(self, tables: Iterable[str] = TABLES) -> None:
         """Reads the whole file."""
         self.verify_structure()
-        for table in TABLES:
+        for table in tables:
             for _row in self.rows(table):
                 pass
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import Json, dump_versioned, parse_versioned, refusing_damage
+from depesche.base.files import Json, refusing_damage
 from depesche.base.i18n import _
+from depesche.base.json_format import JsonFormat
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.game.settings import Settings
@@ -15,7 +16,7 @@ from depesche.rules.position_json import position_from_json, position_to_json
 from depesche.rules.result_json import result_from_json, result_to_json
 from depesche.rules.results import TurnResult
 
-FORMAT, VERSION = "depesche-record", 1
+FORMAT = JsonFormat("depesche-record", steps=())
 
 
 def public_game(settings: Settings) -> PublicGame:
@@ -40,12 +41,12 @@ def write_record(report: Report) -> str:
         "phases": [result_to_json(phase) for phase in report.result.phases] if report.result else [],
         **bulletin_to_json(report.bulletin),
     }
-    return dump_versioned(FORMAT, VERSION, content)
+    return FORMAT.dump(content)
 
 
 def read_record(text: str, name: str) -> Report:
     """`name` is what a refusal calls the file."""
-    data = parse_versioned(text, name, FORMAT, VERSION)
+    data = FORMAT.parse(text, name)
     with refusing_damage(name):
         try:
             phases = tuple(map(result_from_json, data["phases"]))
