@@ -47,7 +47,7 @@ class Gathering:
         self.files.append(Attachment(name, content_type, data, text))
 
     def added_to(self, letter: Letter) -> Letter:
-        remarks = (*letter.remarks, *self.remarks, *damage_remarks(letter.subject, letter.text))
+        remarks = (*letter.remarks, *self.remarks)
         return replace(letter, attachments=tuple(self.files), enclosed=tuple(self.letters), remarks=remarks)
 
     def _page(self, data: bytes, charset: str) -> str:

@@ -12,6 +12,7 @@ class Letter:
     subject: str
     text: str
     sender: str | None = None
+    """None for a text file, which has no header."""
     date: datetime | None = None
     arrival: datetime | None = None
     kind: str = ""
@@ -19,6 +20,8 @@ class Letter:
     """What tells this sending from another one of the same text."""
     answers: bool = False
     """Whether a header says that this is a reply."""
+    html: str = ""
+    """The same text with its formatting, where the mail has that."""
     attachments: tuple[Attachment, ...] = ()
     enclosed: tuple["Letter", ...] = ()
     remarks: tuple[Text, ...] = ()

@@ -13,8 +13,6 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.mail import limits
 from depesche.mail.decoding import clean, decode
-from depesche.mail.order_signs import holds_orders
-from depesche.mail.signatures import LONGEST_SIGNATURE
 
 _TOKEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<[!?][^>]*>?"
@@ -49,6 +47,8 @@ class Rendering:
     beats_plain_text: bool
     """Whether it has struck text or symbols, which a plain twin of it gets wrong."""
     marks_quotes: bool
+    signatures: tuple[range, ...]
+    """The lines that stand in a signature's box."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,7 @@ class _Writer:
         self._cell_start = 0  # how many pieces of this line stand before the current table cell
         self._has_symbols = False
         self._has_marks = False
+        self._signatures: list[range] = []
 
     def open(self, tag: str, attributes: str) -> None:
         if tag == "p" and self._stack[-1].tag == "p":
@@ -140,7 +141,7 @@ class _Writer:
                 self._end_line()
                 self._gap_due |= element.spaced
             if element.signature_from is not None:
-                self._mark_signature(element.signature_from)
+                self._signatures.append(range(element.signature_from, len(self._lines)))
             self._open[self._stack.pop().tag] -= 1
             if element.tag == tag:
                 return
@@ -175,7 +176,7 @@ class _Writer:
         self._end_line()
         struck = " ".join(clean(" ".join(self._struck)).split())
         remarks = (Text("Struck-through text was left out: “{text}”", text=struck[:200]),) if struck else ()
-        return Rendering(clean("\n".join(self._lines)), remarks, bool(struck) or self._has_symbols, self._has_marks)
+        return Rendering(clean("\n".join(self._lines)), remarks, bool(struck) or self._has_symbols, self._has_marks, tuple(self._signatures))
 
     def _lay_out(self, tag: str) -> None:
         if tag == "br":
@@ -213,12 +214,3 @@ class _Writer:
         self._gap_due = False
         self._lines.append(f"{marks} {line}".rstrip() if marks else line)
         limits.check_lines(len(self._lines), limits.TEXT_LINES)
-
-    def _mark_signature(self, start: int) -> None:
-        """People also type their mail into the signature's box, so this is only the weak separator."""
-        if len(self._lines) - start > 2 * LONGEST_SIGNATURE:
-            return
-        written = [line.strip() for line in self._lines[start:] if line.strip()]
-        above = [line.strip() for line in self._lines[max(start - 2, 0) : start]]
-        if written and above and "--" not in (written[0], *above) and not holds_orders(written):
-            self._lines.insert(start, "--")

@@ -8,6 +8,8 @@ import email.policy
 import re
 from dataclasses import replace
 from datetime import UTC
+from html import escape
+from typing import NamedTuple
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
@@ -17,13 +19,16 @@ from depesche.mail.decoding import decode, unflow
 from depesche.mail.fields import address_in, header_text, moment_in
 from depesche.mail.letter import Letter
 from depesche.mail.markup import Rendering, decode_page, render
-from depesche.mail.order_signs import holds_orders
 
 Part = email.message.Message
 
 _CUT_SHORT = (email.errors.CloseBoundaryNotFoundDefect, email.errors.InvalidBase64PaddingDefect)
-_QUOTE_OR_SIGNATURE = re.compile(r"^(?:>|-- ?$)", re.M)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+
+
+class _Body(NamedTuple):
+    text: str
+    html: str = ""
 
 
 class _ShortHeaders(email.policy.Compat32):
@@ -49,15 +54,6 @@ def letter_from_headers(headers: str) -> Letter:
     if block.startswith("Microsoft Mail Internet Headers"):
         block = block.partition("\n")[2]
     return _heading(email.parser.HeaderParser(policy=_ShortHeaders()).parsestr(block))
-
-
-def preferred_text(plain: str, page: Rendering | None) -> tuple[str, tuple[Text, ...]]:
-    """The plain text, unless it is a mere stand-in for the HTML or hides what is struck out, quoted or signed."""
-    if page is None or not page.text.strip():
-        return plain, ()
-    stand_in = not plain.strip() or (not holds_orders(plain.split("\n")) and holds_orders(page.text.split("\n")))
-    unmarked = page.marks_quotes and not _QUOTE_OR_SIGNATURE.search(plain)
-    return (page.text, page.remarks) if stand_in or unmarked or page.beats_plain_text else (plain, ())
 
 
 def _parse(data: bytes, depth: int) -> Part:
@@ -106,28 +102,20 @@ def _letter(mail: Part, depth: int, read_mail: MailReader) -> Letter:
         gathering.remarks.append(Text("The mail seems to be cut short."))
     if mail.get_content_type() == "multipart/report":  # a bounce encloses a mail without forwarding it
         gathering.letters.clear()
-    return gathering.added_to(replace(_heading(mail), text=shown.text, remarks=shown.remarks))
+    return gathering.added_to(replace(_heading(mail), text=shown.text, html=shown.html))
 
 
-def _best_alternative(part: Part, depth: int, gathering: Gathering) -> str:
-    plain = ""
-    page = None
-    for child in _children(part):
-        pieces = _pieces(child, depth + 1, gathering)
-        if any(isinstance(piece, Rendering) for piece in pieces):
-            page = _joined(pieces)
-        else:
-            plain = plain or _joined(pieces).text
-    text, remarks = preferred_text(plain, page)
-    gathering.remarks += remarks
-    return text
+def _alternatives(part: Part, depth: int, gathering: Gathering) -> _Body:
+    bodies = [_joined(_pieces(child, depth + 1, gathering)) for child in _children(part)]
+    plain = next((body.text for body in bodies if body.text and not body.html), "")
+    return _Body(plain, next((body.html for body in reversed(bodies) if body.html), ""))
 
 
-def _pieces(part: Part, depth: int, gathering: Gathering) -> list[str | Rendering]:
+def _pieces(part: Part, depth: int, gathering: Gathering) -> list[_Body]:
     """What a mail program would show of this part; everything else goes to `gathering`."""
     content_type = header_text(part.get_content_type())
     if content_type == "multipart/alternative" and part.is_multipart():
-        return [_best_alternative(part, depth, gathering)]
+        return [_alternatives(part, depth, gathering)]
     if content_type in ("message/rfc822", "message/global"):
         for child in _children(part):
             _enclose(part, child, depth + 1, gathering)
@@ -144,11 +132,11 @@ def _pieces(part: Part, depth: int, gathering: Gathering) -> list[str | Renderin
         gathering.add(name, content_type, data, depth, charset, shown)
         return []
     if content_type == "text/html":
-        return [render(decode_page(data, charset))]
+        return [_Body("", decode_page(data, charset))]
     text = decode(data, charset)
     limits.check_lines(text.count("\n"), limits.TEXT_LINES)
     flowed = _parameter(part, "format").lower() == "flowed"
-    return [unflow(text, _parameter(part, "delsp").lower() == "yes") if flowed else text]
+    return [_Body(unflow(text, _parameter(part, "delsp").lower() == "yes") if flowed else text)]
 
 
 def _enclose(wrapper: Part, mail: Part, depth: int, gathering: Gathering) -> None:
@@ -195,12 +183,9 @@ def _parameter(part: Part, name: str, header: str = "Content-Type") -> str:
     return header_text(value)
 
 
-def _joined(pieces: list[str | Rendering]) -> Rendering:
-    texts = (piece.text if isinstance(piece, Rendering) else piece for piece in pieces)
-    pages = [piece for piece in pieces if isinstance(piece, Rendering)]
-    return Rendering(
-        text="\n".join(text.removesuffix("\n") for text in texts if text.strip()),
-        remarks=tuple(remark for page in pages for remark in page.remarks),
-        beats_plain_text=any(page.beats_plain_text for page in pages),
-        marks_quotes=any(page.marks_quotes for page in pages),
-    )
+def _joined(pieces: list[_Body]) -> _Body:
+    text = "\n".join(piece.text.removesuffix("\n") for piece in pieces if piece.text.strip())
+    if not any(piece.html for piece in pieces):
+        return _Body(text)
+    page = "".join(f"<div>{piece.html}</div>" if piece.html else f"<pre>{escape(piece.text)}</pre>" for piece in pieces)
+    return _Body("" if any(piece.html and not piece.text for piece in pieces) else text, page)

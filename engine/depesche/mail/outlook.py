@@ -16,7 +16,7 @@ from depesche.mail.decoding import clean, decode
 from depesche.mail.fields import address_in, header_text
 from depesche.mail.letter import Letter
 from depesche.mail.markup import decode_page, render
-from depesche.mail.mime import letter_from_headers, preferred_text
+from depesche.mail.mime import letter_from_headers
 
 # Property ids and the sizes of what precedes the properties, from [MS-OXPROPS] and [MS-OXMSG].
 _CLASS, _SUBJECT, _SUBMITTED, _HEADERS = 0x001A, 0x0037, 0x0039, 0x007D
@@ -77,11 +77,10 @@ def _letter(storage: Storage, offset: int, depth: int, read_mail: MailReader) ->
     page = streams.text(_HTML) or decode_page(streams.binary(_HTML), charset)
     plain = streams.text(_BODY)
     limits.check_lines(plain.count("\n"), limits.TEXT_LINES)
-    text, remarks = preferred_text(plain, render(page) if page else None)
-    if not text.strip() and streams.binary(_RICH_TEXT) and not list(storage.iter_attachment_storages()):
+    if not (plain + page).strip() and streams.binary(_RICH_TEXT) and not list(storage.iter_attachment_storages()):
         raise DepescheError(_("The mail is stored as rich text only. Copy its text from the mail program."))
     heading = _heading(streams, properties)
-    return _attachments(storage, depth, read_mail).added_to(replace(heading, text=text, remarks=remarks))
+    return _attachments(storage, depth, read_mail).added_to(replace(heading, text=plain, html=page))
 
 
 def _heading(streams: _Streams, properties: Properties) -> Letter:

@@ -1,11 +1,10 @@
-"""Files, folders and the clipboard to messages. Bad input gives a refusal, never an exception."""
+"""Files, folders and mailboxes to the bytes of single mails, and those to letters."""
 
-import logging
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -21,13 +20,7 @@ from depesche.mail.formats import HEAD, Format, bare_mail, format_of
 from depesche.mail.letter import Letter
 from depesche.mail.markup import decode_page, is_page, render
 from depesche.mail.message import Message, Refusal
-from depesche.mail.plain import letters_in
-from depesche.mail.unwrapping import messages_in
 
-Result = Message | Refusal
-
-_log = logging.getLogger(__name__)
-_log.addHandler(logging.NullHandler())
 
 _SAMPLE = 4 * limits.MEGABYTE
 _MAIL_SUFFIXES = (".eml", ".emlx", ".msg", ".mbox", ".txt")
@@ -39,7 +32,13 @@ _NO_MAIL = re.compile(
 _NUMBERED = re.compile(r" #\d+$")
 
 
-def read_path(path: Path) -> Iterator[Result]:
+@dataclass(frozen=True)
+class RawMail:
+    source: str
+    data: bytes
+
+
+def mails_at(path: Path) -> Iterator[RawMail | Refusal]:
     """The mails of a file or folder, each read only when it is asked for."""
     if not _is_folder(path):
         yield from _read_file(path, clean(path.name), chosen=True)
@@ -57,7 +56,7 @@ def is_collection(path: Path) -> bool:
 
 
 def estimate_count(path: Path) -> int:
-    """About how many results `read_path` will give. A large mbox is judged by its first megabytes."""
+    """About how many results `mails_at` will give. A large mbox is judged by its first megabytes."""
     if _is_folder(path):
         return sum(estimate_count(found) if isinstance(found, Path) else 1 for found in _files_in(path))
     with suppress(OSError):
@@ -66,55 +65,14 @@ def estimate_count(path: Path) -> int:
     return 1
 
 
-def read_pasted(text: str = "", html: str = "") -> list[Result]:
-    """The clipboard. Its HTML is used where the text is missing or does not show what is quoted or struck out."""
-    source = _("pasted text")
-
-    def read() -> list[Result]:
-        if max(len(text), len(html)) > limits.MAIL_BYTES:
-            raise limits.mail_too_large()
-        page = render(clean(html))
-        if page.text.strip() and (not text.strip() or page.beats_plain_text or page.marks_quotes):
-            return read_bytes(clean(html if is_page(html) else f"<html>{html}").encode(), source)
-        return read_bytes(clean(text).encode(), source)
-
-    return [
-        replace(each, sender=None, forwarded_by=None, arrival=None, first_arrival=None)
-        if isinstance(each, Message)
-        else each
-        for each in _guarded(source, read)
-    ]
-
-
-def read_bytes(data: bytes, source: str) -> list[Result]:
+def mails_in(data: bytes, source: str) -> Iterable[RawMail | Refusal]:
     """What a file with this content and name holds."""
-    if mbox.is_mbox(data[:HEAD]):
-        return _guarded(source, lambda: list(_read_mbox([data], len(data), source)))
-    return _guarded(source, partial(_messages, data, source))
+    return _read_mbox([data], len(data), source) if mbox.is_mbox(data[:HEAD]) else [RawMail(source, data)]
 
 
-def _guarded(source: str, read: Callable[[], list[Result]]) -> list[Result]:
-    try:
-        return read()
-    except DepescheError as error:
-        return [Refusal(source, str(error))]
-    except ImportCancelledError:
-        raise
-    except Exception as error:  # one mail that trips a parser must not stop an import
-        _log.exception("Reading %r failed", source)
-        return [Refusal(source, _("The mail is damaged ({detail}).", detail=type(error).__name__))]
-
-
-def _messages(data: bytes, source: str) -> list[Result]:
+def decode_mail(data: bytes, name: str, depth: int = 0) -> list[Letter]:
     if len(data) > limits.MAIL_BYTES:
         raise limits.mail_too_large()
-    messages = [message for letter in _letters(data, source, 0) for message in messages_in(letter, source, data)]
-    if len(messages) == 1:
-        return [*messages]
-    return [replace(message, source=f"{source} ({number})") for number, message in enumerate(messages, 1)]
-
-
-def _letters(data: bytes, name: str, depth: int) -> list[Letter]:
     limits.check_nesting(depth)
     kind = format_of(data, re.sub(r" \(\d+\)$", "", name))
     if kind in (Format.MAIL, Format.MBOX):
@@ -122,34 +80,34 @@ def _letters(data: bytes, name: str, depth: int) -> list[Letter]:
 
         mails = [mbox.mail_in(entry or b"") for entry in mbox.entries([data])] if kind is Format.MBOX else [data]
         limits.check_parts(len(mails))
-        return [read_mime(bare_mail(mail), depth, _letters) for mail in mails]
+        return [read_mime(bare_mail(mail), depth, decode_mail) for mail in mails]
     if kind is Format.OUTLOOK:
         from depesche.mail.outlook import read_outlook
 
-        return [read_outlook(data, depth, _letters)]
+        return [read_outlook(data, depth, decode_mail)]
     if kind is Format.DOCUMENT:
         raise DepescheError(_("PDF, Word and other documents are not read. Copy the text, or save it as a text file."))
     if kind is Format.OTHER:
         raise DepescheError(_("This is neither a mail nor a text file."))
-    page = render(decode_page(data)) if kind is Format.PAGE else None
-    text = page.text if page else decode(data)
-    if not text.strip():
-        raise DepescheError(_("There is no text in it."))
-    return letters_in(text, (*(page.remarks if page else ()), *damage_remarks(text)))
+    return [Letter("", "", html=decode_page(data)) if kind is Format.PAGE else Letter("", decode(data))]
 
 
-def _read_mbox(chunks: Iterable[bytes], size: int, source: str) -> Iterator[Result]:
-    limits.check_mbox_size(size)
+def _read_mbox(chunks: Iterable[bytes], size: int, source: str) -> Iterator[RawMail | Refusal]:
+    try:
+        limits.check_mbox_size(size)
+    except DepescheError as error:
+        yield Refusal(source, str(error))
+        return
     is_one_mail = source.lower().endswith(".eml") or bool(_NUMBERED.search(source))
     for number, entry in enumerate(mbox.entries(chunks), 1):
         name = source if is_one_mail and number == 1 else f"{source} #{number}"
         if entry is None:
             yield Refusal(name, str(limits.mail_too_large()))
         elif is_one_mail or not mbox.is_deleted(entry):
-            yield from _guarded(name, partial(_messages, entry, name))
+            yield RawMail(name, entry)
 
 
-def _read_file(path: Path, source: str, chosen: bool) -> Iterator[Result]:
+def _read_file(path: Path, source: str, chosen: bool) -> Iterator[RawMail | Refusal]:
     """A file that was not `chosen` but only lies in a folder is passed over if it is plainly no mail."""
     try:
         with path.open("rb") as file:
@@ -160,7 +118,7 @@ def _read_file(path: Path, source: str, chosen: bool) -> Iterator[Result]:
             elif chosen or source.lower().endswith(_MAIL_SUFFIXES) or _may_be_mail(head, source):
                 if size > limits.MAIL_BYTES:
                     raise limits.mail_too_large()
-                yield from read_bytes(head + file.read(limits.MAIL_BYTES), source)
+                yield from mails_in(head + file.read(limits.MAIL_BYTES), source)
     except OSError as error:
         yield _unreadable(source, error)
     except DepescheError as error:

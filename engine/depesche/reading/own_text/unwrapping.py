@@ -5,34 +5,35 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from depesche.board.board import Board
 from depesche.base.i18n import Text
 from depesche.mail import limits
-from depesche.mail.boundaries import header_block, next_written
+from depesche.reading.own_text.boundaries import header_block, next_written
 from depesche.mail.fields import address_in, is_reply, moment_in, without_prefixes
 from depesche.mail.letter import Letter
 from depesche.mail.message import Message
-from depesche.mail.order_signs import holds_orders
-from depesche.mail.plain import names_a_game
-from depesche.mail.quotes import Division, divide
+from depesche.reading.recognising import holds_orders
+from depesche.reading.own_text.loose_text import names_a_game
+from depesche.reading.own_text.quotes import Division, divide
 
 _ESCAPED_FROM = re.compile(r"^>++From ", re.M)
 
 
-def messages_in(letter: Letter, source: str, raw: bytes) -> list[Message]:
-    messages = list(_unwrap(letter, Message(source, raw, "", ""), depth=0))
+def messages_in(board: Board, letter: Letter, source: str, raw: bytes) -> list[Message]:
+    messages = list(_unwrap(board, letter, Message(source, raw, "", ""), depth=0))
     return [replace(message, arrival=letter.arrival) for message in messages]
 
 
-def _unwrap(letter: Letter, wrapper: Message, depth: int) -> Iterator[Message]:
+def _unwrap(board: Board, letter: Letter, wrapper: Message, depth: int) -> Iterator[Message]:
     """`wrapper` carries what the forwards around this letter have to add."""
     limits.check_nesting(depth)
     limits.check_lines(letter.text.count("\n"), limits.TEXT_LINES)
     fingerprint = _fingerprint(letter, wrapper.fingerprint)
-    letter = _with_subject_from_text(letter)
-    division = divide(letter)
+    letter = _with_subject_from_text(board, letter)
+    division = divide(board, letter)
     inner = list(letter.enclosed)
     if division.forwarded is not None:
-        inner = [_inline_forward(letter, division.forwarded)]
+        inner = [_inline_forward(board, letter, division.forwarded)]
         letter = replace(letter, attachments=(), enclosed=())
     message = replace(
         wrapper,
@@ -47,9 +48,9 @@ def _unwrap(letter: Letter, wrapper: Message, depth: int) -> Iterator[Message]:
         fingerprint=fingerprint,
         remarks=tuple(dict.fromkeys((*wrapper.remarks, *letter.remarks, *division.remarks))),
     )
-    has_orders = _has_orders(message)
+    has_orders = _has_orders(board, message)
     if not inner:
-        yield message if has_orders else _noting_lost_orders(message, division)
+        yield message if has_orders else _noting_lost_orders(board, message, division)
     elif has_orders and is_reply(letter.subject):
         notes = (Text("The attached mail “{subject}” was taken for a quote.", subject=each.subject) for each in inner)
         yield replace(message, remarks=(*message.remarks, *notes))
@@ -59,28 +60,28 @@ def _unwrap(letter: Letter, wrapper: Message, depth: int) -> Iterator[Message]:
             around = replace(around, omitted="\n".join(filter(None, (message.body, message.omitted))))
         lender = replace(letter, subject="") if has_orders else letter
         for each in inner:
-            yield from _unwrap(_as_forwarded(each, lender), around, depth + 1)
+            yield from _unwrap(board, _as_forwarded(each, lender), around, depth + 1)
         if has_orders:
             note = Text("These orders stand above a forwarded mail, and are read as a mail of their own.")
             yield replace(message, remarks=(*message.remarks, note))
 
 
-def _has_orders(message: Message) -> bool:
+def _has_orders(board: Board, message: Message) -> bool:
     texts = [message.body, *(each.text or "" for each in message.attachments if each.may_hold_orders)]
-    return any(holds_orders(text.split("\n")) for text in texts)
+    return any(holds_orders(board, text.split("\n")) for text in texts)
 
 
-def _noting_lost_orders(message: Message, division: Division) -> Message:
-    if not holds_orders(division.omitted.split("\n")):
+def _noting_lost_orders(board: Board, message: Message, division: Division) -> Message:
+    if not holds_orders(board, division.omitted.split("\n")):
         return message
     note = Text("Only the quoted part of this mail holds orders. They do not count.")
     return replace(message, remarks=(*message.remarks, note))
 
 
-def _with_subject_from_text(letter: Letter) -> Letter:
+def _with_subject_from_text(board: Board, letter: Letter) -> Letter:
     """A player who copies a prepared mail may paste its subject line into the text."""
     lines = letter.text.split("\n")
-    block = header_block(lines, next_written(lines, 0))
+    block = header_block(board, lines, next_written(lines, 0))
     if not block or list(block.values) != ["subject"] or not names_a_game(block.subject):
         return letter
     if names_a_game(letter.subject) and block.subject not in letter.subject:
@@ -88,8 +89,8 @@ def _with_subject_from_text(letter: Letter) -> Letter:
     return replace(letter, subject=block.subject, text="\n".join(lines[block.end :]))
 
 
-def _inline_forward(outer: Letter, lines: list[str]) -> Letter:
-    block = header_block(lines, next_written(lines, 0))
+def _inline_forward(board: Board, outer: Letter, lines: list[str]) -> Letter:
+    block = header_block(board, lines, next_written(lines, 0))
     values = block.values if block else {}
     return Letter(
         subject=block.subject if block else "",

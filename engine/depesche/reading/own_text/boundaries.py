@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from depesche.board.board import Board
 from depesche.mail.fields import has_address, header_text, moment_in
 from depesche.mail.limits import HEADER_LENGTH
-from depesche.mail.order_signs import holds_orders, holds_password
+from depesche.reading.recognising import holds_orders, holds_password
 
 _LONGEST = 400  # characters of an introducing line
 _NAMES = {
@@ -113,7 +114,7 @@ def next_written(lines: list[str], start: int) -> int:
     return next((number for number in ahead if lines[number].strip()), ahead.stop)
 
 
-def header_block(lines: list[str], start: int) -> HeaderBlock | None:
+def header_block(board: Board, lines: list[str], start: int) -> HeaderBlock | None:
     """Some programs double-space a header; but two headers, or a header and a telegram, must not run together."""
     values: dict[str, str] = {}
     before_gap = None
@@ -122,7 +123,7 @@ def header_block(lines: list[str], start: int) -> HeaderBlock | None:
         name, value = field
         if position > end and not before_gap:
             before_gap = HeaderBlock(dict(values), end)
-        end = _continued_to(lines, position + 1, name, value)
+        end = _continued_to(board, lines, position + 1, name, value)
         values[name] = " ".join([value, *(line.strip() for line in lines[position + 1 : end])]).strip()[:HEADER_LENGTH]
         position = next_written(lines, end)
     block = HeaderBlock(values, end) if values else None
@@ -130,7 +131,7 @@ def header_block(lines: list[str], start: int) -> HeaderBlock | None:
     return before_gap if block and before_gap and (repeats or not block.is_from_a_program) else block
 
 
-def attribution(lines: list[str], start: int) -> Attribution | None:
+def attribution(board: Board, lines: list[str], start: int) -> Attribution | None:
     """It may be wrapped over three lines."""
     for end in range(start + 1, min(start + 3, len(lines)) + 1):
         last = lines[end - 1]
@@ -139,7 +140,7 @@ def attribution(lines: list[str], start: int) -> Attribution | None:
         if not last.rstrip().endswith(":"):
             continue
         text = " ".join(" ".join(lines[start:end]).split())
-        if not _ATTRIBUTION.fullmatch(text) or holds_orders(lines[start:end]):
+        if not _ATTRIBUTION.fullmatch(text) or holds_orders(board, lines[start:end]):
             return None
         if end > start + 1 and (
             not _OPENING.match(lines[start]) or _is_certain(" ".join(lines[start + 1 : end]), True)
@@ -171,12 +172,12 @@ def _field(lines: list[str], number: int) -> tuple[str, str] | None:
     return (name, lines[number][found.end() :].strip()) if found and name else None
 
 
-def _continued_to(lines: list[str], start: int, name: str, value: str) -> int:
+def _continued_to(board: Board, lines: list[str], start: int, name: str, value: str) -> int:
     """Where a field ends whose value is wrapped, or stands on the next line."""
     end = start
     while end < min(start + 8, len(lines)) and lines[end].strip() and not _field(lines, end):
         line = lines[end]
-        if holds_orders([line]) or holds_password([line]) or is_marker(line) or line.startswith(">"):
+        if holds_orders(board, [line]) or holds_password(board, [line]) or is_marker(line) or line.startswith(">"):
             break
         unfinished = end == start and (not value or (name == "subject" and value[-1] in "-–—"))
         folded = line[0] in " \t" and (name != "subject" or len(value) > 50 or value.endswith("?="))

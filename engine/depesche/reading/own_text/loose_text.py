@@ -2,12 +2,13 @@
 
 import re
 
+from depesche.board.board import Board
 from depesche.base.i18n import Text
 from depesche.mail import limits
-from depesche.mail.boundaries import HeaderBlock, attribution, header_block, is_marker
+from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, is_marker
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.mail.order_signs import holds_orders, in_press, powers_in
+from depesche.reading.recognising import holds_orders, in_press, powers_in
 
 _GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)
 _RULE = re.compile(r"[-_=*#~–— \t]*")
@@ -17,7 +18,7 @@ def names_a_game(subject: str) -> bool:
     return _GAME_OR_TURN.search(subject) is not None
 
 
-def letters_in(text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:
+def letters_in(board: Board, text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:
     limits.check_lines(text.count("\n"), limits.TEXT_LINES)
     lines = text.split("\n")
     letters: list[Letter] = []
@@ -27,9 +28,9 @@ def letters_in(text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:
     has_orders = press = announced = False
     number = 0
     while number < len(lines):
-        block = header_block(lines, number)
+        block = header_block(board, lines, number)
         if block and "subject" in block.values:
-            if announced or _is_quote(block, header, has_orders):
+            if announced or _is_quote(board, block, header, has_orders):
                 if not announced and header and not is_forward(header.subject):
                     notes += (Text("The mail “{subject}” further down was taken for a quote.", subject=block.subject),)
             elif not press or block.is_from_a_program or names_a_game(block.subject):
@@ -42,15 +43,15 @@ def letters_in(text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:
                 continue
         taken = lines[number : block.end if block else number + 1]
         if not _RULE.fullmatch(taken[0]):
-            introduction = attribution(lines, number)
+            introduction = attribution(board, lines, number)
             announced = is_marker(taken[0]) or bool(introduction and introduction.is_from_a_program)
-            has_orders, press = has_orders or holds_orders(taken), in_press(taken, press)
+            has_orders, press = has_orders or holds_orders(board, taken), in_press(board, taken, press)
         body += taken
         number += len(taken)
     return [*letters, _letter(header, body, notes)]
 
 
-def _is_quote(block: HeaderBlock, above: HeaderBlock | None, has_orders: bool) -> bool:
+def _is_quote(board: Board, block: HeaderBlock, above: HeaderBlock | None, has_orders: bool) -> bool:
     """Outlook puts nothing but a header block above a quoted or forwarded mail, just like the next mail's."""
     if not block.is_from_a_program:
         return False
@@ -58,7 +59,7 @@ def _is_quote(block: HeaderBlock, above: HeaderBlock | None, has_orders: bool) -
         return has_orders
     if is_forward(above.subject):
         return not has_orders
-    powers, powers_above = powers_in(block.subject), powers_in(above.subject)
+    powers, powers_above = powers_in(board, block.subject), powers_in(board, above.subject)
     if powers and powers_above and powers != powers_above:
         return False
     if block.date and above.date and block.date > above.date:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from depesche.board.board import Board
 from depesche.base.i18n import Text
 from depesche.mail.fields import has_address
-from depesche.mail.order_signs import holds_orders, holds_password, in_press, is_heading
+from depesche.reading.recognising import holds_orders, holds_password, in_press, section_of
 
 LONGEST_SIGNATURE = 12  # written lines
 
@@ -35,18 +36,18 @@ class Signature:
     remarks: tuple[Text, ...]
 
 
-def find_signature(lines: list[str], press_above: bool, orders_above: bool) -> Signature:
+def find_signature(board: Board, lines: list[str], press_above: bool, orders_above: bool) -> Signature:
     """The signature in one stretch of the sender's own lines, given what he wrote in earlier stretches."""
-    footer = _footer_lines(lines)
+    footer = _footer_lines(board, lines)
     rest = ["" if number in footer else line for number, line in enumerate(lines)]
-    start = _after_separator(rest, press_above, orders_above)
+    start = _after_separator(board, rest, press_above, orders_above)
     remarks: list[Text] = []
-    if holds_orders(rest[start:]) or holds_password(rest[start:]):
+    if holds_orders(board, rest[start:]) or holds_password(board, rest[start:]):
         remarks.append(Text("The signature below “-- ” holds what looks like orders. They do not count."))
-    elif _is_too_much(rest[start + 1 :]) and in_press(rest[:start], press_above):
+    elif _is_too_much(rest[start + 1 :]) and in_press(board, rest[:start], press_above):
         remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[start][:10]))
-    guess = _guessed_start(rest[:start])
-    if guess < start and any(line.strip() for line in rest[guess + 1 : start]) and in_press(rest[:guess], press_above):
+    guess = _guessed_start(board, rest[:start])
+    if guess < start and any(line.strip() for line in rest[guess + 1 : start]) and in_press(board, rest[:guess], press_above):
         remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[guess][:10]))
     return Signature(frozenset(footer | set(range(guess, len(lines)))), tuple(remarks))
 
@@ -56,20 +57,20 @@ def _is_too_much(lines: list[str]) -> bool:
     return any(line in _SEPARATORS for line in lines) or sum(bool(line.strip()) for line in lines) > LONGEST_SIGNATURE
 
 
-def _after_separator(lines: list[str], press_above: bool, orders_above: bool) -> int:
+def _after_separator(board: Board, lines: list[str], press_above: bool, orders_above: bool) -> int:
     """The standard separator is believed, unless sections or the mail's only orders stand below it."""
-    last_heading = max((number for number, line in enumerate(lines) if is_heading(line)), default=-1)
+    last_heading = max((number for number, line in enumerate(lines) if section_of(board, line)), default=-1)
     start = next((number for number in range(last_heading + 1, len(lines)) if lines[number] in _SEPARATORS), None)
     if start is None:
         return len(lines)
-    written = [line for line in lines[:start] if not is_heading(line)]
-    if orders_above or holds_orders(written) or in_press(lines[:start], press_above):
+    written = [line for line in lines[:start] if not section_of(board, line)]
+    if orders_above or holds_orders(board, written) or in_press(board, lines[:start], press_above):
         return start
-    last_order = max((number for number in range(start, len(lines)) if holds_orders([lines[number]])), default=start)
+    last_order = max((number for number in range(start, len(lines)) if holds_orders(board, [lines[number]])), default=start)
     return next((number for number in range(last_order, len(lines)) if lines[number] in _SEPARATORS), len(lines))
 
 
-def _guessed_start(lines: list[str]) -> int:
+def _guessed_start(board: Board, lines: list[str]) -> int:
     """A short tail without orders is a signature below "--", and below another rule if it has contact details."""
     start = len(lines)
     written = 0
@@ -82,17 +83,17 @@ def _guessed_start(lines: list[str]) -> int:
                 break
         elif line:
             written += 1
-            if written > LONGEST_SIGNATURE or holds_orders([line]) or holds_password([line]):
+            if written > LONGEST_SIGNATURE or holds_orders(board, [line]) or holds_password(board, [line]):
                 break
             has_contact = has_contact or has_address(line) or bool(_CONTACT.search(line))
     return start
 
 
-def _footer_lines(lines: list[str]) -> set[int]:
+def _footer_lines(board: Board, lines: list[str]) -> set[int]:
     """ "Sent from my iPhone" and its kin, wherever they stand, with the rule above them."""
     found: set[int] = set()
     for number, line in enumerate(lines):
-        length = next((size for size in (1, 2) if line and _is_footer(lines[number : number + size])), 0)
+        length = next((size for size in (1, 2) if line and _is_footer(board, lines[number : number + size])), 0)
         if length:
             found.update(range(number, number + length))
             if number and (lines[number - 1].strip() == "--" or _RULE.fullmatch(lines[number - 1].strip())):
@@ -100,7 +101,7 @@ def _footer_lines(lines: list[str]) -> set[int]:
     return found
 
 
-def _is_footer(lines: list[str]) -> bool:
+def _is_footer(board: Board, lines: list[str]) -> bool:
     if any(len(line) > 300 for line in lines) or (len(lines) > 1 and len(lines[0]) < 55):
         return False
-    return _FOOTER.fullmatch(" ".join(_LINK.sub("", " ".join(lines)).split())) is not None and not holds_orders(lines)
+    return _FOOTER.fullmatch(" ".join(_LINK.sub("", " ".join(lines)).split())) is not None and not holds_orders(board, lines)

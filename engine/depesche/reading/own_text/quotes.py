@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from depesche.board.board import Board
 from depesche.base import cancelling
 from depesche.base.i18n import Text
-from depesche.mail import boundaries
-from depesche.mail.boundaries import attribution, header_block, next_written
+from depesche.reading.own_text import boundaries
+from depesche.reading.own_text.boundaries import attribution, header_block, next_written
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.mail.order_signs import holds_orders, in_press, is_heading, sections_in
-from depesche.mail.signatures import find_signature
+from depesche.reading.recognising import holds_orders, in_press, section_of
+from depesche.reading.own_text.signatures import find_signature
 from depesche.notation.grammar import Section
 
 _QUOTE_MARK = re.compile(r" ?> ?")
@@ -29,12 +30,13 @@ class Division:
     remarks: tuple[Text, ...]
 
 
-def divide(letter: Letter) -> Division:
-    return _Divider(letter).divide()
+def divide(board: Board, letter: Letter) -> Division:
+    return _Divider(board, letter).divide()
 
 
 class _Divider:
-    def __init__(self, letter: Letter) -> None:
+    def __init__(self, board: Board, letter: Letter) -> None:
+        self._board = board
         self._subject = letter.subject
         self._is_reply = letter.answers or is_reply(letter.subject)
         self._lines = letter.text.split("\n")
@@ -46,7 +48,7 @@ class _Divider:
         self._has_orders = False  # or any heading
         self._gave_orders = False  # outside the press
         self._last_own = ""
-        self._own_sections: set[Section] = set()
+        self._own_sections: set[Section | None] = set()
 
     def divide(self) -> Division:
         number = 0
@@ -69,7 +71,7 @@ class _Divider:
             end = self._quote_end(first, indented=True)
             inner = _unquoted(lines[first:end])
         else:
-            block = header_block(lines, first)
+            block = header_block(self._board, lines, first)
             # Without dashes around them or a header below, a marker's words may be a headline in the press.
             ruled = marked and not lines[start].lstrip()[0].isalpha()
             if not (ruled or (block and (marked or block.is_from_a_program))):
@@ -81,7 +83,7 @@ class _Divider:
         return end
 
     def _attributed(self, start: int) -> int | None:
-        found = attribution(self._lines, start)
+        found = attribution(self._board, self._lines, start)
         if not found:
             return None
         first = next_written(self._lines, found.end)
@@ -111,8 +113,8 @@ class _Divider:
         inner = _unquoted(self._lines[start:end])
         top = next_written(inner, 0)
         opening = inner[top] if top < len(inner) else ""
-        block = header_block(inner, top)
-        introduction = attribution(inner, top)
+        block = header_block(self._board, inner, top)
+        introduction = attribution(self._board, inner, top)
         if boundaries.is_marker(opening):
             self._take(start, end, inner[top + 1 :], boundaries.is_forward_marker(opening))
         elif block and block.is_from_a_program:
@@ -122,7 +124,7 @@ class _Divider:
             self._cut.update(range(start, end))
         elif not self._is_press(start, end) and not self._take_as_bullets(start, inner):
             self._cut.update(range(start, end))
-            if not self._is_reply or (holds_orders(inner) and not any(map(is_heading, inner))):
+            if not self._is_reply or (holds_orders(self._board, inner) and not any(section_of(self._board, line) for line in inner)):
                 self._remarks.append(
                     Text("Lines that start with “>” were left out as a quote, from “{line}” on.", line=opening[:60])
                 )
@@ -131,11 +133,11 @@ class _Divider:
     def _own(self, start: int) -> int:
         line = self._lines[start]
         if line.strip():
-            self._in_press = in_press([line], self._in_press)
-            self._has_orders = self._has_orders or holds_orders([line])
-            self._gave_orders = self._gave_orders or (not self._in_press and holds_orders([line]))
+            self._in_press = in_press(self._board, [line], self._in_press)
+            self._has_orders = self._has_orders or holds_orders(self._board, [line])
+            self._gave_orders = self._gave_orders or (not self._in_press and holds_orders(self._board, [line]))
             self._last_own = line
-            self._own_sections |= sections_in([line])
+            self._own_sections.add(section_of(self._board, line))
         return start + 1
 
     def _take(self, start: int, end: int, inner: list[str], announced: bool) -> None:
@@ -173,15 +175,15 @@ class _Divider:
         """The tail of a long quoted line, which wrapping has left without its mark."""
         above, line, *below = self._lines[number - 1 : number + 2]
         between = above.startswith(">") and len(above) >= _WRAP_WIDTH and bool(below) and below[0].startswith(">")
-        return between and 0 < len(line) < 25 and not holds_orders([line])
+        return between and 0 < len(line) < 25 and not holds_orders(self._board, [line])
 
     def _is_press(self, start: int, end: int) -> bool:
         """A newspaper may quote someone, in the midst of its own text."""
-        if not self._in_press or self._is_reply or holds_orders(self._lines[start:end]):
+        if not self._in_press or self._is_reply or holds_orders(self._board, self._lines[start:end]):
             return False
         ahead = next_written(self._lines, end)
         goes_on = ahead < len(self._lines) and self._lines[ahead].strip() != "--"
-        return goes_on or bool(self._lines[start - 1].strip()) or is_heading(self._last_own)
+        return goes_on or bool(self._lines[start - 1].strip()) or section_of(self._board, self._last_own) is not None
 
     def _is_older_mail(self, start: int) -> bool:
         """With neither date nor marks, only a second heading for moves tells, or orders below in a reply."""
@@ -192,20 +194,20 @@ class _Divider:
             return False
         if self._in_press:
             return self._gave_orders and last_moves_heading >= start
-        return self._gave_orders or holds_orders([self._lines[start]])
+        return self._gave_orders or holds_orders(self._board, [self._lines[start]])
 
     @cached_property
     def _last_signs(self) -> tuple[int, int]:
         """The last unquoted line with a heading for moves, and the last with any order."""
         lines = [(number, line) for number, line in enumerate(self._lines) if not line.startswith(">")]
         return (
-            max((number for number, line in lines if Section.MOVES in sections_in([line])), default=-1),
-            max((number for number, line in lines if holds_orders([line])), default=-1),
+            max((number for number, line in lines if section_of(self._board, line) is Section.MOVES), default=-1),
+            max((number for number, line in lines if holds_orders(self._board, [line])), default=-1),
         )
 
     def _take_as_bullets(self, start: int, inner: list[str]) -> bool:
         """Right below the sender's own heading, in a mail that answers none, ">" is a bullet."""
-        if self._is_reply or self._in_press or not is_heading(self._last_own) or any(map(is_heading, inner)):
+        if self._is_reply or self._in_press or not section_of(self._board, self._last_own) is not None or any(section_of(self._board, line) for line in inner):
             return False
         self._lines[start : start + len(inner)] = inner
         self._last_own = inner[-1]
@@ -217,10 +219,10 @@ class _Divider:
         stretches = groupby(range(len(self._lines)), key=self._cut.__contains__)
         for numbers in [list(group) for is_cut, group in stretches if not is_cut]:
             lines = [self._lines[number] for number in numbers]
-            signature = find_signature(lines, press, orders)
+            signature = find_signature(self._board, lines, press, orders)
             self._cut.update(numbers[offset] for offset in signature.lines)
             self._remarks += signature.remarks
-            press, orders = in_press(lines, press), orders or holds_orders(lines)
+            press, orders = in_press(self._board, lines, press), orders or holds_orders(self._board, lines)
 
 
 def _is_quoted(line: str) -> bool:
