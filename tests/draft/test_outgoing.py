@@ -14,7 +14,6 @@ from depesche.draft.open_decisions import retreat_places
 from depesche.draft.outgoing import grey_mail, mail_cautions, mailed_sheet, note_export, order_mail, reopen
 from depesche.draft.outline import Slot
 from depesche.mail.composing import as_eml, as_text
-from depesche.mail.reading import read_bytes, read_pasted
 from depesche.notation.conditions import Condition
 from depesche.notation.remarks import Level
 from depesche.notation.sheet import Ending, Entry, Waiver
@@ -25,6 +24,7 @@ from depesche.rules.orders import Remove
 from depesche.rules.phase import Step
 from tests.draft.helpers import EXAMPLE, game_at, random_turns, work
 from tests.helpers import BOARD, RUSSIA, P, order
+from tests.mail.helpers import read_bytes, read_pasted
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 POSITIONS = [phase.before for turn in random_turns(7, 14) for phase in turn.phases]

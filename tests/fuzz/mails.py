@@ -5,11 +5,11 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["depesche.mail", "email", "olefile", "oxmsg"]):
-    import depesche.mail.outlook  # noqa: F401
-    from depesche.mail.reading import read_bytes
+with atheris.instrument_imports(include=["depesche.mail", "depesche.reading.own_text", "email", "olefile", "oxmsg"]):
+    import depesche.mail.outlook
+    import depesche.reading.own_text.messages  # noqa: F401
 
-from tests.mail.helpers import check_promises
+from tests.mail.helpers import check_promises, read_bytes
 from tests.mail.samples import SAMPLES
 
 

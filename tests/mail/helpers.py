@@ -2,9 +2,15 @@
 
 import base64
 import unicodedata
+from functools import partial
 
+from depesche.board.board import standard_board
 from depesche.mail.message import Message, Refusal
-from depesche.mail.reading import read_bytes
+from depesche.reading.own_text import messages
+
+read_bytes = partial(messages.read_bytes, standard_board())
+read_pasted = partial(messages.read_pasted, standard_board())
+read_path = partial(messages.read_path, standard_board())
 
 SUBJECT = "D-0007 – H1904 – Österreich-Ungarn"
 ORDERS = """\

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.mail.composing import Enclosure, Outgoing, as_eml, as_text, calendar_entry, is_address, mailto_url
-from depesche.mail.reading import read_pasted
-from tests.mail.helpers import GM, KAISER, ORDERS, SUBJECT, one
+from tests.mail.helpers import GM, KAISER, ORDERS, SUBJECT, one, read_pasted
 
 ORDER_MAIL = Outgoing(to=(GM,), sender=KAISER, subject=SUBJECT, text=ORDERS, kind="orders")
 INJECTIONS = ("x\r\nBcc: spy@example.org", "x\u2028Bcc: spy@example.org", "=?utf-8?q?x=0D=0ABcc:_spy@example.org?=")

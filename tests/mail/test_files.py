@@ -6,8 +6,22 @@ import pytest
 
 from depesche.mail import mbox
 from depesche.mail.message import Refusal
-from depesche.mail.reading import estimate_count, is_collection, read_bytes, read_pasted, read_path
-from tests.mail.helpers import KAISER, OLD, ORDERS, SUBJECT, mail, mailbox, one, refusal, remarks, tagged
+from depesche.mail.sources import estimate_count, is_collection
+from tests.mail.helpers import (
+    KAISER,
+    OLD,
+    ORDERS,
+    SUBJECT,
+    mail,
+    mailbox,
+    one,
+    read_bytes,
+    read_pasted,
+    read_path,
+    refusal,
+    remarks,
+    tagged,
+)
 from tests.mail.programs import APPLE_EN, GMX, HTML_REPLIES, OUTLOOK_DE, OUTLOOK_EN
 
 TEXT = f"Betreff: {SUBJECT}\n\n{ORDERS}"
@@ -178,7 +192,7 @@ def test_a_parser_that_trips_costs_one_mail_only(monkeypatch):
 
 def test_a_text_file_loads_no_heavy_library():
     code = (
-        "import sys; from depesche.mail.reading import read_bytes; read_bytes(b'Betreff: x\\nA VIE H', 'a.txt');"
+        "import sys; from tests.mail.helpers import read_bytes; read_bytes(b'Betreff: x\\nA VIE H', 'a.txt');"
         "print([name for name in ('email.parser', 'oxmsg', 'olefile', 'icalendar') if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "[]"

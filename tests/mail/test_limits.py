@@ -1,8 +1,19 @@
 import pytest
 
 from depesche.mail import limits
-from depesche.mail.reading import read_pasted, read_path
-from tests.mail.helpers import OLD, ORDERS, html_mail, mail, mailbox, multipart, one, part, refusal
+from tests.mail.helpers import (
+    OLD,
+    ORDERS,
+    html_mail,
+    mail,
+    mailbox,
+    multipart,
+    one,
+    part,
+    read_pasted,
+    read_path,
+    refusal,
+)
 
 
 def nested(levels):

@@ -1,8 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from depesche.mail.reading import read_bytes, read_pasted
-from tests.mail.helpers import check_promises, mail, one
+from tests.mail.helpers import check_promises, mail, one, read_bytes, read_pasted
 from tests.mail.programs import FOOTERS, MARKED_QUOTES, UNMARKED_QUOTES
 from tests.mail.samples import SAMPLES
 

@@ -11,7 +11,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.importing import ImportCancelledError, ImportResult
 from depesche.desk.inbox import Status
-from depesche.mail.reading import estimate_count
+from depesche.mail.sources import estimate_count
 from depesche_app.desk.background import run_with_progress
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.kit.dialogs import ask_files, ask_folder

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -7,6 +7,7 @@ from pathlib import Path
 from depesche.base.dates import now, parse_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.desk import rulings
 from depesche.desk.bulletins import article_key
@@ -160,18 +161,18 @@ class Desk:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> ImportResult:
         """Raises ImportCancelledError, with nothing filed, once `progress` returns False."""
-        return self._import(messages_in(paths), progress)
+        return self._import(lambda board: messages_in(board, paths), progress)
 
     def import_text(self, text: str, html: str = "") -> ImportResult:
-        from depesche.mail.reading import read_pasted
+        from depesche.reading.own_text.messages import read_pasted
 
-        return self._import([(message, False) for message in read_pasted(text, html)], None)
+        return self._import(lambda board: [(message, False) for message in read_pasted(board, text, html)], None)
 
-    def _import(self, messages: Iterable[Found], progress: Progress | None) -> ImportResult:
+    def _import(self, read: Callable[[Board], Iterable[Found]], progress: Progress | None) -> ImportResult:
         with self._acting(write=False) as state:
             game_id, position = state.settings.id, state.position
         # Reading may take minutes, and must not lock the game meanwhile.
-        gathered = gather_messages(messages, game_id, position, progress)
+        gathered = gather_messages(read(position.board), game_id, position, progress)
         with self._acting() as state:
             return file_messages(state, gathered, now(), progress)
 

@@ -10,6 +10,7 @@ from depesche.base.cancelling import ImportCancelledError as ImportCancelledErro
 from depesche.base.cancelling import asking
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
+from depesche.board.board import Board
 from depesche.desk.triage import HoldReason, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
@@ -65,12 +66,13 @@ class Gathered:
     count: int = 0
 
 
-def messages_in(paths: Iterable[Path]) -> Iterator[Found]:
-    from depesche.mail.reading import is_collection, read_path
+def messages_in(board: Board, paths: Iterable[Path]) -> Iterator[Found]:
+    from depesche.mail.sources import is_collection
+    from depesche.reading.own_text.messages import read_path
 
     for path in paths:
         among_others = is_collection(path)
-        yield from ((message, among_others) for message in read_path(path))
+        yield from ((message, among_others) for message in read_path(board, path))
 
 
 def gather_messages(found: Iterable[Found], game_id: str, position: Position, progress: Progress | None) -> Gathered:

@@ -16,8 +16,9 @@ from depesche.draft.transcript import transcribe
 from depesche.game.database import is_game_file
 from depesche.mail.limits import MAIL_BYTES
 from depesche.mail.message import Message, Refusal
-from depesche.mail.reading import is_collection, read_pasted, read_path
+from depesche.mail.sources import is_collection
 from depesche.notation.subject import read_subject, write_subject
+from depesche.reading.own_text.messages import read_pasted, read_path
 from depesche.reading.reader import read_orders
 from depesche.report.record import FORMAT, read_record
 from depesche.report.report import PublicGame, Report
@@ -59,7 +60,7 @@ def belongs_to_a_gm(path: Path) -> bool:
 def arrivals_in_file(path: Path) -> list[Arrival]:
     """Of a folder or an mbox only the GM's records and seals count."""
     if is_collection(path):
-        messages = (one for one in read_path(path) if isinstance(one, Message))
+        messages = (one for one in read_path(standard_board(), path) if isinstance(one, Message))
         return [found for message in messages for found in _from_the_gm(message)]
     is_text = path.suffix.lower() in (".json", ".txt", ".html", ".htm")
     text = read_text(path) if is_text and _size(path) <= MAIL_BYTES else ""
@@ -68,7 +69,7 @@ def arrivals_in_file(path: Path) -> list[Arrival]:
     if text.lstrip().startswith("{"):
         return [_from_json(text, path.name)]
     whole = None if not is_text else LooseText(text) if path.suffix.lower() == ".txt" else LooseText("", text)
-    return [found for one in read_path(path) for found in _from_mail(one, whole)]
+    return [found for one in read_path(standard_board(), path) for found in _from_mail(one, whole)]
 
 
 def _size(path: Path) -> int:
@@ -81,7 +82,9 @@ def _size(path: Path) -> int:
 def arrivals_in_text(text: str, html: str = "") -> list[Arrival]:
     if text.lstrip().startswith("{"):
         return [_from_json(text, _("pasted text"))]
-    return [found for one in read_pasted(text, html) for found in _from_mail(one, LooseText(text, html))]
+    return [
+        found for one in read_pasted(standard_board(), text, html) for found in _from_mail(one, LooseText(text, html))
+    ]
 
 
 def _from_json(text: str, name: str) -> Received:

@@ -14,9 +14,9 @@ from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine
 from depesche.mail.composing import Outgoing, as_eml, as_text, is_address
 from depesche.mail.message import Message
-from depesche.mail.reading import read_bytes
 from depesche.notation.sheet import Entry, OrderSheet, all_lines, unit_of
 from depesche.notation.subject import write_subject
+from depesche.reading.own_text.messages import read_bytes
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Role
 from depesche.report.report import GREY_NEWSPAPER
@@ -89,7 +89,7 @@ def mail_cautions(game: PlayerGame, work: Worksheet, mail: Outgoing, now: dateti
 
 def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator[Caution]:
     """Reads the mail as the GM's Depesche will. Press is the one free text that could be taken for something else."""
-    first = read_bytes(as_eml(mail), "mail.eml")[0]
+    first = read_bytes(work.position.board, as_eml(mail), "mail.eml")[0]
     reading = read_orders(first.body if isinstance(first, Message) else "", work.position, work.power)
     arrived = {line.text.strip() for line in reading.lines if line.role is Role.PRESS}
     lost = next((line for line in meant.press.split("\n") if line.strip() and line.strip() not in arrived), None)

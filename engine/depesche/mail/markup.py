@@ -176,7 +176,13 @@ class _Writer:
         self._end_line()
         struck = " ".join(clean(" ".join(self._struck)).split())
         remarks = (Text("Struck-through text was left out: “{text}”", text=struck[:200]),) if struck else ()
-        return Rendering(clean("\n".join(self._lines)), remarks, bool(struck) or self._has_symbols, self._has_marks, tuple(self._signatures))
+        return Rendering(
+            clean("\n".join(self._lines)),
+            remarks,
+            bool(struck) or self._has_symbols,
+            self._has_marks,
+            tuple(self._signatures),
+        )
 
     def _lay_out(self, tag: str) -> None:
         if tag == "br":

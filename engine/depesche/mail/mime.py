@@ -18,7 +18,7 @@ from depesche.mail.attachments import Gathering, MailReader
 from depesche.mail.decoding import decode, unflow
 from depesche.mail.fields import address_in, header_text, moment_in
 from depesche.mail.letter import Letter
-from depesche.mail.markup import Rendering, decode_page, render
+from depesche.mail.markup import decode_page
 
 Part = email.message.Message
 

@@ -15,7 +15,7 @@ from depesche.mail.attachments import Gathering, MailReader
 from depesche.mail.decoding import clean, decode
 from depesche.mail.fields import address_in, header_text
 from depesche.mail.letter import Letter
-from depesche.mail.markup import decode_page, render
+from depesche.mail.markup import decode_page
 from depesche.mail.mime import letter_from_headers
 
 # Property ids and the sizes of what precedes the properties, from [MS-OXPROPS] and [MS-OXMSG].

@@ -2,25 +2,22 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
-from depesche.base.cancelling import ImportCancelledError
 from depesche.base.errors import DepescheError
 from depesche.base.files import cause_of, head_of
 from depesche.base.i18n import _
 from depesche.mail import limits, mbox
-from depesche.mail.decoding import clean, damage_remarks, decode
+from depesche.mail.decoding import clean, decode
 from depesche.mail.formats import HEAD, Format, bare_mail, format_of
 from depesche.mail.letter import Letter
-from depesche.mail.markup import decode_page, is_page, render
-from depesche.mail.message import Message, Refusal
-
+from depesche.mail.markup import decode_page
+from depesche.mail.message import Refusal
 
 _SAMPLE = 4 * limits.MEGABYTE
 _MAIL_SUFFIXES = (".eml", ".emlx", ".msg", ".mbox", ".txt")

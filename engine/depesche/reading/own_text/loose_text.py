@@ -2,12 +2,12 @@
 
 import re
 
-from depesche.board.board import Board
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.mail import limits
-from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, is_marker
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
+from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, is_marker
 from depesche.reading.recognising import holds_orders, in_press, powers_in
 
 _GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from depesche.board.board import Board
 from depesche.base import cancelling
 from depesche.base.i18n import Text
-from depesche.reading.own_text import boundaries
-from depesche.reading.own_text.boundaries import attribution, header_block, next_written
+from depesche.board.board import Board
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.reading.recognising import holds_orders, in_press, section_of
-from depesche.reading.own_text.signatures import find_signature
 from depesche.notation.grammar import Section
+from depesche.reading.own_text import boundaries
+from depesche.reading.own_text.boundaries import attribution, header_block, next_written
+from depesche.reading.own_text.signatures import find_signature
+from depesche.reading.recognising import holds_orders, in_press, section_of
 
 _QUOTE_MARK = re.compile(r" ?> ?")
 _RULE = re.compile(r"\s*[-_]{10,}\s*")
@@ -124,7 +124,9 @@ class _Divider:
             self._cut.update(range(start, end))
         elif not self._is_press(start, end) and not self._take_as_bullets(start, inner):
             self._cut.update(range(start, end))
-            if not self._is_reply or (holds_orders(self._board, inner) and not any(section_of(self._board, line) for line in inner)):
+            if not self._is_reply or (
+                holds_orders(self._board, inner) and not any(section_of(self._board, line) for line in inner)
+            ):
                 self._remarks.append(
                     Text("Lines that start with “>” were left out as a quote, from “{line}” on.", line=opening[:60])
                 )
@@ -207,7 +209,12 @@ class _Divider:
 
     def _take_as_bullets(self, start: int, inner: list[str]) -> bool:
         """Right below the sender's own heading, in a mail that answers none, ">" is a bullet."""
-        if self._is_reply or self._in_press or not section_of(self._board, self._last_own) is not None or any(section_of(self._board, line) for line in inner):
+        if (
+            self._is_reply
+            or self._in_press
+            or not section_of(self._board, self._last_own) is not None
+            or any(section_of(self._board, line) for line in inner)
+        ):
             return False
         self._lines[start : start + len(inner)] = inner
         self._last_own = inner[-1]

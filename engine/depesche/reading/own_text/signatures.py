@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from depesche.board.board import Board
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.mail.fields import has_address
 from depesche.reading.recognising import holds_orders, holds_password, in_press, section_of
 
@@ -47,7 +47,11 @@ def find_signature(board: Board, lines: list[str], press_above: bool, orders_abo
     elif _is_too_much(rest[start + 1 :]) and in_press(board, rest[:start], press_above):
         remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[start][:10]))
     guess = _guessed_start(board, rest[:start])
-    if guess < start and any(line.strip() for line in rest[guess + 1 : start]) and in_press(board, rest[:guess], press_above):
+    if (
+        guess < start
+        and any(line.strip() for line in rest[guess + 1 : start])
+        and in_press(board, rest[:guess], press_above)
+    ):
         remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[guess][:10]))
     return Signature(frozenset(footer | set(range(guess, len(lines)))), tuple(remarks))
 
@@ -66,7 +70,9 @@ def _after_separator(board: Board, lines: list[str], press_above: bool, orders_a
     written = [line for line in lines[:start] if not section_of(board, line)]
     if orders_above or holds_orders(board, written) or in_press(board, lines[:start], press_above):
         return start
-    last_order = max((number for number in range(start, len(lines)) if holds_orders(board, [lines[number]])), default=start)
+    last_order = max(
+        (number for number in range(start, len(lines)) if holds_orders(board, [lines[number]])), default=start
+    )
     return next((number for number in range(last_order, len(lines)) if lines[number] in _SEPARATORS), len(lines))
 
 
@@ -104,4 +110,6 @@ def _footer_lines(board: Board, lines: list[str]) -> set[int]:
 def _is_footer(board: Board, lines: list[str]) -> bool:
     if any(len(line) > 300 for line in lines) or (len(lines) > 1 and len(lines[0]) < 55):
         return False
-    return _FOOTER.fullmatch(" ".join(_LINK.sub("", " ".join(lines)).split())) is not None and not holds_orders(board, lines)
+    return _FOOTER.fullmatch(" ".join(_LINK.sub("", " ".join(lines)).split())) is not None and not holds_orders(
+        board, lines
+    )

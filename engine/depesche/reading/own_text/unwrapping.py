@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from depesche.board.board import Board
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.mail import limits
-from depesche.reading.own_text.boundaries import header_block, next_written
 from depesche.mail.fields import address_in, is_reply, moment_in, without_prefixes
 from depesche.mail.letter import Letter
 from depesche.mail.message import Message
-from depesche.reading.recognising import holds_orders
+from depesche.reading.own_text.boundaries import header_block, next_written
 from depesche.reading.own_text.loose_text import names_a_game
 from depesche.reading.own_text.quotes import Division, divide
+from depesche.reading.recognising import holds_orders
 
 _ESCAPED_FROM = re.compile(r"^>++From ", re.M)
 

@@ -2,7 +2,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from depesche.mail.reading import read_bytes
 from tests.mail.helpers import (
     GM,
     KAISER,
@@ -15,6 +14,7 @@ from tests.mail.helpers import (
     multipart,
     one,
     part,
+    read_bytes,
     remarks,
 )
 from tests.mail.programs import FORWARDS, HTML_FORWARDS, OUTLOOK_DE
