@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from depesche.desk.reading_cache import reading_of
 from depesche.desk.sealing import seal_notes, sealed_orders
 from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import Obstacle, TurnState
@@ -14,7 +13,7 @@ from depesche.game.game_file import EventKind
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
 from depesche.house.turn import TurnPlay
-from depesche.notation.markers import PASSWORD_WORD
+from depesche.notation.answers import AnswerKind
 from depesche.notation.sheet import Entry, Unreadable, unit_of
 from depesche.reading.result import Role
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind
@@ -44,9 +43,7 @@ def gather_bulletin(state: TurnState, play: TurnPlay, obstacles: Sequence[Obstac
 
 def gather_press(state: TurnState) -> list[Article]:
     white = [Article(mail.power, mail.sheet.press) for mail in state.counting if mail.power]
-    grey = [
-        Article(None, mail.reading.grey_press if mail.reading else mail.grey_press or "") for mail in state.counting
-    ]
+    grey = [Article(None, mail.reading.grey_press) for mail in state.counting if mail.reading]
     white.sort(key=lambda article: repr(article.power))
     grey.sort(key=article_key)  # neither by sender nor by time
     unique: dict[str, Article] = {}
@@ -70,7 +67,7 @@ def _redactor(state: TurnState) -> Callable[[str], str]:
     addresses = {state.settings.gm_address, state.settings.grey_address, *(player.address for player in players)}
     addresses |= {one or "" for mail in state.counting for one in (mail.mail.sender, mail.mail.forwarded_by)}
     secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
-    secrets += [rf"{PASSWORD_WORD}\W{{1,9}}{re.escape(p.password)}" for p in players if p.password]
+    secrets += [rf"(?:kennwort|passwort|password)\W{{1,9}}{re.escape(p.password)}" for p in players if p.password]
     return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
 
 
@@ -130,7 +127,7 @@ def _notes_on_answers(state: TurnState, triaged: Triaged) -> Iterator[Note]:
     """A line is quoted only if it is a move that counted."""
     mail, power = triaged.mail, triaged.power
     assert power
-    as_sent = reading_of(mail, state.position_for(mail), power, {})
+    as_sent = triaged.read_with({})
     sheet = state.sheet(power)
     standing: list[Entry | Unreadable] = list({unit_of(entry) or id(entry): entry for entry in sheet.moves}.values())
     for line, answer in sorted(mail.answers.items()):
@@ -143,7 +140,7 @@ def _notes_on_answers(state: TurnState, triaged: Triaged) -> Iterator[Note]:
         new = "; ".join(
             str(one) for one in standing if isinstance(one, Entry) and (one.span.mail, one.span.line) == (mail.id, line)
         )
-        if answer is None:
+        if answer.kind is AnswerKind.VOID:
             counted = any(_doubt_at(one, mail.id, line) for one in standing)
             yield Note(NoteKind.VOIDED, power, old) if old and counted else Note(NoteKind.LINE_VOIDED, power)
         elif new:

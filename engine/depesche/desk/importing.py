@@ -15,8 +15,8 @@ from depesche.desk.triage import HoldReason, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.mail.message import Message, Refusal
-from depesche.notation.scanner import NEW_PART
 from depesche.notation.subject import read_subject
+from depesche.reading.envelope import AttachedText
 from depesche.rules.codes import YEARS
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
@@ -168,10 +168,11 @@ def _with_attached_subject(message: Message, game_id: str, position: Position) -
 
 
 def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
-    parts = [message.body.replace(NEW_PART, " ")]
-    for attachment in message.attachments:
-        if attachment.may_hold_orders and attachment.text:
-            parts += [NEW_PART + " ".join(attachment.name.split()), attachment.text.replace(NEW_PART, " ")]
+    attached = tuple(
+        AttachedText(" ".join(one.name.split()), one.text.replace("\f", " "))
+        for one in message.attachments
+        if one.may_hold_orders and one.text
+    )
     # A mail that the GM forwards to himself arrived when he first got it.
     from_the_gm = bool(message.forwarded_by) and message.forwarded_by == state.settings.gm_address
     arrivals = (message.first_arrival, message.arrival) if from_the_gm else (message.arrival, message.first_arrival)
@@ -183,7 +184,7 @@ def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
         state.position,
         message.source,
         message.subject,
-        "\n".join(parts),
+        message.body.replace("\f", " "),
         at,
         omitted=message.omitted,
         sender=None if is_draft else message.sender,
@@ -191,4 +192,5 @@ def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:
         date=message.date,
         arrival=arrivals[0] or arrivals[1],
         remarks=message.remarks,
+        attached=attached,
     )

@@ -12,6 +12,7 @@ from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.mailbox import Ruling
 from depesche.house.revisions import last_orders
 from depesche.house.turn import choose_moves
+from depesche.notation.answers import AnswerKind
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry, questions_in
 from depesche.reading.result import ReadLine, Role
@@ -209,7 +210,7 @@ def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent
         mail.id,
         mail.phase,
         triaged.power,
-        triaged.grey_press is not None,
+        triaged.is_grey,
         triaged.standing,
         mail.ruling,
         state.is_pending(triaged),
@@ -237,8 +238,9 @@ def _shown(state: TurnState, triaged: Triaged, alive: Collection[Remark], urgent
             role = Role.ORDERS if line.role is Role.VOTE else line.role  # even that there is a vote is secret
             lines.append(ShownLine(line.number, role, "", None, False, moves, (), covered=True))
         else:
-            answer, own = mail.answers.get(line.number, ""), tuple(remarks.get(line.number, ()))
-            retyped, voided, read_as = answer or None, answer is None, tuple(line.read_as)
+            answer, own = mail.answers.get(line.number), tuple(remarks.get(line.number, ()))
+            retyped, read_as = (answer.text or None) if answer else None, tuple(line.read_as)
+            voided = answer is not None and answer.kind is AnswerKind.VOID
             lines.append(ShownLine(line.number, line.role, line.original, retyped, voided, read_as, own, covered=False))
     omitted = mail.omitted if sight is Sight.ALL else ""
     quoting = mail.remarks if sight is not Sight.ALL else ()
@@ -251,7 +253,6 @@ def _without_quotations(remark: Text) -> Text:
 
 
 def _unread_lines(triaged: Triaged) -> Iterator[ReadLine]:
-    press = set((triaged.grey_press or "").split("\n"))
     for number, text in enumerate(triaged.mail.text.split("\n")):
-        role = Role.BLANK if not text.strip() else Role.GREY_PRESS if text.rstrip() in press else Role.SMALL_TALK
+        role = Role.BLANK if not text.strip() else Role.SMALL_TALK
         yield ReadLine(number, text, text, role, is_secret=role is Role.SMALL_TALK)

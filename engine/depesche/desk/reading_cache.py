@@ -6,19 +6,31 @@ from depesche.base.i18n import language
 from depesche.board.places import Power
 from depesche.game.history import dump_position, load_position
 from depesche.game.mailbox import StoredMail
-from depesche.notation.reader import read_orders
-from depesche.notation.remarks import Retyped as Answers
+from depesche.notation.answers import Answer, AnswerKind
+from depesche.reading.envelope import Envelope
+from depesche.reading.reader import read_grey_mail, read_orders
 from depesche.reading.result import Reading
 from depesche.rules.position import Position
 
+ON_EARLIER_PRESS = (AnswerKind.REPLACES, AnswerKind.ADDS)  # they concern two mails, so the reader has no use for them
 
-def reading_of(mail: StoredMail, position: Position, power: Power, answers: Answers) -> Reading:
-    """Callers share it, and must not change it."""
-    return _read(mail.text, dump_position(position), power, frozenset(answers.items()), mail.id, language())
+
+def reading_of(mail: StoredMail, position: Position, power: Power | None, envelope: Envelope) -> Reading:
+    """Without a power, as grey press. Callers share it, and must not change it."""
+    answers = frozenset(pair for pair in mail.answers.items() if pair[1].kind not in ON_EARLIER_PRESS)
+    return _read(mail.text, dump_position(position), power, answers, mail.id, envelope, language())
 
 
 @lru_cache(maxsize=512)
 def _read(
-    text: str, position: str, power: Power, answers: frozenset[tuple[int, str | None]], mail: int, _language: str
+    text: str,
+    position: str,
+    power: Power | None,
+    answers: frozenset[tuple[int, Answer]],
+    mail: int,
+    envelope: Envelope,
+    _language: str,
 ) -> Reading:
-    return read_orders(text, load_position(position), power, dict(answers), mail)
+    if power is None:
+        return read_grey_mail(text, load_position(position), dict(answers), mail, envelope)
+    return read_orders(text, load_position(position), power, dict(answers), mail, envelope)

@@ -7,13 +7,12 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _, speaking
 from depesche.board.places import Power
 from depesche.desk.inbox import Sight, show_inbox, sight_of
-from depesche.desk.reading_cache import reading_of
 from depesche.desk.triage import SEEN_THE_RESULT, HoldReason, Triaged, is_from_grey_address, listed_for
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import as_one_line
 from depesche.house.revisions import last_orders
-from depesche.notation.remarks import Retyped as Answers
+from depesche.notation.answers import Answer, AnswerKind, Answers
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import write_sheet
@@ -40,7 +39,7 @@ def file_mail(state: TurnState, number: int, power: Power | None, as_grey: bool)
     mail = _pending_mail(state, number)
     seen = state.as_seen(mail)
     power = None if as_grey else power or seen.power
-    as_grey = as_grey or (power is None and mail.grey_press is not None)
+    as_grey = as_grey or (power is None and mail.is_grey)
     if power is None and not as_grey:
         raise DepescheError(_("Say which power mail {number} belongs to.", number=number))
     if power and is_from_grey_address(mail.mail, state.settings):
@@ -57,7 +56,7 @@ def _require_no_rival(state: TurnState, mail: Triaged, as_grey: bool) -> None:
     """Filing a mail as his own, or as press, shows it to a GM who plays."""
     own, seen = state.settings.gm_power, state.as_seen(mail)
     assert own
-    if mail.grey_press is not None and as_grey:
+    if mail.is_grey and as_grey:
         return
     if not as_grey and listed_for(mail.mail, state.settings) not in ([], [own]):
         raise DepescheError(str(RIVALS_MAIL))
@@ -65,7 +64,7 @@ def _require_no_rival(state: TurnState, mail: Triaged, as_grey: bool) -> None:
         return
     if state.hides(mail):  # whatever is in it, or the refusal would tell
         raise DepescheError(str(SEAL_FIRST))
-    if reading_of(mail.mail, state.position, own, {}).sheet.has_orders or (seen.power and not as_grey):
+    if mail.circumstances.read(mail.mail, own).sheet.has_orders or (seen.power and not as_grey):
         raise DepescheError(str(RIVALS_MAIL))
 
 
@@ -97,9 +96,9 @@ def answer_line(state: TurnState, number: int, line: int, text: str | None, at: 
         raise DepescheError(_("Press appears word for word. You can strike it, but not change it."))
     if text is not None and not text.strip():
         raise DepescheError(_("Type the order, or void the line."))
-    text = text and " ".join(as_one_line(text).split())
-    _require_harmless(state, mail, {**mail.mail.answers, line: text}, line)
-    state.game.mailbox.answer(number, line, text, at)
+    answer = Answer(AnswerKind.TYPED, " ".join(as_one_line(text).split())) if text else Answer(AnswerKind.VOID)
+    _require_harmless(state, mail, {**mail.mail.answers, line: answer}, line)
+    state.game.mailbox.answer(number, line, answer, at)
 
 
 def withdraw_answer(state: TurnState, number: int, line: int) -> None:
@@ -114,7 +113,7 @@ def _require_harmless(state: TurnState, mail: Triaged, answers: Answers, line: i
     """An answer neither rewrites a phase that has been played, nor gives a secret away."""
     if not mail.reading or not mail.power:
         return
-    old, new = mail.reading, reading_of(mail.mail, state.position_for(mail.mail), mail.power, answers)
+    old, new = mail.reading, mail.read_with(answers)
     played = {phase.before.phase.step for phase in state.played}
     if (Step.MOVES in played and last_orders(old.sheet) != last_orders(new.sheet)) or (
         Step.RETREATS in played and old.sheet.retreats != new.sheet.retreats

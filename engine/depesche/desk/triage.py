@@ -10,9 +10,10 @@ from depesche.board.places import Power
 from depesche.desk.reading_cache import reading_of
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import Settings
-from depesche.notation.grey_press import read_grey_press
+from depesche.notation.answers import Answers
 from depesche.notation.sheet import OrderSheet, unit_of
 from depesche.notation.subject import Subject, read_subject
+from depesche.reading.envelope import Envelope
 from depesche.reading.result import Reading, Role
 from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
@@ -53,6 +54,13 @@ class Circumstances:
     deadline: datetime | None = None
     results: tuple[tuple[datetime, datetime], ...] = ()  # from when until when this turn had moves that were undone
     is_follow_up: bool = False  # the turn's moves have been played in this game
+    have_ordered: frozenset[Power] = frozenset()  # in an earlier mail that counts for the same phase
+
+    def read(self, mail: StoredMail, power: Power | None) -> Reading:
+        """Without a power, as grey press."""
+        password = self.settings.player(power).password if power else ""
+        envelope = Envelope(mail.subject, self.settings.id, mail.attached, password, power in self.have_ordered)
+        return reading_of(mail, self.position, power, envelope)
 
 
 @dataclass(frozen=True)
@@ -60,11 +68,15 @@ class Triaged:
     mail: StoredMail
     subject: Subject
     power: Power | None  # for a held mail, the likeliest
-    reading: Reading | None  # None for grey press, and where no power is even likely
-    grey_press: str | None  # None unless the whole mail is grey press
+    reading: Reading | None  # None where it is no grey press and no power is even likely
+    is_grey: bool  # the whole mail
     turns: tuple[Turn, ...]  # those that the subject means
     holds: tuple[HoldReason, ...]  # also those that the GM has overruled
     notices: tuple[Text, ...]
+    circumstances: Circumstances
+
+    def read_with(self, answers: Answers) -> Reading:
+        return self.circumstances.read(replace(self.mail, answers=answers), self.power)
 
     @property
     def standing(self) -> MailStanding:
@@ -79,7 +91,7 @@ class Triaged:
 
     @property
     def is_only_press(self) -> bool:
-        return _is_only_press(self.reading) if self.reading else self.grey_press is not None
+        return self.is_grey or (self.reading is not None and _is_only_press(self.reading))
 
 
 def triage(mail: StoredMail, now: Circumstances) -> Triaged:
@@ -88,13 +100,13 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     if _is_grey(mail, settings):
         holds = [HoldReason.OTHER_GAME] if subject.other_game else []
         holds += [HoldReason.GREY_FORWARD] if mail.forwarded_by and mail.sender != settings.grey_address else []
-        return Triaged(mail, subject, None, None, read_grey_press(mail.text), (), tuple(holds), mail.remarks)
+        return Triaged(mail, subject, None, now.read(mail, None), True, (), tuple(holds), mail.remarks, now)
     named = mail.filed_for or _named_power(mail, subject, settings)
     power = named or _likely_power(mail, now)
-    reading = reading_of(mail, position, power, mail.answers) if power else None
+    reading = now.read(mail, power) if power else None
     turns, as_autumn = _meant_turns(subject, reading, position.phase.turn)
     if mail.ruling is Ruling.ENTERED:
-        return Triaged(mail, subject, power, reading, None, turns, (), ())
+        return Triaged(mail, subject, power, reading, False, turns, (), (), now)
     found = [] if named else [HoldReason.NO_POWER]
     found += [HoldReason.OTHER_GAME] if subject.other_game else []
     if power and reading:
@@ -102,12 +114,12 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     if reading is None or not _is_only_press(reading):
         found += _holds_on_time(mail, now, turns, reading)
     notices = (*mail.remarks, *_notices(mail, now, subject, as_autumn), *_notices_on_power(mail, now, power, reading))
-    return Triaged(mail, subject, power, reading, None, turns, tuple(found), notices)
+    return Triaged(mail, subject, power, reading, False, turns, tuple(found), notices, now)
 
 
 def envelope_of(mail: StoredMail, now: Circumstances) -> Triaged:
     """What can be said of a mail without reading it."""
-    blank = triage(replace(mail, text="", omitted="", remarks=(), answers={}), now)
+    blank = triage(replace(mail, text="", attached=(), omitted="", remarks=(), answers={}), now)
     return replace(blank, holds=tuple(hold for hold in blank.holds if hold is not HoldReason.PASSWORD), notices=())
 
 
@@ -138,7 +150,7 @@ def _likely_power(mail: StoredMail, now: Circumstances) -> Power | None:
     listed = listed_for(mail, now.settings)
     if len(listed) == 1:
         return listed[0]
-    moves = reading_of(mail, position, position.survivors[0], {}).sheet.moves
+    moves = now.read(replace(mail, answers={}), position.survivors[0]).sheet.moves
     owners = {unit.power for entry in moves if (place := unit_of(entry)) and (unit := position.units.get(place))}
     return owners.pop() if len(owners) == 1 else None
 
@@ -154,7 +166,7 @@ def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tu
 
 def _is_only_press(reading: Reading) -> bool:
     sheet = reading.sheet
-    has_press = bool(sheet.press) or any(line.role is Role.GREY_PRESS for line in reading.lines)
+    has_press = bool(sheet.press) or any(line.role in (Role.GREY_PRESS, Role.HELD_PRESS) for line in reading.lines)
     return has_press and not sheet.has_orders and sheet.draw_vote is None
 
 

@@ -1,5 +1,6 @@
 """One turn as the game file has it: its mails, read and sorted, and what they would decide."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -125,8 +126,14 @@ class TurnState:
     @cached_property
     def mails(self) -> list[Triaged]:
         early = map(self.triage, self.game.mailbox.early_for(self.turn))
-        own = map(self.triage, self.game.mailbox.of_turn(self.turn))
-        return [*(mail for mail in early if HoldReason.EARLY in mail.holds), *own]
+        found = [mail for mail in early if HoldReason.EARLY in mail.holds]
+        have_ordered: dict[Phase, frozenset[Power]] = defaultdict(frozenset)
+        for stored in self.game.mailbox.of_turn(self.turn):
+            mail = triage(stored, replace(self._circumstances(stored), have_ordered=have_ordered[stored.phase]))
+            if mail.power and mail.standing is MailStanding.COUNTS and mail.sheet.has_orders:
+                have_ordered[stored.phase] |= {mail.power}
+            found.append(mail)
+        return found
 
     @property
     def counting(self) -> list[Triaged]:

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -11,6 +10,8 @@ from depesche.base.i18n import Text
 from depesche.board.places import Power
 from depesche.game.history import dump_position, load_position, turn_key
 from depesche.game.tables import Row, Tables
+from depesche.notation.answers import Answer, AnswerKind, Answers
+from depesche.reading.envelope import AttachedText
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
@@ -45,8 +46,9 @@ class StoredMail:
     remarks: tuple[Text, ...] = ()
     ruling: Ruling = Ruling.NONE
     filed_for: Power | None = None
-    answers: Mapping[int, str | None] = field(default_factory=dict)
+    answers: Answers = field(default_factory=dict)
     id: int = 0
+    attached: tuple[AttachedText, ...] = ()
 
     @property
     def written(self) -> datetime:
@@ -82,6 +84,7 @@ class Mailbox:
     def add(self, mail: StoredMail, raw: bytes) -> int:
         row = {key: getattr(mail, key) for key in _AS_THEY_ARE}
         row |= {key: (moment := getattr(mail, key)) and moment.isoformat() for key in _MOMENTS}
+        row["text"] += "".join(f"\n\f{part.name}\n{part.text}" for part in mail.attached)
         row["source"] = mail.source.encode(errors="replace").decode()  # a file's name need not be valid text
         number = self._tables.append(
             "mails",
@@ -103,7 +106,8 @@ class Mailbox:
     def move(self, number: int, phase: Phase) -> None:
         self._tables.change("mails", number, turn=turn_key(phase.turn), phase=phase.code)
 
-    def answer(self, number: int, line: int, text: str | None, at: datetime) -> None:
+    def answer(self, number: int, line: int, answer: Answer, at: datetime) -> None:
+        text = None if answer.kind is AnswerKind.VOID else answer.text
         self._tables.put("answers", mail=number, line=line, text=text, at=at.isoformat())
 
     def withdraw_answer(self, number: int, line: int) -> None:
@@ -116,6 +120,7 @@ class Mailbox:
         position = load_position(row["position"])
         values = {key: row[key] for key in ("id", *_AS_THEY_ARE)}
         values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in _MOMENTS}
+        values["text"], *parts = row["text"].split("\n\f")
         return StoredMail(
             **values,
             phase=parse_phase(row["phase"]),
@@ -124,5 +129,9 @@ class Mailbox:
             remarks=tuple(Text(source, **fields) for source, fields in json.loads(row["remarks"])),
             ruling=Ruling(row["ruling"]),
             filed_for=position.board.powers.get(row["filed_for"]),
-            answers={one["line"]: one["text"] for one in self._tables.rows("answers", "WHERE mail = ?", row["id"])},
+            answers={
+                one["line"]: Answer(AnswerKind.TYPED, one["text"]) if one["text"] else Answer(AnswerKind.VOID)
+                for one in self._tables.rows("answers", "WHERE mail = ?", row["id"])
+            },
+            attached=tuple(AttachedText(*part.split("\n", 1)) for part in parts),
         )
