@@ -7,7 +7,7 @@ checkout=$PWD
 kept=${DEPESCHE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/depesche-wine} # 2 GB, used again by the next run
 windows=$kept/python
 
-export WINEPREFIX=$kept/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=1
+export WINEPREFIX=$kept/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=2
 export WINEDLLOVERRIDES="winedbg.exe=d;mscoree=d;mshtml=d;winemenubuilder.exe=d" # a crash must end, not wait in a dialog
 export WINEPATH="Z:$windows;Z:$windows/Library/bin" QT_QPA_PLATFORM=offscreen     # Qt's Windows plugin fails in Wine 8
 unset PYTHONPATH PYTHONDONTWRITEBYTECODE DISPLAY DEPESCHE_HOME
@@ -18,7 +18,7 @@ in_wine() {
 }
 
 install_python() {
-    [ -f "$windows/python.exe" ] || micromamba create -qy -p "$windows" -c conda-forge --platform win-64 python=3.11 pip
+    [ -f "$windows/python.exe" ] || micromamba create -qy -p "$windows" -c conda-forge --platform win-64 python=3.11
     [ -d "$WINEPREFIX" ] || in_wine wineboot --init > /dev/null
     in_wine winecfg -v win10
 }
@@ -30,7 +30,7 @@ install_libraries() {
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 print(*project["dependencies"], *project["optional-dependencies"]["test"], sep="\n")
-print("numpy==1.26.*", "PySide6-Essentials==6.8.3", "colorama", sep="\n")
+print("numpy==1.26.*", "PySide6-Essentials==6.8.3", "colorama", "pip", sep="\n")
 END
     )
     [ "$wanted" != "$(cat "$kept/libraries.txt" 2> /dev/null)" ] || return 0

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from depesche.base.errors import DepescheError
@@ -41,3 +43,12 @@ def test_faults_name_their_cause(tmp_path):
 
 def test_a_suggested_name_keeps_its_umlauts():
     assert suggested_name("D-0001 – F1901 – Österreich/Türkei?", ".eml") == "D-0001-F1901-Österreich-Türkei.eml"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere an open file can be replaced")
+def test_a_file_that_a_viewer_holds_open_is_named_as_such(tmp_path):
+    path = tmp_path / "report.pdf"
+    write_file(path, "old")
+    with path.open("rb"), pytest.raises(DepescheError, match=r"another program has it open\. Close it"):
+        write_file(path, "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

@@ -1,7 +1,8 @@
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.base.json_format import JsonFormat, format_of_file
+from depesche.base.file_kinds import format_of_file
+from depesche.base.json_format import JsonFormat
 
 FIRST = JsonFormat("depesche-kind")
 THIRD = JsonFormat("depesche-kind", (lambda old: {"all": [old["one"]]}, lambda old: {"all": [*old["all"], "ü"]}))

@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import sys
+import time
 from importlib import import_module
 
 import click
@@ -70,6 +71,8 @@ def commands() -> click.Command:
 
 
 def main(args: list[str] | None = None) -> None:
+    """A command that asks for click's `obj` gets the time at which it was given."""
+    started = time.time()
     # Loading modules makes many objects and no garbage; collecting less often, and not at exit, saves time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
@@ -79,7 +82,7 @@ def main(args: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        commands().main(args, "depesche")
+        commands().main(args, "depesche", obj=started)
     except DepescheError as error:
         click.echo(str(error), err=True)
         sys.exit(1)

@@ -1,4 +1,5 @@
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -19,8 +20,10 @@ GM_HAS_TO_DECIDE = 3
 @game_argument
 @click.option("--force", is_flag=True, help=_("Void what is unanswered, take the defaults and finish the turn."))
 @click.option("--preview", is_flag=True, help=_("Show the result and the branches that applied, and change nothing."))
-def adjudicate(game: Path, force: bool, preview: bool) -> None:
-    done = Desk(game).preview(force) if preview else Desk(game).adjudicate(force)
+@click.pass_obj
+def adjudicate(started: float, game: Path, force: bool, preview: bool) -> None:
+    desk = Desk(game)
+    done = desk.preview(force) if preview else desk.adjudicate(force, asked_at=datetime.fromtimestamp(started, UTC))
     if done.report and preview:
         from depesche.report.text import report_text
 

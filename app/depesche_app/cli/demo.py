@@ -3,10 +3,10 @@ from pathlib import Path
 
 import click
 
+from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import make_folder, write_file
 from depesche.base.i18n import _, speaking
 from depesche.desk.demo import DEMO_ID, play_demo
-from depesche.game.database import SUFFIX
 from depesche.report.html import report_html
 from depesche.report.report import Report
 from depesche.report.text import report_text

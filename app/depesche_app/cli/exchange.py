@@ -6,7 +6,7 @@ from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.desk.exchange import export_game, import_game
 from depesche_app.cli.arguments import PATH, game_argument
-from depesche_app.cli.output import deliver, output_option, refuse_the_game
+from depesche_app.cli.output import deliver, output_option
 from depesche_app.cli.terminal import say
 
 
@@ -19,9 +19,7 @@ def exchange() -> None:
 @game_argument
 @output_option
 def export_command(game: Path, out: Path | None) -> None:
-    saved = export_game(Desk(game))
-    refuse_the_game(out, game)
-    deliver(saved, out)
+    deliver(export_game(Desk(game)), out)
 
 
 @exchange.command("import", help=_("Make a new game from a saved one. An existing file is never overwritten."))

@@ -8,7 +8,7 @@ from depesche.desk.letters import to_players
 from depesche.game.settings import power_named
 from depesche.mail.composing import Outgoing, as_eml, as_text
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.output import chosen_turn, deliver, output_option, refuse_the_game, turn_option
+from depesche_app.cli.output import chosen_turn, deliver, output_option, turn_option
 
 _TO_ONE = {"receipt": to_players.receipt, "reminder": to_players.reminder}
 _OF_A_TURN = {"seal": to_players.seal_letter, "reveal": to_players.reveal_letter}
@@ -37,7 +37,6 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
         outgoing = _OF_A_TURN[kind](desk, chosen_turn(desk, turn))
     else:
         outgoing = _opening(desk, with_map=as_draft)
-    refuse_the_game(out, game)
     deliver(as_eml(outgoing) if as_draft else _with_recipients(outgoing), out)
     if outgoing.attachments and not as_draft:
         click.echo(_("This letter has attachments. To get them, add -o FILE.eml."), err=True)

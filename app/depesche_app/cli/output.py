@@ -43,11 +43,6 @@ def chosen_turn(desk: Desk, text: str | None) -> Turn | None:
     raise DepescheError(_("“{text}” is no turn; write F1901 for the spring, H1901 for the autumn.", text=text))
 
 
-def refuse_the_game(out: Path | None, game: Path) -> None:
-    if out and out.exists() and out.samefile(game):
-        raise DepescheError(_("{path} is the game itself; choose another file.", path=out))
-
-
 def deliver(content: str | bytes, out: Path | None) -> None:
     if out is None:
         click.echo(content, nl=False)

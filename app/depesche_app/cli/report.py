@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import click
 
-from depesche.base.files import write_file
+from depesche.base.files import refuse_a_game, write_file
 from depesche.base.i18n import _, speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import final_years, report_letter
@@ -17,7 +17,7 @@ from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.report.text import report_text
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.output import chosen_turn, deliver, language_option, output_option, refuse_the_game, turn_option
+from depesche_app.cli.output import chosen_turn, deliver, language_option, output_option, turn_option
 
 _FORMATS = ("text", "html", "eml", "pdf", "json")
 
@@ -36,7 +36,8 @@ _FORMATS = ("text", "html", "eml", "pdf", "json")
 def report_command(game: Path, form: str | None, lang: str | None, turn: str | None, out: Path | None) -> None:
     desk = Desk(game)
     report = desk.report(chosen_turn(desk, turn))
-    refuse_the_game(out, game)
+    if out:
+        refuse_a_game(out)  # before the map is put beside it
     ending = out.suffix.lower().lstrip(".") if out else ""
     form = form or (ending if ending in _FORMATS else "text")
     if form == "pdf" and out is None and sys.stdout.isatty():

@@ -2,10 +2,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _, language
 from depesche.desk.desk import Desk
-from depesche.game.database import SUFFIX
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
 from depesche_app.desk.settings_dialog import SettingsDialog

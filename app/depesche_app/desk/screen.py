@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
 
+from depesche.base.file_kinds import is_game_file
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
-from depesche.game.database import is_game_file
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
 from depesche_app.desk.inbox_panel import inbox_panel

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.file_kinds import SUFFIX
 from depesche.base.i18n import _, ngettext
 from depesche.desk.exchange import import_game
-from depesche.game.database import SUFFIX
 from depesche.report.maps import file_name
 from depesche_app.kit.dialogs import ask_save_path, tell
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.errors import DepescheError
+from depesche.base.file_kinds import SUFFIX, is_game_file
 from depesche.base.files import decode_text, make_folder
 from depesche.base.i18n import _, language
 from depesche.base.resources import user_folder
-from depesche.game.database import SUFFIX, is_game_file
 from depesche_app.kit.preferences import remember_file
 from depesche_app.kit.screen import Screen
 

@@ -7,10 +7,11 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from depesche.base.errors import DepescheError
+from depesche.base.file_kinds import SUFFIX
 from depesche.base.i18n import LANGUAGE_NAMES, _, set_language
-from depesche.game.database import SUFFIX
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu, fill_menu
 from depesche_app.kit.dialogs import ask_file, confirm, guarded
+from depesche_app.kit.dropped_mails import offered_names, save_offered
 from depesche_app.kit.preferences import preference, recent_files, set_preference
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.theme import colours, wanted_colours
@@ -123,22 +124,26 @@ class MainWindow(QMainWindow):
         if not self.current.take_text(text, html):
             self.show_screen(routing.screen_for_text(text, html))
 
-    def _taking(self, data: QMimeData | None) -> Callable[[], None]:
-        data = data or QMimeData()
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        return partial(self._take_files, paths) if paths else partial(self._take_text, data.text(), data.html())
+    def _take(self, data: QMimeData) -> None:
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self._take_files(paths)
+        elif offered_names(data):  # the text beside them is only the row of Outlook's list
+            from tempfile import TemporaryDirectory
+
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                self._take_files(save_offered(data, Path(folder)))
+        else:
+            self._take_text(data.text(), data.html())
 
     def _paste(self) -> None:
-        self._taking(QGuiApplication.clipboard().mimeData())()
+        self._take(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if data.hasUrls() or data.hasText() or data.hasHtml():
-            _accept_as_copy(event)
+        _accept_as_copy(event)  # even what cannot be read, so that the drop can say what to do
 
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
-        guarded(self, self._taking(event.mimeData()))
+        guarded(self, partial(self._take, event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._may_leave())

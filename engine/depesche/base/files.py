@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import os
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from depesche.base.errors import DepescheError
+from depesche.base.file_kinds import holds_a_game
 from depesche.base.i18n import Text, _
 
 Json = dict[str, Any]
@@ -25,6 +27,9 @@ _CAUSES = {
     errno.EISDIR: Text("it is a folder"),
     errno.EEXIST: Text("a file of that name is in the way"),
 }
+_HELD_OPEN = Text("another program has it open. Close it there, and try again")
+_HELD_OR_DENIED = Text("another program has it open, or permission is denied")
+_SHARING_VIOLATIONS = (32, 33)  # Windows' error numbers
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -35,6 +40,16 @@ _MARKS = (
 
 
 def cause_of(error: OSError) -> str:
+    if getattr(error, "winerror", None) in _SHARING_VIOLATIONS:
+        return str(_HELD_OPEN)
+    if sys.platform == "win32" and error.errno == errno.EACCES and error.filename:
+        # Windows mostly gives one and the same error for a protected file, an open file and a folder.
+        path = Path(error.filename2 or error.filename)
+        with suppress(OSError):
+            if path.is_dir() and (error.filename2 or error.winerror is None):
+                return str(_CAUSES[errno.EISDIR])
+            if path.is_file() and os.access(path, os.W_OK):
+                return str(_HELD_OPEN if error.filename2 else _HELD_OR_DENIED)
     return str(_CAUSES.get(error.errno or 0, error.strerror or error))
 
 
@@ -54,15 +69,6 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     return decode_text(read_bytes(path))
-
-
-def head_of(path: Path, size: int) -> bytes:
-    """To tell a file's kind. Nothing if it cannot be read, or is a pipe, which can be read only once."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(size)
-    return b""
 
 
 def decode_text(data: bytes) -> str:
@@ -101,8 +107,10 @@ def make_folder(path: Path) -> Path:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, even_a_game: bool = False) -> Iterator[Path]:
     """An empty file beside `path` that takes its place if the block ends well, and vanishes if not."""
+    if not even_a_game:
+        refuse_a_game(path)
     target = Path(os.path.realpath(path))  # a link stays a link
     scratch = target.parent / f".{target.name[:40]}.{os.urandom(4).hex()}.part"
     try:
@@ -119,9 +127,16 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink()
 
 
-def write_file(path: Path, content: str | bytes) -> None:
+def refuse_a_game(path: Path) -> None:
+    with writing(path):
+        is_game = holds_a_game(path)
+    if is_game:
+        raise DepescheError(_("{path} holds a game, and a game is never overwritten. Choose another name.", path=path))
+
+
+def write_file(path: Path, content: str | bytes, even_a_game: bool = False) -> None:
     data = content.encode("utf-8") if isinstance(content, str) else content
-    with writing(path), nullcontext(path) if _is_device(path) else replacing(path) as target:
+    with writing(path), nullcontext(path) if _is_device(path) else replacing(path, even_a_game) as target:
         target.write_bytes(data)
 
 

@@ -1,22 +1,13 @@
 """JSON files that name their format and version, and the migration of older ones."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import (
-    Json,
-    decode_text,
-    head_of,
-    newer_version,
-    parse_json,
-    read_bytes,
-    refusing_damage,
-    write_file,
-)
+from depesche.base.file_kinds import format_of_file, version_of_file
+from depesche.base.files import Json, newer_version, parse_json, read_bytes, refusing_damage, write_file
 from depesche.base.i18n import _
 
 
@@ -51,17 +42,7 @@ class JsonFormat:
 
     def save(self, path: Path, content: Json) -> None:
         """Whole or not at all. A file of another version is first copied to NAME.vN.bak."""
-        stored = re.search(r'"version":\s*(\d+)', _head(path))
-        if stored and int(stored[1]) != self.version and format_of_file(path) == self.name:
-            write_file(path.with_name(f"{path.name}.v{stored[1]}.bak"), read_bytes(path))
-        write_file(path, self.dump(content).encode(errors="replace"))
-
-
-def format_of_file(path: Path) -> str:
-    """The name of its JsonFormat, by its first bytes; empty for any other file."""
-    named = re.search(r'"format":\s*"(depesche-\w+)"', _head(path))
-    return named[1] if named else ""
-
-
-def _head(path: Path) -> str:
-    return decode_text(head_of(path, 400))
+        is_ours = format_of_file(path) == self.name
+        if is_ours and (stored := version_of_file(path)) != self.version:
+            write_file(path.with_name(f"{path.name}.v{stored}.bak"), read_bytes(path), even_a_game=True)
+        write_file(path, self.dump(content).encode(errors="replace"), even_a_game=is_ours)

@@ -217,9 +217,21 @@ class Desk:
         with self._acting(write=False) as state:
             return preview_turn(state, force, then_wait)
 
-    def adjudicate(self, force: bool = False, previewed: int | None = None, then_wait: bool = False) -> Preview:
-        """Play the turn as far as it is decided. `previewed` is the revision that the GM has looked at."""
+    def adjudicate(
+        self,
+        force: bool = False,
+        previewed: int | None = None,
+        then_wait: bool = False,
+        asked_at: datetime | None = None,
+    ) -> Preview:
+        """Play the turn as far as it is decided. `previewed` is the revision that the GM has looked at.
+
+        It is refused if another program has adjudicated since `asked_at`, or does while this one waits for the file.
+        """
+        meant = self.position().phase
         with self._acting() as state:
+            if state.position.phase != meant or (asked_at and state.game.history.adjudicated_between(asked_at, now())):
+                raise DepescheError(_("Another program has just adjudicated this game, so nothing more is played."))
             if previewed not in (None, state.game.revision()):
                 raise DepescheError(_("The game has changed since the preview. Please look at it again."))
             done = preview_turn(state, force, then_wait)

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
+from depesche.base.file_kinds import format_of_file, is_game_file
 from depesche.base.files import decode_text, parse_json, read_text
 from depesche.base.i18n import _, language
-from depesche.base.json_format import format_of_file
 from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.saved_games import SavedGame, is_saved_game
 from depesche.draft.transcript import transcribe
-from depesche.game.database import is_game_file
 from depesche.mail.limits import MAIL_BYTES
 from depesche.mail.message import Message, Refusal
 from depesche.mail.sources import is_collection

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
+from depesche.base.file_kinds import format_of_file
 from depesche.base.files import (
     Json,
     cause_of,
@@ -15,7 +16,7 @@ from depesche.base.files import (
     refusing_damage,
 )
 from depesche.base.i18n import LANGUAGES, _
-from depesche.base.json_format import JsonFormat, format_of_file
+from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
 from depesche.board.board import standard_board
 from depesche.board.places import Power

@@ -83,7 +83,7 @@ def _turns(turn: Turn, last: Turn) -> Iterator[Turn]:
 
 
 def _replace_file(game: Path, backup: Backup) -> None:
-    with replacing(game.resolve()) as scratch:
+    with replacing(game.resolve(), even_a_game=True) as scratch:
         shutil.copyfile(backup.path, scratch)
         if game.exists():
             shutil.copyfile(game, backup_folder(game) / f"{now():{STAMP}}.damaged")

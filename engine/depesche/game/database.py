@@ -9,17 +9,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import head_of, newer_version, reading, replacing
+from depesche.base.files import newer_version, reading, replacing
 from depesche.base.i18n import Text, _
 from depesche.game.backup_folder import adding_backup
 from depesche.game.migrations import migrate, newest_version, version_of
 from depesche.game.schema import APPLICATION_ID, FIRST_SCHEMA
 from depesche.game.tables import Tables
 
-SUFFIX = ".depesche"
 PATIENCE = 20.0  # seconds to wait for another program's transaction
 
-_MAGIC = b"SQLite format 3"
 
 _FOREIGN = Text("{path} is no Depesche game file, or its beginning is damaged.")
 _DAMAGED = Text("{path} is damaged. Restore a backup, in the window or with `depesche backups`.")
@@ -36,11 +34,6 @@ _FAULTS = {
     "SQLITE_BUSY": _BUSY,
     "SQLITE_LOCKED": _BUSY,
 }
-
-
-def is_game_file(path: Path) -> bool:
-    """By its name or its first bytes; it may still be damaged."""
-    return path.suffix == SUFFIX or head_of(path, len(_MAGIC)) == _MAGIC
 
 
 class DamagedGameError(DepescheError):

@@ -69,6 +69,10 @@ class History:
         row = self._tables.first("adjudications", "WHERE turn = ? ORDER BY id DESC", turn_key(turn))
         return datetime.fromisoformat(row["at"]) if row else None
 
+    def adjudicated_between(self, start: datetime, end: datetime) -> bool:
+        row = self._tables.first("adjudications", "ORDER BY id DESC")
+        return row is not None and start < datetime.fromisoformat(row["at"]) <= end
+
     def phases(self, turn: Turn) -> list[PhaseResult]:
         clause = "WHERE adjudication IN (SELECT id FROM adjudications WHERE turn = ?) ORDER BY id"
         results = []

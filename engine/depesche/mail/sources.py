@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import cause_of, head_of
+from depesche.base.file_kinds import head_of
+from depesche.base.files import cause_of
 from depesche.base.i18n import _
 from depesche.mail import limits, mbox
 from depesche.mail.decoding import clean, decode

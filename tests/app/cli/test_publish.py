@@ -57,13 +57,6 @@ def test_a_saved_page_comes_with_its_map(game, tmp_path):
     assert (tmp_path / "my page-Befehle.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("words", [("report",), ("exchange", "export")])
-def test_the_game_is_never_overwritten(game, words):
-    before = game.read_bytes()
-    assert "is the game itself" in printed_by(*words, game, "-o", game, status=1)
-    assert game.read_bytes() == before
-
-
 def test_publish_lists_what_it_wrote(game, tmp_path):
     printed = printed_by("publish", game)
     pdf = tmp_path / "D-0001-H1901" / "D-0001-H1901.pdf"

@@ -23,6 +23,10 @@ def drop(window, *paths, text=""):
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     else:
         data.setText(text)
+    return drop_data(window, data)
+
+
+def drop_data(window, data):
     either = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     event = QDropEvent(QPointF(9, 9), either, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
     window.dropEvent(event)
