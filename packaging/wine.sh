@@ -49,8 +49,17 @@ install_depesche() {
         --no-warn-script-location "Z:$(echo "$kept"/dist/*.whl)"
 }
 
+try_programs() {
+    local folder=$kept/example
+    rm -rf "$folder"
+    in_wine "$windows/Scripts/depesche.exe" demo --no-window --out "Z:$folder" | tail -n 1
+    in_wine "$windows/Scripts/depesche-window.exe" report "Z:$folder/D-0000.depesche" -o "Z:$folder/report.pdf"
+    [ "$(head -c 4 "$folder/report.pdf")" = %PDF ]
+}
+
 mkdir -p "$kept"
 install_python
 install_libraries
 install_depesche
+try_programs
 PYTHONPATH="Z:$checkout/engine;Z:$checkout/app" in_wine "$windows/python.exe" -m pytest -p no:cacheprovider "$@"

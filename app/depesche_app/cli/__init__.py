@@ -6,6 +6,7 @@ import io
 import sys
 import time
 from importlib import import_module
+from typing import NoReturn
 
 import click
 
@@ -39,6 +40,7 @@ COMMANDS = {
 }
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_WARNING_ICON = 0x30
 
 
 class _Commands(click.Group):
@@ -84,12 +86,19 @@ def main(args: list[str] | None = None) -> None:
     try:
         commands().main(args, "depesche", obj=started)
     except DepescheError as error:
-        click.echo(str(error), err=True)
-        sys.exit(1)
+        _fail(str(error))
     except Exception as error:
         from depesche.base.crash_log import log_crash
         from depesche_app.cli.display import is_about_qt, missing_libraries
 
         lacks_qt = isinstance(error, ImportError) and is_about_qt(error)
-        click.echo(missing_libraries(error) if lacks_qt else log_crash(error), err=True)
-        sys.exit(1)
+        _fail(missing_libraries(error) if lacks_qt else log_crash(error))
+
+
+def _fail(message: str) -> NoReturn:
+    if sys.platform == "win32" and sys.stderr is None:  # depesche-window has no console, and Qt may be what failed
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Depesche", _WARNING_ICON)
+    click.echo(message, err=True)
+    sys.exit(1)
