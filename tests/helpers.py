@@ -1,10 +1,10 @@
 """Positions and orders from short texts, for all tests."""
 
-from depesche.board.board import standard_board
+from depesche.board.variants import find_board
 from depesche.rules.codes import parse_order, unit_code
 from depesche.rules.position_json import position_from_json
 
-BOARD = standard_board()
+BOARD = find_board(None)
 AUSTRIA, ENGLAND, FRANCE, GERMANY, ITALY, RUSSIA, TURKEY = BOARD.powers.values()
 P = BOARD.provinces
 

@@ -29,9 +29,10 @@ class Result:
 
 def opening() -> dict[str, Any]:
     """The position in spring 1901."""
+    from depesche.board.variants import find_board
     from depesche.rules.position_json import opening_position, position_to_json
 
-    return position_to_json(opening_position())
+    return position_to_json(opening_position(find_board(None)))
 
 
 def adjudicate(position: Mapping[str, Any], orders: Mapping[str, Sequence[str]], *, language: str = "en") -> Result:

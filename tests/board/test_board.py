@@ -48,7 +48,7 @@ def test_the_borders_that_people_get_wrong(one, other, by_land, by_sea):
 
 
 def test_each_power_starts_with_a_unit_in_each_home_centre():
-    start = opening_position()
+    start = opening_position(BOARD)
     assert start.phase.code == "S1901M"
     assert units_of(start, RUSSIA) == ["A MOS", "A WAR", "F SEV", "F STP/SC"]
     for power in BOARD.powers.values():

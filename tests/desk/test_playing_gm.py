@@ -10,6 +10,7 @@ from depesche.report.seal import find_seals, moves_match
 from depesche.rules.phase import Season, Turn
 from tests.app.cli.helpers import run
 from tests.desk.helpers import ADDRESSES, ATTACK, FRANCE, GERMANY, GREY, ID, Game, at, eml, subject, text
+from tests.helpers import BOARD
 
 SPRING, AUTUMN = Turn(1902, Season.SPRING), Turn(1902, Season.AUTUMN)
 SETTINGS = {**ADDRESSES, "gm_power": "GERMANY"}
@@ -109,7 +110,7 @@ def test_the_report_proves_the_seal(game):
     assert game.do("seal").out == letter
     game.send(text("A BUR - PIC"))
     game.play()
-    assert moves_match(find_seals(letter)[0], game.desk.report())
+    assert moves_match(find_seals(BOARD, letter)[0], game.desk.report())
     assert game.notes == []
     assert game.desk.inbox().awaits_seal
 
@@ -117,7 +118,7 @@ def test_the_report_proves_the_seal(game):
 @pytest.mark.parametrize(("change", "note"), [("A MUN H", "MOVES_CHANGED"), ("D F HOL", "INSTRUCTIONS_CHANGED")])
 def test_the_report_states_changes_and_what_came_before_the_seal(game, change, note):
     game.send(text("A BUR - PIC"))
-    seal = find_seals(sealed(game).out)[0]
+    seal = find_seals(BOARD, sealed(game).out)[0]
     game.germany(change)
     game.play()
     assert game.notes == [(note, "GERMANY"), ("BEFORE_SEAL", "FRANCE")]

@@ -12,9 +12,9 @@ from depesche.rules.orders import Convoy, Move, Remove, Support
 from depesche.rules.phase import Step
 from depesche.rules.position_json import opening_position
 from depesche.rules.results import TurnResult
-from tests.helpers import RUSSIA, orders, position
+from tests.helpers import BOARD, RUSSIA, orders, position
 
-PUBLIC = PublicGame("D-0001", "de", gm_address="gm@example.org")
+PUBLIC = PublicGame(BOARD, "D-0001", "de", gm_address="gm@example.org")
 
 # A position in which the club's example mail makes sense.
 EXAMPLE = position(
@@ -80,7 +80,7 @@ def _matches(order, goes):
 
 
 def random_turns(seed, count):
-    chance, where = random.Random(seed), opening_position()
+    chance, where = random.Random(seed), opening_position(BOARD)
     for _turn in range(count):
         turn, phases = where.phase.turn, []
         while where.phase.turn == turn and not where.is_over:

@@ -26,7 +26,7 @@ NAMED = replace(PUBLIC, player_names={FRANCE: "Rom (A)", GERMANY: "Ben"})
 
 def read(text, html="", game=None):
     transcript = transcribe(BOARD, text, html)
-    return reconstruct(transcript, likely_turn(transcript, game), game)
+    return reconstruct(BOARD, transcript, likely_turn(BOARD, transcript, game), game)
 
 
 def verdict(found):
@@ -58,7 +58,7 @@ def test_interim_reports_and_openings(language):
     interim = [TurnResult(result.phases[:count]) for result in TURNS for count in range(1, len(result.phases))]
     assert {result.after.phase.step for result in interim[-3:]} == {Step.RETREATS, Step.ADJUSTMENTS}
     for report in (
-        Report(PUBLIC, opening_position()),
+        Report(PUBLIC, opening_position(BOARD)),
         *(Report(PUBLIC, result.after, result) for result in interim[-3:]),
     ):
         with speaking(language):
@@ -71,7 +71,7 @@ def test_interim_reports_and_openings(language):
 def test_the_example_orders_in_an_opening_mail_are_passed_over(tmp_path, language):
     letter = opening_letter(Desk.new(tmp_path / "game.depesche", "D-0001", {"language": language}))
     found = read(letter.text)
-    assert (found.received.report.position, found.received.report.result) == (opening_position(), None)
+    assert (found.received.report.position, found.received.report.result) == (opening_position(BOARD), None)
     assert (found.received.report.game.id, found.remarks) == ("D-0001", ())
 
 

@@ -31,7 +31,7 @@ def assert_foreseen(phase, winter):
         assert dislodged <= set(seen.endangered), (phase.before.phase, power)
         assert -seen.most_removals <= due <= seen.most_builds, (phase.before.phase, power)
         if due > 0:
-            assert seen.sure_sites <= set(winter.free_home_centres(power)) <= seen.sites
+            assert seen.sure_sites <= set(winter.free_build_sites(power)) <= seen.sites
         events += len(dislodged) + abs(due)
     return events
 
@@ -68,7 +68,7 @@ def endangered(text, power, **units):
 
 
 def test_nobody_is_in_danger_in_the_opening():
-    assert not any(foresee(opening_position(), power, {}).endangered for power in BOARD.powers.values())
+    assert not any(foresee(opening_position(BOARD), power, {}).endangered for power in BOARD.powers.values())
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_convoyed_army_is_a_threat_but_not_over_own_fleets():
     assert endangered("F NTH C A HOL - LON", ENGLAND, ENGLAND="A LON, F NTH", GERMANY="A HOL, A WAL") == ["A LON"]
 
 
-def test_builds_are_bounded_by_free_home_centres():
+def test_builds_are_bounded_by_free_build_sites():
     where = position("F1901M", GERMANY="F DEN, A HOL, A MUN")
     assert foresee(where, GERMANY, {}).most_builds == 2
     assert foresee(position("F1901M", GERMANY="F DEN, A BER, A MUN"), GERMANY, {}).most_builds == 1

@@ -38,7 +38,7 @@ def follow_up(chance, where, power):
     if where.phase.step is Step.RETREATS:
         return [f"{unit} - {chance.choice(retreat_options(where, unit))}" for unit in where.dislodged_of(power)]
     units = where.units_of(power)
-    builds = [f"B A {centre.code}" for centre in where.free_home_centres(power)]
+    builds = [f"B A {centre.code}" for centre in where.free_build_sites(power)]
     return [*builds, *(f"R {unit}" for unit in chance.sample(units, len(units)))]
 
 

@@ -6,7 +6,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
-from tests.helpers import AUSTRIA
+from tests.helpers import AUSTRIA, BOARD
 
 BERLIN = ZoneInfo("Europe/Berlin")
 
@@ -19,10 +19,10 @@ def test_settings_are_read_back_as_they_were_set():
         "revisions": "Replace",
         "window": "Sonntag 14:00 bis 16:00",
     }
-    settings = Settings("D-1").with_pairs(typed)
+    settings = Settings(BOARD, "D-1").with_pairs(typed)
     assert (settings.player(AUSTRIA).address, settings.player(AUSTRIA).name) == ("wien@example.org", "Franz Joseph")
     assert (settings.gm_power, settings.window.code) == (AUSTRIA, "Sun 14:00-16:00")
-    assert Settings("other").with_pairs(settings.as_pairs()).as_pairs() == settings.as_pairs()
+    assert Settings(BOARD, "other").with_pairs(settings.as_pairs()).as_pairs() == settings.as_pairs()
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_settings_are_read_back_as_they_were_set():
 )
 def test_an_impossible_setting_is_refused(pairs, message):
     with pytest.raises(DepescheError, match=message):
-        Settings("D-1").with_pairs(pairs)
+        Settings(BOARD, "D-1").with_pairs(pairs)
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import base64
 import unicodedata
 from functools import partial
 
-from depesche.board.board import standard_board
 from depesche.mail.message import Message, Refusal
 from depesche.reading.own_text import messages
+from tests.helpers import BOARD
 
-read_bytes = partial(messages.read_bytes, standard_board())
-read_pasted = partial(messages.read_pasted, standard_board())
-read_path = partial(messages.read_path, standard_board())
+read_bytes = partial(messages.read_bytes, BOARD)
+read_pasted = partial(messages.read_pasted, BOARD)
+read_path = partial(messages.read_path, BOARD)
 
 SUBJECT = "D-0007 – H1904 – Österreich-Ungarn"
 ORDERS = """\

@@ -105,7 +105,7 @@ def sample_case():
 def sample_record():
     bulletin = Bulletin(press=(Article(FRANCE, "Alles ruhig."),))
     return json.loads(
-        write_record(Report(public_game(Settings("D-0042")), WAITING[-1].after, TurnResult(WAITING), bulletin))
+        write_record(Report(public_game(Settings(BOARD, "D-0042")), WAITING[-1].after, TurnResult(WAITING), bulletin))
     )
 
 

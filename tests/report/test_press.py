@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from depesche.report.press import Lettering, newspapers
 from depesche.report.report import Article, PublicGame
 from depesche.report.text import report_text
-from tests.helpers import AUSTRIA, FRANCE, TURKEY
+from tests.helpers import AUSTRIA, BOARD, FRANCE, TURKEY
 from tests.report.helpers import report_of
 
 PROSE = "The government denies that the fleet has left its harbour for any other purpose than fishing. " * 3
@@ -20,7 +20,7 @@ def story_of(text):
 
 def test_each_power_has_one_paper_and_the_grey_one_is_last():
     press = (Article(None, "a"), Article(TURKEY, "b"), Article(AUSTRIA, "c"), Article(TURKEY, "d"))
-    papers = newspapers(report_of(press=press, game=PublicGame("D-1", newspapers={TURKEY: "İkdam"})))
+    papers = newspapers(report_of(press=press, game=PublicGame(BOARD, "D-1", newspapers={TURKEY: "İkdam"})))
     assert [(paper.name, len(paper.stories)) for paper in papers] == [
         ("Wiener Abendpost", 1),
         ("İkdam", 2),
@@ -71,5 +71,5 @@ def test_press_cannot_pose_as_another_paper_in_text(line_end):
     [("Völkerbote", Lettering.BLACKLETTER), ("NZZ", Lettering.CAPITALS), ("Правда", Lettering.CAPITALS)],
 )
 def test_blackletter_is_used_only_where_it_can_be_read(name, lettering):
-    report = report_of(press=(Article(AUSTRIA, "a"),), game=PublicGame("D-1", newspapers={AUSTRIA: name}))
+    report = report_of(press=(Article(AUSTRIA, "a"),), game=PublicGame(BOARD, "D-1", newspapers={AUSTRIA: name}))
     assert newspapers(report)[0].lettering is lettering

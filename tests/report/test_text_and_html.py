@@ -13,7 +13,7 @@ from depesche.report.html import report_fragment, report_html
 from depesche.report.maps import MapKind, file_stem
 from depesche.report.report import Article, Miswritten, Note, NoteKind, PublicGame
 from depesche.report.text import report_text
-from tests.helpers import AUSTRIA, FRANCE, GERMANY, ITALY, P, order, position
+from tests.helpers import AUSTRIA, BOARD, FRANCE, GERMANY, ITALY, P, order, position
 from tests.report.helpers import BOUNCE, report_of
 
 HOSTILE = '<script>alert(1)</script><u>A VIE H</u> {{ 7 * 7 }} "><img src=x> [gallery] https://example.org/a'
@@ -112,7 +112,7 @@ def test_centres_are_counted_after_the_autumn_retreats():
 
 @pytest.mark.parametrize("form", [report_fragment, report_html])
 def test_players_text_stays_text(form):
-    game = PublicGame(HOSTILE, player_names={FRANCE: HOSTILE}, newspapers={FRANCE: HOSTILE})
+    game = PublicGame(BOARD, HOSTILE, player_names={FRANCE: HOSTILE}, newspapers={FRANCE: HOSTILE})
     notes, press = (Note(NoteKind.VOIDED, FRANCE, HOSTILE),), (Article(FRANCE, f"{HOSTILE[:50]}\n\n{HOSTILE}"),)
     page = form(report_of({}, game=game, notes=notes, press=press))
     assert not LexborHTMLParser(page).css("script, img, u, a")
@@ -134,4 +134,4 @@ def test_a_page_shows_the_maps_that_it_is_given():
 
 
 def test_a_file_name_stays_in_its_folder():
-    assert file_stem(report_of(BOUNCE, game=PublicGame("../D 1: *"))) == "D-1-Spring-1901"
+    assert file_stem(report_of(BOUNCE, game=PublicGame(BOARD, "../D 1: *"))) == "D-1-Spring-1901"

@@ -8,7 +8,7 @@ from depesche.rules.options import build_options, convoy_options, move_targets, 
 from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position_json import opening_position, position_from_json
 from depesche.rules.resolve_cases import resolve_case
-from tests.helpers import RUSSIA, P, order, position
+from tests.helpers import BOARD, RUSSIA, P, order, position
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_case_may_have_a_step_for_retreats_that_nobody_needs():
 
 
 def test_faults_and_doubts_of_an_edited_position():
-    assert not [*position_faults(opening_position()), *position_doubts(opening_position())]
+    assert not [*position_faults(opening_position(BOARD)), *position_doubts(opening_position(BOARD))]
     assert list(position_faults(position("S1901R", ITALY="A ROM"))) == ["A phase of retreats needs a dislodged unit."]
     assert list(position_doubts(position(centres={}, ITALY="A ROM"))) == ["Italy has more units than centres."]
 

@@ -23,6 +23,6 @@ def held(game: Path, number: int, ruling: str, power: str | None) -> None:
         desk.keep_for_its_turn(number)
         say([_("Mail {number} waits for its turn.", number=number)])
     else:
-        desk.file_mail(number, power_named(power) if power else None, as_grey=ruling == "grey")
+        desk.file_mail(number, power_named(desk.settings().board, power) if power else None, as_grey=ruling == "grey")
     if mail := desk.inbox().mail(number):
         say(mail_lines(mail))

@@ -32,7 +32,7 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
         raise click.UsageError(_("--turn goes only with seal and reveal."))
     desk, as_draft = Desk(game), out is not None and out.suffix.lower() == ".eml"
     if power:
-        outgoing = _TO_ONE[kind](desk, power_named(power))
+        outgoing = _TO_ONE[kind](desk, power_named(desk.settings().board, power))
     elif kind in _OF_A_TURN:
         outgoing = _OF_A_TURN[kind](desk, chosen_turn(desk, turn))
     else:

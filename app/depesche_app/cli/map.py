@@ -4,6 +4,7 @@ import click
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.game.game_file import opened
 from depesche.game.history import History
@@ -69,11 +70,11 @@ def draw_map(
     for rivals in ({"--turn": turn}, {"--phase": phase}, {"--before": before, "--after": after}):
         _at_most_one({**subjects, **rivals})
     _at_most_one({"--blank": blank, "--sheet": sheet})
-    style = Style(Palette(palette), Labels(labels), _powers(orders))
     with opened(game) as file:
         settings, history = file.settings(), file.history
+        style = Style(Palette(palette), Labels(labels), _powers(settings.board, orders))
         if blank:
-            scenes = [Scene.blank(settings.id)]
+            scenes = [Scene.blank(settings.board, settings.id)]
         elif now or not (turn or phase or after or history.latest_turn()):
             scenes = [Scene(history.position(), settings.id)]
         elif everything:
@@ -93,8 +94,8 @@ def _at_most_one(options: dict[str, object]) -> None:
         raise click.UsageError(_("{one} and {other} do not go together.", one=given[0], other=given[1]))
 
 
-def _powers(names: tuple[str, ...]) -> frozenset[Power] | None:
-    return frozenset(power_named(name) for name in names if name.lower() != "none") if names else None
+def _powers(board: Board, names: tuple[str, ...]) -> frozenset[Power] | None:
+    return frozenset(power_named(board, name) for name in names if name.lower() != "none") if names else None
 
 
 def _played(history: History, code: str | None, step: str | None) -> TurnResult | PhaseResult:

@@ -2,10 +2,12 @@ from pathlib import Path
 
 import click
 
+from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.rules.plausibility import position_doubts
-from depesche_app.cli.arguments import PATH, game_argument, read_position
+from depesche.rules.position_json import position_on
+from depesche_app.cli.arguments import PATH, game_argument
 from depesche_app.cli.show import state_of_play
 from depesche_app.cli.terminal import say
 
@@ -14,8 +16,9 @@ from depesche_app.cli.terminal import say
 @game_argument
 @click.argument("file", type=PATH)
 def position(game: Path, file: Path) -> None:
-    edited = read_position(file)
-    Desk(game).edit_position(edited)
+    data, desk = parse_json(read_text(file), str(file)), Desk(game)
+    edited = position_on(desk.settings().board, data)
+    desk.edit_position(edited)
     say([state_of_play(edited)])
     for doubt in position_doubts(edited):
         say([f"{_('Notice')}: {doubt}"])

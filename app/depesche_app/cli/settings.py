@@ -15,7 +15,8 @@ from depesche_app.cli.terminal import say
 @click.argument("changes", nargs=-1, metavar="[KEY=VALUE]...")
 @click.option("--new-player", metavar="POWER", help=_("Announce in the next report that this power has a new player."))
 def settings(game: Path, changes: tuple[str, ...], new_player: str | None) -> None:
-    desk, power = Desk(game), power_named(new_player) if new_player else None
+    desk = Desk(game)
+    power = power_named(desk.settings().board, new_player) if new_player else None
     if changes:
         desk.configure(pairs(changes, "KEY=VALUE"))
     current, deadline = desk.settings(), desk.deadline()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _, language
+from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
@@ -14,7 +15,7 @@ from depesche_app.kit.dialogs import ask_save_path
 
 def ask_new_game(parent: QWidget | None) -> Path | None:
     """The new game's file, or None if the user thinks better of it."""
-    usual = Settings("D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
+    usual = Settings(find_board(None), "D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
     made: list[Path] = []
 
     def create(pairs: dict[str, str]) -> bool:

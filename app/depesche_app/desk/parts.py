@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import button, label, row
@@ -61,10 +61,10 @@ def bulleted(points: Iterable[object]) -> str:
 
 
 class PowerBox(QComboBox):
-    def __init__(self, name: str, nobody: str = "", chosen: Power | None = None) -> None:
+    def __init__(self, board: Board, name: str, nobody: str = "", chosen: Power | None = None) -> None:
         """`nobody` is the text of a first entry that stands for no power."""
         super().__init__()
-        self._powers: list[Power | None] = [*([None] if nobody else []), *standard_board().powers.values()]
+        self._powers: list[Power | None] = [*([None] if nobody else []), *board.powers.values()]
         for power in self._powers:
             self.addItem(QIcon(dot_picture(power)) if power else QIcon(), power.name if power else nobody)
         self.setCurrentIndex(self._powers.index(chosen) if chosen else 0)

@@ -12,11 +12,10 @@ from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.board.places import Location
 from depesche.desk.position_editing import toggle_owner, toggle_unit, without_units
-from depesche.rules.codes import YEARS
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position import Position
-from depesche.rules.position_json import position_from_json
+from depesche.rules.position_json import position_on
 from depesche.rules.units import UnitKind
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.parts import PowerBox, dialog_buttons
@@ -34,13 +33,17 @@ class PositionDialog(QDialog):
         self._model, self.position = model, model.position
         self.setWindowTitle(_("Edit the position"))
         self.resize(QSize(1240, 700).boundedTo(parent.window().size()))
-        self.map = MapPanel()
+        self.map = MapPanel(Scene(self.position))
         self.map.view.clicked.connect(self._click)
-        self._year, self._phase = QSpinBox(minimum=YEARS[0], maximum=YEARS[-1]), QComboBox()
+        board = model.desk.settings().board
+        self._year, self._phase = (
+            QSpinBox(minimum=board.years[0], maximum=board.years[-1]),
+            QComboBox(),
+        )
         self._year.setAccessibleName(_("Year"))
         self._phase.setAccessibleName(_("Phase"))
         self._phase.addItems([""] * len(_PHASES))
-        self.power = PowerBox(_("Power"))
+        self.power = PowerBox(board, _("Power"))
         self._tools = QButtonGroup(self)
         for number, text in enumerate((_("Army"), _("Fleet"), _("Owner of a centre"), _("Remove the unit"))):
             self._tools.addButton(QRadioButton(text), number)
@@ -108,7 +111,7 @@ class PositionDialog(QDialog):
 
     def _load(self) -> None:
         if path := ask_file(self, _("Load JSON…"), "JSON (*.json)"):
-            self._show(position_from_json(parse_json(read_text(path), path.name)))
+            self._show(position_on(self._model.desk.settings().board, parse_json(read_text(path), path.name)))
 
     def _save(self) -> None:
         self._model.act(partial(self._model.desk.edit_position, self.position), Focus())

@@ -73,7 +73,7 @@ def ruling_controls(model: DeskModel, mail: ShownMail) -> QLayout:
     first: list[QWidget] = []
     second: list[QWidget] = []
     if HoldReason.NO_POWER in mail.holds and mail.sight is not Sight.NOTHING:
-        whose = PowerBox(_("File it for"), _("Grey press"), mail.power)
+        whose = PowerBox(model.desk.settings().board, _("File it for"), _("Grey press"), mail.power)
         first.append(whose)
 
         def file() -> None:

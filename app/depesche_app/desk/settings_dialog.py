@@ -18,11 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from depesche.base.i18n import LANGUAGE_NAMES, _
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
 from depesche.house.house_rules import IN_PLAIN_WORDS
-from depesche.report.report import USUAL_NEWSPAPERS
 from depesche_app.desk.parts import PowerBox, dialog_buttons, dot
 from depesche_app.kit.widgets import card, column, label, row, scrolled
 
@@ -46,7 +45,7 @@ class SettingsDialog(QDialog):
         self.resize(1120, 650)
         game = card(label(_("The game"), "heading"), self._game_form(settings), None)
         rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
-        players = card(label(_("Players"), "heading"), self._player_table())
+        players = card(label(_("Players"), "heading"), self._player_table(settings.board))
         page = scrolled(column(row(game, rules), players))
         self.setLayout(column(page, dialog_buttons(self, verb, lambda: save(self.pairs())), margin=12))
         page.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing starts in the first field
@@ -73,7 +72,7 @@ class SettingsDialog(QDialog):
 
     def _game_form(self, settings: Settings) -> QLayout:
         zones = sorted({*(zone for zone in available_timezones() if "/" in zone), settings.timezone, "UTC"})
-        own = PowerBox(_("I play"), _("no power: I only run the game"), settings.gm_power)
+        own = PowerBox(settings.board, _("I play"), _("no power: I only run the game"), settings.gm_power)
         own.setObjectName("gm_power")
         self._readers["gm_power"] = lambda: own.power.code if own.power else ""
         form = QFormLayout()
@@ -120,7 +119,7 @@ class SettingsDialog(QDialog):
             form.addSpacing(3)
         return form
 
-    def _player_table(self) -> QLayout:
+    def _player_table(self, board: Board) -> QLayout:
         table = QGridLayout()
         table.setVerticalSpacing(4)
         columns = {
@@ -133,10 +132,10 @@ class SettingsDialog(QDialog):
             table.addWidget(label(title, "muted"), 0, place)
         table.setColumnStretch(3, 1)
         table.setColumnMinimumWidth(5, 210)
-        for line, power in enumerate(standard_board().powers.values(), 1):
+        for line, power in enumerate(board.powers.values(), 1):
             table.addWidget(dot(power), line, 0)
             table.addWidget(label(power.name), line, 1)
             for place, (key, title) in enumerate(columns.items(), 2):
-                hint = USUAL_NEWSPAPERS[power.code] if key == "newspaper" else ""
+                hint = power.newspaper if key == "newspaper" else ""
                 table.addWidget(self._field(f"{key}.{power.code}", f"{power}: {title}", hint), line, place)
         return table

@@ -55,7 +55,7 @@ class NewPlayerDialog(QDialog):
         self._model = model
         self.setWindowTitle(_("Change of player"))
         self.setMinimumWidth(480)
-        self._power = PowerBox(_("Power"))
+        self._power = PowerBox(model.desk.settings().board, _("Power"))
         self._fields = {key: QLineEdit() for key in ("name", "address", "password")}
         form = QFormLayout()
         form.addRow(_("Power"), self._power)

@@ -12,7 +12,6 @@ from depesche_app.desk.model import DeskModel
 from depesche_app.desk.parts import dot, power_colour
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, column, label, scrolled, tooltip
-from depesche_app.map.style import initial
 
 Counts = Mapping[int, Mapping[Power, int]]
 _MOST_YEAR_LABELS = 6
@@ -64,7 +63,7 @@ class CentreChart(QWidget):
         painter.setPen(QColor(colours().ink))
         for count in set(latest.values()):
             end = self._point(self._years[-1], count)
-            letters = " ".join(initial(power) for power in latest if latest[power] == count)
+            letters = " ".join(power.initial for power in latest if latest[power] == count)
             painter.drawText(QRectF(end.x() + 6, end.y() - 9, 120, 18), Qt.AlignmentFlag.AlignVCenter, letters)
 
 

@@ -1,6 +1,7 @@
 """The notation on one page, to read or to print."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QMarginsF, QSizeF, Qt
@@ -8,11 +9,13 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QPagedPaintDevice, QPageL
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from depesche.base.i18n import _, pgettext
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.notation.conditions import Due, Falls, IsDislodged, Occupied, StandsIn, Succeeds, Takes, WasOrdered
 from depesche.notation.subject import write_subject
 from depesche.rules.codes import parse_order
+from depesche.rules.orders import Move, Order
 from depesche.rules.phase import Season, Turn
+from depesche.rules.position_json import opening_position
 from depesche_app.drafting.parts import named
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import button, column, row
@@ -20,49 +23,73 @@ from depesche_app.kit.widgets import button, column, row
 _PAGE_WIDTH, _COLUMNS = 940, 5
 
 
-def examples() -> dict[str, list[tuple[str, str]]]:
-    """By topic: what it is, and how it is written."""
-    board = standard_board()
-    place, italy, move = board.provinces, board.powers["ITALY"], parse_order(board, "A VEN - TYR")
-    return {
+def examples(board: Board) -> dict[str, list[tuple[str, str]]]:
+    """By topic: what it is, and how it is written. What the board has no example for is left out."""
+    given = {topic: [parse_order(board, code) for code in codes] for topic, codes in board.examples.items()}
+
+    def written(topic: str) -> str:
+        return _lines(*given.get(topic, ()))
+
+    about_provinces, about_units = _tests(board, given.get("tests", []))
+    subject = write_subject("D-0001", Turn(board.first_year, Season.SPRING), board.example_power)
+    topics = {
         pgettext("heading", "Orders"): [
-            (pgettext("order", "Hold"), "A VIE H"),
-            (pgettext("order", "Move"), "A VIE – BUD"),
-            (_("Move to a coast"), "F MAO – SPA (NC)"),
-            (_("Support a move"), "A WAR S A UKR – GAL"),
-            (_("Support a hold"), "A BER S F KIE"),
-            (_("Convoy, and the army's own order"), "F NTH C A YOR – NWY\nA YOR – NWY"),
+            (pgettext("order", "Hold"), written("hold")),
+            (pgettext("order", "Move"), written("move")),
+            (_("Move to a coast"), written("move_to_coast")),
+            (_("Support a move"), written("support_move")),
+            (_("Support a hold"), written("support_hold")),
+            (_("Convoy, and the army's own order"), written("convoy")),
         ],
         pgettext("heading", "Retreats"): [
-            (_("By preference"), "A MUN – BUR; R: TYR, RUH, SIL"),
-            (pgettext("order", "Disband"), "D A PAR"),
+            (_("By preference"), _retreat_list(given.get("retreats", []))),
+            (pgettext("order", "Disband"), written("disband")),
         ],
         pgettext("heading", "Builds and removals"): [
-            (pgettext("order", "Build"), "B A BUD\nB F STP (NC)"),
-            (pgettext("order", "Remove"), "R A BUD"),
+            (pgettext("order", "Build"), written("build")),
+            (pgettext("order", "Remove"), written("remove")),
             (_("Waive further builds"), _("no builds")),
         ],
         _("Conditions"): [
-            (
-                _("Only for retreats, builds and removals"),
-                f"{_('If {condition}:', condition=Falls(place['WAR']))} R F BLA\n{_('else:')} R A GAL",
-            ),
-            (
-                _("About a province"),
-                _ifs(Takes(italy, place["TRI"]), StandsIn(italy, place["TYR"]), Occupied(place["BUR"], True)),
-            ),
-            (_("About a unit"), _ifs(Succeeds(move), WasOrdered(italy, move), IsDislodged(move.unit))),
+            (_("Only for retreats, builds and removals"), _branches(given.get("if_lost", []))),
+            (_("About a province"), about_provinces),
+            (_("About a unit"), about_units),
             (_("Only in winter"), _ifs(Due(2))),
         ],
         _("Mail"): [
-            (
-                pgettext("mail header", "Subject"),
-                write_subject("D-0001", Turn(1901, Season.SPRING), board.powers["RUSSIA"]),
-            ),
+            (pgettext("mail header", "Subject"), subject),
             (_("Lines of their own"), _lines(_("Password: {password}", password="…"), _("Draw: yes"))),
-            (_("A comment"), "A GAL H // …"),
+            (_("A comment"), written("comment") and f"{written('comment')} // …"),
         ],
     }
+    return {topic: [(meaning, text) for meaning, text in rows if text] for topic, rows in topics.items()}
+
+
+def _retreat_list(orders: list[Order]) -> str:
+    match orders:
+        case [Move() as move, *retreats]:
+            return f"{move}; R: {', '.join(str(one.target) for one in retreats if isinstance(one, Move))}"
+    return ""
+
+
+def _branches(orders: list[Order]) -> str:
+    match orders:
+        case [defence, first, second]:
+            return f"{_ifs(Falls(defence.unit.province))} {first}\n{_('else:')} {second}"
+    return ""
+
+
+def _tests(board: Board, orders: list[Order]) -> tuple[str, str]:
+    """About provinces and about units. The first move is that of a unit at the start of the game."""
+    match orders:
+        case [Move() as move, Move() as attack, Move() as other]:
+            power = opening_position(board).units[move.unit.province].power
+            taken, entered, occupied = (one.target.province for one in (attack, move, other))
+            return (
+                _ifs(Takes(power, taken), StandsIn(power, entered), Occupied(occupied, True)),
+                _ifs(Succeeds(move), WasOrdered(power, move), IsDislodged(move.unit)),
+            )
+    return "", ""
 
 
 def _lines(*items: object) -> str:
@@ -81,11 +108,11 @@ def _topics(topics: Iterable[tuple[str, list[tuple[str, str]]]]) -> Iterator[str
             yield f'<tr><td width="37%"><i>{escape(meaning)}</i></td><td style="word-spacing:2px">{lines}</td></tr>'
 
 
-def sheet_html() -> str:
-    topics = list(examples().items())
+def sheet_html(board: Board) -> str:
+    topics = list(examples(board).items())
     halves = ("".join(_topics(some)) for some in (topics[:3], topics[3:]))
     tables = "".join(f'<td width="50%"><table width="100%" cellpadding="2">{half}</table></td>' for half in halves)
-    names = [f"<b>{place.code}</b> {escape(place.name)}" for place in standard_board().provinces.values()]
+    names = [f"<b>{place.code}</b> {escape(place.name)}" for place in board.provinces.values()]
     height = -(-len(names) // _COLUMNS)
     codes = "".join(f"<td>{'<br>'.join(names[start : start + height])}</td>" for start in range(0, len(names), height))
     rule = _(
@@ -100,11 +127,11 @@ def sheet_html() -> str:
     )
 
 
-def print_sheet(device: QPagedPaintDevice) -> None:
+def print_sheet(board: Board, device: QPagedPaintDevice) -> None:
     """On one page, whatever its size."""
     document = QTextDocument()
     document.setDefaultFont(serif(17))
-    document.setHtml(sheet_html())
+    document.setHtml(sheet_html(board))
     document.setTextWidth(_PAGE_WIDTH)
     scale = (
         document.size().scaled(QSizeF(device.width(), device.height()), Qt.AspectRatioMode.KeepAspectRatio).width()
@@ -117,17 +144,17 @@ def print_sheet(device: QPagedPaintDevice) -> None:
         document.documentLayout().draw(painter, context)
 
 
-def _print(parent: QWidget) -> None:
+def _print(parent: QWidget, board: Board) -> None:
     from PySide6.QtPrintSupport import QPrinter
 
     from depesche_app.kit.printing import show_print_preview
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageMargins(QMarginsF(16, 16, 16, 16), QPageLayout.Unit.Millimeter)
-    show_print_preview(parent, _("Notation cheat sheet"), printer, print_sheet)
+    show_print_preview(parent, _("Notation cheat sheet"), printer, partial(print_sheet, board))
 
 
-def show_cheat_sheet(parent: QWidget | None) -> QDialog:
+def show_cheat_sheet(parent: QWidget | None, board: Board) -> QDialog:
     """It stays open beside the work."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(_("Notation cheat sheet"))
@@ -135,8 +162,10 @@ def show_cheat_sheet(parent: QWidget | None) -> QDialog:
     page = named(QTextBrowser(), "cheat-sheet", _("Notation cheat sheet"))
     page.document().setDefaultFont(serif(17))
     page.document().setDocumentMargin(18)
-    page.setHtml(sheet_html())
-    buttons = row(None, button(_("Print…"), lambda: _print(dialog), name="print"), button(_("Close"), dialog.accept))
+    page.setHtml(sheet_html(board))
+    buttons = row(
+        None, button(_("Print…"), lambda: _print(dialog, board), name="print"), button(_("Close"), dialog.accept)
+    )
     dialog.setLayout(column(page, buttons, margin=10))
     dialog.resize(1030, 660)
     dialog.show()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Location, Power
+from depesche.board.variants import find_board
 from depesche.draft.game import NO_ID
 from depesche.draft.saved_games import SavedGame
 from depesche.game.settings import Settings
@@ -66,7 +67,7 @@ class FirstSteps(QWidget):
             spacing=12,
         )
         side = column(label(_("Play in a game"), "title"), scrolled(ways), spacing=12)
-        self.setLayout(_beside(MapView(Scene(opening_position())), side))
+        self.setLayout(_beside(MapView(Scene(opening_position(find_board(None)))), side))
 
 
 class PowerChoice(QWidget):
@@ -129,4 +130,4 @@ class PowerChoice(QWidget):
             raise DepescheError(
                 _("Enter the game's number, such as D-0001. The GM has it in the subject of his mails.")
             )
-        self.chosen.emit(self._power, Settings(NO_ID).with_pairs({"id": self._id.text()}).id)
+        self.chosen.emit(self._power, Settings(self._position.board, NO_ID).with_pairs({"id": self._id.text()}).id)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 from depesche.base.i18n import _
 from depesche.draft.game import PlayerGame
 from depesche.draft.outgoing import grey_mail
-from depesche.report.report import GREY_NEWSPAPER
 from depesche_app.kit.widgets import banner, button, column, label, row
 
 
@@ -33,9 +32,8 @@ class GreyDialog(QDialog):
         )
         intro = label(_("It appears without a name, and is no part of your order mail."), "muted", wrap=True)
         buttons = row(self._done, None, button(_("Close"), self.accept), self._copy)
-        self.setLayout(
-            column(label(GREY_NEWSPAPER, "title"), intro, self._text, banner(how, "warn"), buttons, margin=16)
-        )
+        masthead = label(game.position.board.grey_newspaper, "title")
+        self.setLayout(column(masthead, intro, self._text, banner(how, "warn"), buttons, margin=16))
         self.resize(580, 440)
 
     def _keep(self) -> None:

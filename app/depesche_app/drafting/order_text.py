@@ -70,7 +70,11 @@ class OrderText(QPlainTextEdit):
         self._busy = False
         self.setObjectName("order-text")
         self.setAccessibleName(_("Your orders as text"))
-        self.setPlaceholderText(_("What you click appears here as text.\nYou can also type, such as: A PAR - BUR"))
+        board = drafter.work.position.board
+        example = next(iter(board.example_moves[board.example_power.code]), "…")
+        self.setPlaceholderText(
+            _("What you click appears here as text.\nYou can also type, such as: {order}", order=example)
+        )
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)  # clicks and keys share the draft's own undo
         self.setMinimumHeight(70)

@@ -5,12 +5,10 @@ from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QSpinBox, QWid
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext, pgettext
-from depesche.board.board import standard_board
-from depesche.draft.game import PlayerGame, Received
+from depesche.draft.game import PlayerGame, Received, board_for
 from depesche.draft.incoming import LooseText
 from depesche.draft.pasted import likely_turn, reconstruct
 from depesche.draft.transcript import transcribe
-from depesche.rules.codes import YEARS
 from depesche.rules.phase import Season, Turn
 from depesche_app.drafting.parts import named, note
 from depesche_app.kit.widgets import button, clear, column, fill, holder, label, row, scrolled
@@ -24,12 +22,12 @@ _READ_AFTER_MS = 250
 class PasteDialog(QDialog):
     def __init__(self, parent: QWidget, pasted: LooseText, game: PlayerGame | None) -> None:
         super().__init__(parent)
-        self._game = game
+        self._game, self._board = game, board_for(game)
         self.received: Received | None = None
         self._turn_is_chosen = False
         self.setWindowTitle(_("Position or report as text"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._text = QPlainTextEdit(transcribe(standard_board(), pasted.text, pasted.html).text, tabChangesFocus=True)
+        self._text = QPlainTextEdit(transcribe(self._board, pasted.text, pasted.html).text, tabChangesFocus=True)
         self._text.setObjectName("pasted")
         self._text.setAccessibleName(_("Position or report as text"))
         self._text.setPlaceholderText(
@@ -38,10 +36,10 @@ class PasteDialog(QDialog):
         self._question = label("")
         self._season, self._year = (
             named(QComboBox(), "season", _("Season")),
-            named(QSpinBox(minimum=1901, maximum=YEARS[-1]), "year", _("Year")),
+            named(QSpinBox(minimum=self._board.first_year, maximum=self._board.years[-1]), "year", _("Year")),
         )
         self._season.addItems([pgettext("season", "Spring"), pgettext("season", "Autumn")])
-        self._view, self._notes = MapView(), column(spacing=4)
+        self._view, self._notes = MapView(Scene.blank(self._board)), column(spacing=4)
         self._accept = button(_("Use this position"), self.accept, "primary", name="accept")
         remarks = scrolled(column(self._notes, None))
         remarks.setFixedHeight(150)
@@ -69,17 +67,19 @@ class PasteDialog(QDialog):
 
     def _read(self) -> None:
         self._reading.stop()
-        transcript = transcribe(standard_board(), self._text.toPlainText())
+        transcript = transcribe(self._board, self._text.toPlainText())
         game = self._game if self._game and self._game.may_be(transcript.game_id) else None
         if not self._turn_is_chosen:
-            self._show_turn(likely_turn(transcript, game))
+            self._show_turn(likely_turn(self._board, transcript, game))
         self._question.setText(_("The orders are those of") if transcript.orders else _("Next to be played:"))
         clear(self._notes)
         try:
-            found = reconstruct(transcript, Turn(self._year.value(), Season(self._season.currentIndex())), game)
+            found = reconstruct(
+                self._board, transcript, Turn(self._year.value(), Season(self._season.currentIndex())), game
+            )
         except DepescheError as error:
             self.received = None
-            self._view.set_scene(Scene.blank())
+            self._view.set_scene(Scene.blank(self._board))
             if self._text.toPlainText().strip():
                 self._notes.addWidget(note(str(error), "bad"))
         else:

@@ -6,9 +6,10 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _, language
+from depesche.base.i18n import _
 from depesche.board.places import Power
-from depesche.draft.game import NO_ID, PlayerGame, Received, Source
+from depesche.board.variants import find_board
+from depesche.draft.game import PlayerGame, Received, board_for
 from depesche.draft.incoming import (
     Arrival,
     LooseText,
@@ -16,6 +17,7 @@ from depesche.draft.incoming import (
     Revealed,
     arrivals_in_file,
     arrivals_in_text,
+    bare_position,
     belongs_to_a_gm,
     game_named_in,
     is_own_orders,
@@ -24,7 +26,6 @@ from depesche.draft.incoming import (
 from depesche.draft.outgoing import reopen
 from depesche.draft.report_checks import CheckResult, check_revealed, seal_news
 from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_game_named, saved_games
-from depesche.report.report import PublicGame, Report
 from depesche.report.seal import Seal
 from depesche.rules.position_json import opening_position
 from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
@@ -135,10 +136,10 @@ class PlayerScreen(Screen):
         if saved := next(filter(is_saved_game, paths), None):
             self.resume(SavedGame(saved))
             return True
-        return self._take([arrival for path in paths for arrival in arrivals_in_file(path)])
+        return self._take([arrival for path in paths for arrival in arrivals_in_file(board_for(self.game), path)])
 
     def take_text(self, text: str, html: str) -> bool:
-        return self._take(arrivals_in_text(text, html))
+        return self._take(arrivals_in_text(board_for(self.game), text, html))
 
     def _show(self, content: QWidget) -> None:
         self.leave()
@@ -167,7 +168,7 @@ class PlayerScreen(Screen):
         self._ask_about(LooseText(data.text(), data.html()) if data else LooseText(""))
 
     def _begin(self) -> None:
-        self._take([Received(Report(PublicGame(NO_ID, language()), opening_position()), Source.TEXT)])
+        self._take([bare_position(opening_position(find_board(None)))])
 
     def _ask_about(self, text: LooseText) -> None:
         dialog = PasteDialog(self, text, self.game)

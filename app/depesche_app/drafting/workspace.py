@@ -19,6 +19,7 @@ from depesche_app.drafting.retreats_page import RetreatsPage
 from depesche_app.kit.actions import Entry, fill_menu
 from depesche_app.kit.widgets import column, holder, literal, row
 from depesche_app.map.panel import MapPanel
+from depesche_app.map.scene import Scene
 
 PANEL_WIDTH = 510
 
@@ -43,7 +44,7 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__()
         self.drafter, self.pages = drafter, list(pages)
-        self.map = MapPanel(None, history)
+        self.map = MapPanel(Scene.blank(drafter.work.position.board), history)
         self.view = self.map.view
         self.text = OrderText(drafter)
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)

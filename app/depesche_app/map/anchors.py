@@ -1,14 +1,17 @@
-"""Where things stand on the board, read from resources/map/anchors.toml."""
+"""Where things stand on the board, read from its TOML file in resources/map."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from depesche.base.errors import DepescheError
+from depesche.base.i18n import LANGUAGES, _, listed
 from depesche.base.resources import resource
-from depesche.board.places import Location
-from depesche.rules.units import UnitKind
+from depesche.board.board import Board
+from depesche.board.places import Location, Province
+from depesche.rules.units import Unit, UnitKind
 
 Point = tuple[float, float]
 
@@ -39,9 +42,17 @@ class Anchors:
     """By the code of a province or a coast."""
     passages: Mapping[tuple[UnitKind, str, str], tuple[Point, ...]]
     """What an arrow passes on its way between two places, where a straight one would mislead."""
-    impassable: Mapping[str, LabelAnchor]
+    impassable: tuple[tuple[Mapping[str, str], LabelAnchor], ...]
+    """The names of such land by language, and where they stand."""
     homelands: Mapping[str, list[str]]
     """By power: its provinces without a centre, which only the colouring knows of."""
+    cartouche: tuple[float, float, float, float]
+    legend: Point
+    rose: tuple[float, float, float] | None
+    """Its middle and tilt."""
+    bridges: tuple[tuple[Point, Point], ...]
+    first_stop: str
+    """Of the keyboard's cursor."""
 
     def stand(self, kind: UnitKind | None, location: Location) -> Point:
         if kind is UnitKind.FLEET:
@@ -69,16 +80,38 @@ def _place(entry: dict[str, Any]) -> ProvinceAnchors:
 
 
 @cache
-def anchors() -> Anchors:
-    data = tomllib.loads(resource("map", "anchors.toml").read_text("utf-8"))
+def anchors_of(board: Board) -> Anchors:
+    data = tomllib.loads(resource("map", f"{board.map_name}.toml").read_text("utf-8"))
+    require_drawn(board.locations, data["places"])
     passages = {}
-    for move, way in data["passages"].items():
+    for move, way in data.get("passages", {}).items():
         letter, one, other = move.split()
         passages[UnitKind(letter), one, other] = tuple(map(_point, way))
         passages[UnitKind(letter), other, one] = tuple(map(_point, way[::-1]))
     return Anchors(
         {code: _place(entry) for code, entry in data["places"].items()},
         passages,
-        {name: _lettering(numbers) for name, numbers in data["impassable"].items()},
-        data["homelands"],
+        tuple(
+            ({language: entry[language] for language in LANGUAGES}, _lettering(entry["name"]))
+            for entry in data.get("impassable", {}).values()
+        ),
+        data.get("homelands", {}),
+        tuple(data["cartouche"]),
+        _point(data["legend"]),
+        tuple(data["rose"]) if "rose" in data else None,
+        tuple((_point(one), _point(other)) for one, other in data.get("bridges", ())),
+        data.get("first_stop", min(board.provinces)),
     )
+
+
+def require_drawn(codes: Iterable[str], drawn: Container[str]) -> None:
+    if missing := [code for code in codes if code not in drawn]:
+        raise DepescheError(_("The board's map lacks {places}.", places=listed(missing)))
+
+
+def anchors_at(place: Location | Province) -> ProvinceAnchors:
+    return anchors_of(place.board).places[place.code]
+
+
+def stand_of(unit: Unit) -> Point:
+    return anchors_of(unit.province.board).stand(unit.kind, unit.location)

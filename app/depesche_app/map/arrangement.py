@@ -12,9 +12,9 @@ from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Remove, Su
 from depesche.rules.phase import Step
 from depesche.rules.reasons import Why
 from depesche.rules.units import Unit, UnitKind
-from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.anchors import Point, anchors_at, anchors_of, stand_of
 from depesche_app.map.figures import Figures, OrderCurve, Piece, Sign, SignShape, Stroke
-from depesche_app.map.geometry import Points, geometry
+from depesche_app.map.geometry import Points, geometry_of
 from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
 from depesche_app.map.scene import Mark, Scene
 
@@ -30,11 +30,11 @@ def arrange(scene: Scene, orders_of: frozenset[Power] | None = None) -> Figures:
 
 
 def _aside(unit: Unit) -> Piece:
-    return Piece(unit, anchors().places[unit.location.code].aside, ASIDE_SCALE)
+    return Piece(unit, anchors_at(unit.location).aside, ASIDE_SCALE)
 
 
 def _standing(unit: Unit) -> Piece:
-    return Piece(unit, anchors().stand(unit.kind, unit.location))
+    return Piece(unit, stand_of(unit))
 
 
 def _ends(mark: Mark) -> tuple[Province, Province] | None:
@@ -46,10 +46,11 @@ def _ends(mark: Mark) -> tuple[Province, Province] | None:
 class _Arranger:
     def __init__(self, scene: Scene, marks: list[Mark]) -> None:
         self._position = position = scene.position
+        self._anchors = anchors_of(position.board)
         self._standing = {place: _standing(unit) for place, unit in sorted(position.units.items())}
         self._dislodged = {place: _aside(unit) for place, unit in sorted(position.dislodged.items())}
         self.figures = Figures([*self._standing.values(), *self._dislodged.values()])
-        places = anchors().places.values()
+        places = self._anchors.places.values()
         lettering = [(place.code[0] + along, place.code[1]) for place in places for along in (-8, 0, 8)]
         lettering += [place.centre for place in places if place.centre]
         self._router = Router([piece.at for piece in self.figures.pieces], lettering)
@@ -66,7 +67,7 @@ class _Arranger:
             self._sign(SignShape.DISLODGED, piece)
         self._mark_standoffs(marks)
         for place, heir in sorted(scene.result.owners.items()) if scene.result and marks else ():
-            if heir is not position.owners.get(place) and (centre := anchors().places[place.code].centre):
+            if heir is not position.owners.get(place) and (centre := anchors_at(place).centre):
                 self.figures.signs.append(Sign(SignShape.CAPTURED, centre, power=heir))
         # Moves get the first choice of room, and supports need their arrows.
         for mark in sorted(marks, key=lambda mark: (mark.step, not isinstance(mark.order, Move))):
@@ -81,9 +82,7 @@ class _Arranger:
         self._standoffs = {}
         for place in sorted(places):
             there = self._standing.get(place)
-            self._standoffs[place] = (
-                (there.at[0] - 12, there.at[1] - 12) if there else anchors().places[place.code].army
-            )
+            self._standoffs[place] = (there.at[0] - 12, there.at[1] - 12) if there else anchors_at(place).army
             self.figures.signs.append(Sign(SignShape.STANDOFF, self._standoffs[place]))
 
     def _sign(self, symbol: SignShape, piece: Piece, mark: Mark | None = None) -> None:
@@ -135,14 +134,14 @@ class _Arranger:
         if place in self._standoffs and not there and not target.coast:
             return self._standoffs[place], 0.62
         rivals = sum(goal is place for _origin, goal in self._moves)
-        return anchors().stand(unit.kind, target), 0.5 if rivals > 1 else 0
+        return self._anchors.stand(unit.kind, target), 0.5 if rivals > 1 else 0
 
     def _way(self, piece: Piece, target: Location, seas: tuple[Province, ...] = ()) -> Points:
         unit = piece.unit
         goal, short = self._goal(unit, target)
         opposed = (target.province, unit.province) in self._moves
         afloat = unit.kind is UnitKind.FLEET
-        stops = anchors().passages.get((unit.kind, unit.location.code, target.code), ())
+        stops = self._anchors.passages.get((unit.kind, unit.location.code, target.code), ())
         if seas:
             stops = self._past_fleets(piece, seas, target, goal)
         if not stops:
@@ -152,7 +151,7 @@ class _Arranger:
                 0.6 * piece.scale,
                 short,
                 opposed=opposed,
-                astray=_astray(unit.province.code, target.province.code, afloat),
+                astray=_astray(unit.province, target.province, afloat),
             )
         curve = through([piece.at, *stops, goal])
         if opposed and not seas:
@@ -162,8 +161,8 @@ class _Arranger:
     def _past_fleets(self, army: Piece, seas: tuple[Province, ...], target: Location, goal: Point) -> tuple[Point, ...]:
         """A stop beside each fleet, on the inside of the bend, and the passages between them."""
         codes = [army.unit.province.code, *(sea.code for sea in seas), target.code]
-        legs = [anchors().passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
-        chain = [army.at, *(anchors().places[sea.code].fleet for sea in seas), goal]
+        legs = [self._anchors.passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
+        chain = [army.at, *(anchors_at(sea).fleet for sea in seas), goal]
         stops = [*legs[0]]
         for number, (arriving, leaving) in enumerate(pairwise(legs), 1):
             before, fleet, after = np.array(
@@ -217,5 +216,5 @@ class _Arranger:
 
 
 @cache  # the same function each time, so that the router can remember its curves
-def _astray(origin: str, target: str, afloat: bool) -> Callable[[Points], float]:
-    return lambda curve: geometry().share_astray(curve, origin, target, afloat=afloat)
+def _astray(origin: Province, target: Province, afloat: bool) -> Callable[[Points], float]:
+    return lambda curve: geometry_of(origin.board).share_astray(curve, origin.code, target.code, afloat=afloat)

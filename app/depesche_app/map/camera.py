@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from depesche_app.map.frame import page
-
 LARGEST_ZOOM = 8.0
 OVERVIEW_SCALE = 0.8
 
 
 class Camera:
-    def __init__(self) -> None:
+    def __init__(self, page: QRectF) -> None:
+        self.page = page
         self.zoom = 1.0
-        self._middle = page().center()
+        self._middle = self.page.center()
         self._size = QSizeF(1, 1)
         self.pixel_ratio = 1.0
 
@@ -26,7 +25,7 @@ class Camera:
     @property
     def scale(self) -> float:
         """Widget points to a board unit."""
-        return self.zoom * min(self._size.width() / page().width(), self._size.height() / page().height())
+        return self.zoom * min(self._size.width() / self.page.width(), self._size.height() / self.page.height())
 
     @property
     def origin(self) -> QPointF:
@@ -40,16 +39,16 @@ class Camera:
 
     @property
     def visible(self) -> QRectF:
-        return QRectF(self.to_board(QPointF()), self._size / self.scale).intersected(page())
+        return QRectF(self.to_board(QPointF()), self._size / self.scale).intersected(self.page)
 
     def to_board(self, point: QPointF) -> QPointF:
         return (point - self.origin) / self.scale
 
     def look_at(self, middle: QPointF) -> None:
-        spare = (page().size() - self._size / self.scale).expandedTo(QSizeF(0, 0)) / 2
-        away = middle - page().center()
+        spare = (self.page.size() - self._size / self.scale).expandedTo(QSizeF(0, 0)) / 2
+        away = middle - self.page.center()
         x, y = (max(-most, min(most, by)) for by, most in ((away.x(), spare.width()), (away.y(), spare.height())))
-        self._middle = page().center() + QPointF(x, y)
+        self._middle = self.page.center() + QPointF(x, y)
 
     def pan(self, by: QPointF) -> None:
         self.look_at(self._middle - by / self.scale)
@@ -89,7 +88,7 @@ class CachedPicture:
             self._detail = self._render_for(camera)
         picture = self._detail
         if not picture.covers.contains(camera.visible):
-            self._overview = picture = self._overview or self._render(page(), OVERVIEW_SCALE)
+            self._overview = picture = self._overview or self._render(camera.page, OVERVIEW_SCALE)
         sharp = self._is_sharp(camera)
         if sharp:
             painter.drawPixmap(camera.origin + QPointF(picture.corner) / camera.pixel_ratio, picture.pixmap)
@@ -110,10 +109,10 @@ class CachedPicture:
     def _render_for(self, camera: Camera) -> _Picture:
         seen = camera.visible
         across, down = seen.width() / 4, seen.height() / 4
-        region = seen.adjusted(-across, -down, across, down).intersected(page())
+        region = seen.adjusted(-across, -down, across, down).intersected(camera.page)
         picture = self._render(region, camera.scale * camera.pixel_ratio)
         picture.pixmap.setDevicePixelRatio(camera.pixel_ratio)
-        if picture.covers.contains(page()):
+        if picture.covers.contains(camera.page):
             self._overview = picture
         return picture
 

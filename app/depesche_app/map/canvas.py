@@ -14,7 +14,7 @@ from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.camera import CachedPicture, Camera
 from depesche_app.map.figures import Figures, Piece
-from depesche_app.map.frame import title_of
+from depesche_app.map.frame import page_of, title_of
 from depesche_app.map.legend import legend_content
 from depesche_app.map.painter import paint_backdrop, paint_forces, paint_plates
 from depesche_app.map.pointing import Hit, spot_of
@@ -27,9 +27,9 @@ SETTLE_MS, SLIDE_MS = 130, 750
 
 
 class MapCanvas(QWidget):
-    def __init__(self, scene: Scene | None = None, parent: QWidget | None = None) -> None:
+    def __init__(self, scene: Scene, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene = scene or Scene.blank()
+        self.scene = scene
         self.map_style = Style()
         self.selected: Province | None = None
         self.targets: frozenset[Location] = frozenset()
@@ -40,7 +40,7 @@ class MapCanvas(QWidget):
         self._by_keyboard = False
         self._drag: tuple[Piece, Point] | None = None
         self._slide: overlay.Slide | None = None
-        self._camera = Camera()
+        self._camera = Camera(page_of(scene.position.board))
         self._backdrop = CachedPicture(lambda painter: paint_backdrop(painter, self.scene, self.map_style))
         self._selection = CachedPicture(self._paint_selection)
         self._plates = CachedPicture(lambda painter: paint_plates(painter, self.scene, self.map_style))
@@ -67,6 +67,8 @@ class MapCanvas(QWidget):
         if scene.came_from and scene.came_from.before == self.scene.position and self.isVisible():
             self._slide = overlay.Slide(scene.came_from)
             self._sliding.start()
+        if scene.position.board is not self.scene.position.board:
+            self._camera, self._hit = Camera(page_of(scene.position.board)), Hit()
         self.scene, self._hit = scene, Hit(self._hit.location)
         self.update()
 
@@ -164,7 +166,7 @@ class MapCanvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, style = self.camera, self.map_style
-        look = style.palette, style.labels, language()
+        look = self.scene.position.board, style.palette, style.labels, language()
         with QPainter(self) as painter:
             sharp = self._backdrop.draw(painter, camera, (look, frozenset(self.scene.position.owners.items())))
             if self.selected or self.targets:

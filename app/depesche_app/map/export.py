@@ -13,8 +13,9 @@ from depesche.base import i18n
 from depesche.base.errors import DepescheError
 from depesche.base.files import replacing
 from depesche.base.i18n import _, speaking
+from depesche.board.board import Board
 from depesche.rules.results import TurnResult
-from depesche_app.map.frame import page, title_of
+from depesche_app.map.frame import page_of, title_of
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.sheet import paint_sheet, sheet_size
@@ -47,8 +48,8 @@ def whole_game(turns: Sequence[TurnResult], game: str = "") -> list[Scene]:
     return [Scene.played(turn, game) for turn in turns] + ending
 
 
-def _size(width: float, sheet: bool) -> QSizeF:
-    natural = sheet_size() if sheet else page().size()
+def _size(board: Board, width: float, sheet: bool) -> QSizeF:
+    natural = sheet_size(board) if sheet else page_of(board).size()
     return natural * (width / natural.width())
 
 
@@ -68,7 +69,7 @@ def image(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *,
     if not SMALLEST_WIDTH <= width <= LARGEST_WIDTH:
         raise DepescheError(_("A map can be {least} to {most} pixels wide.", least=SMALLEST_WIDTH, most=LARGEST_WIDTH))
     ensure_application()
-    picture = QImage(_size(width, sheet).toSize(), QImage.Format.Format_RGB32)
+    picture = QImage(_size(scene.position.board, width, sheet).toSize(), QImage.Format.Format_RGB32)
     picture.fill((style or Style()).inks.paper)
     with QPainter(picture) as painter:
         _paint(painter, QRectF(picture.rect()), scene, style, sheet)
@@ -95,7 +96,7 @@ def jpeg_bytes(scene: Scene, width: int, quality: int) -> bytes:
 def svg_bytes(scene: Scene, width: int = USUAL_WIDTH, style: Style | None = None, *, sheet: bool = False) -> bytes:
     from PySide6.QtSvg import QSvgGenerator
 
-    buffer, room = memory_file(), QRectF(0, 0, width, round(_size(width, sheet).height()))
+    buffer, room = memory_file(), QRectF(0, 0, width, round(_size(scene.position.board, width, sheet).height()))
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setResolution(96)

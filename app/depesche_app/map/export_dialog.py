@@ -92,7 +92,7 @@ class ExportDialog(QDialog):
             return export.whole_game(self._turns, game)
         if subject in self._past:
             return [Scene.played(self._past[subject], game, Moment(self._moment.currentData()))]
-        return [Scene.blank(game) if subject == BLANK else self._scene]
+        return [Scene.blank(self._scene.position.board, game) if subject == BLANK else self._scene]
 
     def _chosen_style(self) -> Style:
         palette, labels = Palette(self._palette.currentData()), Labels(self._labels.currentData())

@@ -8,25 +8,29 @@ import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from depesche.base.i18n import _, listed, pgettext
+from depesche.base.i18n import _, listed
+from depesche.board.board import Board
+from depesche_app.map.anchors import Point, anchors_of
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, pen, placed, polyline, write
-from depesche_app.map.geometry import geometry
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Inks
 
 MARGIN = 17
 BAR = 3
-CARTOUCHE = QRectF(240, 9, 204, 74)
-ROSE, ROSE_TILT = (46, 372), 21
 
 
-def page() -> QRectF:
+def page_of(board: Board) -> QRectF:
     """The whole picture in board units: the board and its frame."""
-    return _board().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+    return extent_of(board).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
 
 
-def _board() -> QRectF:
-    return QRectF(0, 0, geometry().width, geometry().height)
+def extent_of(board: Board) -> QRectF:
+    return QRectF(0, 0, geometry_of(board).width, geometry_of(board).height)
+
+
+def cartouche_of(board: Board) -> QRectF:
+    return QRectF(*anchors_of(board).cartouche)
 
 
 def _box(rect: QRectF, grown: float = 0) -> QPainterPath:
@@ -36,11 +40,11 @@ def _box(rect: QRectF, grown: float = 0) -> QPainterPath:
 
 
 @cache
-def _crossings(axis: int, edge: float) -> list[tuple[float, str]]:
+def _crossings(board: Board, axis: int, edge: float) -> list[tuple[float, str]]:
     """Where the meridians (axis 0) meet the top or bottom edge, or the parallels a side."""
     found = [
         (point[axis], f"{name[:-1]}°")
-        for name, line in geometry().graticule.items()
+        for name, line in geometry_of(board).graticule.items()
         if name.endswith("N") == bool(axis)
         for point in shapely.get_coordinates(line.boundary).tolist()
         if abs(point[1 - axis] - edge) < 0.1
@@ -48,14 +52,14 @@ def _crossings(axis: int, edge: float) -> list[tuple[float, str]]:
     return sorted(found)
 
 
-def paint_frame(painter: QPainter, inks: Inks) -> None:
-    board = _board()
-    margin = _box(page())
-    margin.addRect(board)
+def paint_frame(painter: QPainter, board: Board, inks: Inks) -> None:
+    extent = extent_of(board)
+    margin = _box(page_of(board))
+    margin.addRect(extent)
     painter.fillPath(margin, QColor(inks.paper))
-    size = (board.width(), board.height())
+    size = (extent.width(), extent.height())
     for axis, edge, outward in ((0, 0.0, -1), (0, size[1], 1), (1, 0.0, -1), (1, size[0], 1)):
-        crossings = _crossings(axis, edge)
+        crossings = _crossings(board, axis, edge)
         degrees = [step for (a, _a), (b, _b) in pairwise(crossings) for step in np.linspace(a, b, 5, endpoint=False)]
         if len(degrees) > 1:
             first, last = degrees[1] - degrees[0], crossings[-1][0] - degrees[-1]
@@ -70,14 +74,15 @@ def paint_frame(painter: QPainter, inks: Inks) -> None:
                 painter.rotate(90 * outward * axis)
                 write(painter, Words(text, 7), (0, 0), inks.border)
     for grown, width in ((0, 0.6), (BAR, 0.45), (MARGIN - 5.2, 0.4), (MARGIN - 3.2, 1.5)):
-        painter.strokePath(_box(board, grown), pen(inks.ink, width))
-    _paint_rose(painter, inks)
+        painter.strokePath(_box(extent, grown), pen(inks.ink, width))
+    if rose := anchors_of(board).rose:
+        _paint_rose(painter, rose[:2], rose[2], inks)
 
 
-def _paint_rose(painter: QPainter, inks: Inks) -> None:
+def _paint_rose(painter: QPainter, middle: Point, tilt: float, inks: Inks) -> None:
     ink = colour(inks.water_ink, 0.85)
-    with placed(painter, ROSE):
-        painter.rotate(ROSE_TILT)
+    with placed(painter, middle):
+        painter.rotate(tilt)
         painter.strokePath(circle((0, 0), 15), pen(ink, 0.4))
         painter.strokePath(circle((0, 0), 13.4), pen(ink, 1.4, (0.35, 0.965)))
         write(painter, Words("N", 8, Face.STRONG), (0, -29), ink)
@@ -120,7 +125,7 @@ def paint_rule(painter: QPainter, x: float, y: float, reach: float, inks: Inks) 
 
 def title_of(scene: Scene) -> tuple[str, str, str]:
     """The game, the date and a note."""
-    game = " ".join(scene.game.split()) or pgettext("map title", "Europe")
+    game = " ".join(scene.game.split()) or scene.position.board.title
     if scene.is_blank:
         return game, _("Planning map"), ""
     final = scene.result or scene.position
@@ -134,9 +139,10 @@ def title_of(scene: Scene) -> tuple[str, str, str]:
 
 
 def paint_cartouche(painter: QPainter, scene: Scene, inks: Inks) -> None:
-    paint_plate(painter, CARTOUCHE, inks)
+    plate = cartouche_of(scene.position.board)
+    paint_plate(painter, plate, inks)
     game, date, note = title_of(scene)
-    x, top, room = CARTOUCHE.center().x(), CARTOUCHE.top(), CARTOUCHE.width() - 22
+    x, top, room = plate.center().x(), plate.top(), plate.width() - 22
     write(painter, Words(game.upper(), 10.5, Face.STRONG, 0.22), (x, top + 14), inks.ink, room=room)
     paint_rule(painter, x, top + 23.5, 62, inks)
     write(painter, Words(date, 25, Face.STRONG), (x, top + 39), inks.ink, room=room)

@@ -1,4 +1,4 @@
-"""The board's shapes in board units (1000 across), and hit tests on them."""
+"""The board's shapes in board units (about 1000 across), and hit tests on them."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from depesche.base.resources import resource
 from depesche.board.board import Board
 from depesche.board.places import Location
-from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.anchors import Point, anchors_of, require_drawn
 
 Points = NDArray[np.float64]
 Starts = NDArray[np.int64]
@@ -25,6 +25,7 @@ COAST_DEPTH = 16
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
+    board: Board
     width: float
     height: float
     areas: Mapping[str, BaseGeometry]
@@ -42,9 +43,14 @@ class Geometry:
     @cached_property
     def coast_areas(self) -> dict[str, BaseGeometry]:
         """The strip behind each named coast, with the place where its fleet stands."""
-        berths = {code: shapely.Point(anchors().places[code].fleet).buffer(COAST_DEPTH) for code in self.coasts}
+        berths = {
+            code: shapely.Point(anchors_of(self.board).places[code].fleet).buffer(COAST_DEPTH) for code in self.coasts
+        }
         return {
-            code: line.simplify(1).buffer(COAST_DEPTH).union(berths[code]).intersection(self.areas[code[:3]])
+            code: line.simplify(1)
+            .buffer(COAST_DEPTH)
+            .union(berths[code])
+            .intersection(self.areas[code.partition("/")[0]])
             for code, line in self.coasts.items()
         }
 
@@ -64,14 +70,14 @@ class Geometry:
             inside.append(~shapely.contains_xy(self.surfaces["shore"], x, y))
         return float(1 - np.any(inside, axis=0).mean())
 
-    def location_at(self, board: Board, point: Point) -> Location | None:
+    def location_at(self, point: Point) -> Location | None:
         """A named coast if one is there, else the province; nothing on impassable land."""
         spot = shapely.Point(point)
         codes, tree = self._index
         hits = tree.query(spot, predicate="intersects")
         if not len(hits) or self.surfaces["impassable"].contains(spot):
             return None
-        return board.locations[codes[hits.min()]]
+        return self.board.locations[codes[hits.min()]]
 
 
 def _points(stored: list[list[int]], steps_per_unit: int) -> tuple[Points, Starts]:
@@ -88,8 +94,9 @@ def _whole(kind: shapely.GeometryType, points: Points, *starts: Starts) -> BaseG
 
 
 @cache
-def geometry() -> Geometry:
-    data = json.loads(resource("map", "standard.json").read_bytes())
+def geometry_of(board: Board) -> Geometry:
+    data = json.loads(resource("map", f"{board.map_name}.json").read_bytes())
+    require_drawn(board.locations, {*data["areas"], *data["coasts"]})
 
     def lines(stored: list[list[int]]) -> BaseGeometry:
         points, starts = _points(stored, data["steps_per_unit"])
@@ -104,6 +111,7 @@ def geometry() -> Geometry:
     areas = {code: area(stored) for code, stored in data["areas"].items()}
     shapely.prepare([*surfaces.values(), *areas.values()])
     return Geometry(
+        board,
         width,
         height,
         areas,
@@ -119,6 +127,8 @@ def geometry() -> Geometry:
 
 def hatching(area: BaseGeometry, degrees: float, spacing: float) -> BaseGeometry:
     """Parallel lines across an area. As real lines they stay sharp in PDF and SVG, which a brush pattern does not."""
+    if area.is_empty:
+        return area
     along = np.array([np.cos(np.radians(degrees)), -np.sin(np.radians(degrees))])
     across = np.array([-along[1], along[0]])
     corners = shapely.get_coordinates(area.envelope)

@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QPainter
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from depesche.base.i18n import _, language, speaking
+from depesche.base.i18n import language
 from depesche.board.board import Board
 from depesche.board.places import Location, Terrain
-from depesche_app.map.anchors import LabelAnchor, anchors
+from depesche_app.map.anchors import LabelAnchor, anchors_at, anchors_of
 from depesche_app.map.drawing import Face, Words, placed, write
 from depesche_app.map.figures import RINGS, Figures
-from depesche_app.map.geometry import geometry
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.style import Labels, Palette, Style
 
 CODE_SIZE = 11
@@ -51,7 +51,7 @@ def _label(text: str, where: LabelAnchor, face: Face, spacing: float) -> Label:
 
 @cache
 def label_of(location: Location, labels: Labels) -> Label:
-    place, at_sea = anchors().places[location.code], location.province.terrain is Terrain.SEA
+    place, at_sea = anchors_at(location), location.province.terrain is Terrain.SEA
     if location.coast:
         return _label(location.coast, LabelAnchor(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
     if labels is Labels.CODES:
@@ -73,17 +73,10 @@ def room_of(location: Location, labels: Labels) -> BaseGeometry:
 @cache
 def _overhangs(location: Location, labels: Labels) -> bool:
     room = room_of(location, labels)
-    return not location.coast and geometry().lands[location.code].intersection(room).area < 0.85 * room.area
-
-
-def _impassable_names() -> dict[str, str]:
-    return {
-        "switzerland": _("Switzerland"),
-        "ireland": _("Ireland"),
-        "iceland": _("Iceland"),
-        "sicily": _("Sicily"),
-        "sardinia": _("Sardinia"),
-    }
+    return (
+        not location.coast
+        and geometry_of(location.board).lands[location.code].intersection(room).area < 0.85 * room.area
+    )
 
 
 def _paint_label(painter: QPainter, location: Location, style: Style, *, haloed: bool) -> None:
@@ -109,7 +102,6 @@ def paint_labels(painter: QPainter, board: Board, style: Style) -> None:
     for location in board.locations.values():
         on_land = location.province.terrain is not Terrain.SEA
         _paint_label(painter, location, style, haloed=on_land and (hatched or _overhangs(location, style.labels)))
-    with speaking(language() if style.labels is Labels.CODES else style.labels.value):
-        names = _impassable_names()
-    for key, where in anchors().impassable.items():
-        _label(names[key], where, Face.ITALIC, 0.05).paint(painter, inks.ink, (inks.impassable, 2.6))
+    tongue = language() if style.labels is Labels.CODES else style.labels.value
+    for names, where in anchors_of(board).impassable:
+        _label(names[tongue], where, Face.ITALIC, 0.05).paint(painter, inks.ink, (inks.impassable, 2.6))

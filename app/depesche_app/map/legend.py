@@ -1,4 +1,4 @@
-"""The count of centres and the key to the signs, on a plate in the north-east corner."""
+"""The count of centres and the key to the signs, on a plate of its own."""
 
 from collections.abc import Hashable
 from typing import Literal
@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from depesche.base.i18n import pgettext
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, write
 from depesche_app.map.figures import RINGS, Figures, OrderCurve, Sign, SignShape, Stroke
@@ -21,7 +22,7 @@ from depesche_app.map.style import Inks, Style
 from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign, paint_verdict
 from depesche_app.map.unit_shapes import paint_centre, paint_unit
 
-LEFT, TOP, SCALE = 843, 9, 1.1
+SCALE = 1.1
 WIDTH, POWER_ROW, KEY_ROW = 135, 14.0, 13.2
 _SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
 # Scale and middle of the signs that are not a badge at the unit's corner.
@@ -74,15 +75,16 @@ def legend_content(scene: Scene, style: Style) -> Hashable:
 
 def legend_rect(scene: Scene, style: Style) -> QRectF:
     rows = len(_key(arrange(scene, style.orders_of)))
+    board = scene.position.board
     return QRectF(
-        LEFT, TOP, WIDTH * SCALE, (35 + len(scene.position.board.powers) * POWER_ROW + rows * KEY_ROW) * SCALE
+        *anchors_of(board).legend, WIDTH * SCALE, (35 + len(board.powers) * POWER_ROW + rows * KEY_ROW) * SCALE
     )
 
 
 def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
     inks, y = style.inks, 13.0
     paint_plate(painter, legend_rect(scene, style), inks)
-    with placed(painter, (LEFT, TOP), SCALE):
+    with placed(painter, anchors_of(scene.position.board).legend, SCALE):
         heading = Words(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
         write(painter, heading, (WIDTH / 2, y), inks.ink, room=WIDTH - 24)
         for power in scene.position.board.powers.values():

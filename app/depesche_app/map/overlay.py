@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from depesche.board.places import Location, Province
 from depesche.rules.results import TurnResult
-from depesche.rules.units import Unit
-from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.anchors import Point, anchors_at, stand_of
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, placed, polyline, write
 from depesche_app.map.figures import Figures, OrderCurve, Piece, Stroke
-from depesche_app.map.geometry import geometry
+from depesche_app.map.frame import extent_of
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.routes import point_along
 from depesche_app.map.scene import Mark
 from depesche_app.map.style import Inks
@@ -23,17 +23,18 @@ GLOW, GOLD, DEEP_GOLD, GREEN = "#fffdf0", "#ffd633", "#a86a00", "#0d7a3a"
 
 @cache
 def _shape(location: Location) -> QPainterPath:
-    board = geometry()
-    if location.coast or location.code not in board.lands:
-        return path_of(board.area_of(location).simplify(0.2))
-    return path_of(board.lands[location.code].simplify(0.2))
+    shapes = geometry_of(location.board)
+    if location.coast or location.code not in shapes.lands:
+        return path_of(shapes.area_of(location).simplify(0.2))
+    return path_of(shapes.lands[location.code].simplify(0.2))
 
 
 def paint_selection(painter: QPainter, selected: Province | None, targets: Iterable[Location], inks: Inks) -> None:
     """Targets light up while the rest of the board steps back."""
     targets = sorted(targets)
     if targets:
-        veil = polyline([(0, 0), (w := geometry().width, 0), (w, h := geometry().height), (0, h)], closed=True)
+        veil = QPainterPath()
+        veil.addRect(extent_of(targets[0].board))
         whole = {target.province for target in targets if not target.coast} | ({selected} if selected else set())
         for lit in [place.whole for place in whole] + [coast for coast in targets if coast.province not in whole]:
             veil.addPath(_shape(lit))
@@ -45,7 +46,7 @@ def paint_selection(painter: QPainter, selected: Province | None, targets: Itera
         painter.fillPath(_shape(selected.whole), colour(GOLD, 0.36))
         painter.strokePath(_shape(selected.whole), pen(DEEP_GOLD, 1.8))
     for target in targets:
-        place = anchors().places[target.code]
+        place = anchors_at(target)
         outlined(painter, circle(place.army, 3.6), GREEN, inks.halo, 1.2)
 
 
@@ -71,7 +72,7 @@ def paint_glow(painter: QPainter, figures: Figures, provinces: frozenset[Provinc
 
 def paint_warning(painter: QPainter, figures: Figures, province: Province, inks: Inks) -> None:
     pieces = [piece.at for piece in figures.pieces if piece.unit.province is province]
-    x, y = pieces[-1] if pieces else anchors().places[province.code].army
+    x, y = pieces[-1] if pieces else anchors_at(province).army
     with placed(painter, (x - 13, y - 11) if pieces else (x, y)):
         triangle = polyline([(0, -7.5), (7.4, 5.2), (-7.4, 5.2)], closed=True)
         painter.strokePath(triangle, pen(inks.halo, 3))
@@ -90,16 +91,16 @@ class Slide:
     """The units between a turn's start and its result."""
 
     def __init__(self, turn: TurnResult) -> None:
-        ways = {unit: [_stand(unit)] for unit in turn.before.units.values()}
-        ways |= {unit: [anchors().places[unit.location.code].aside] for unit in turn.before.dislodged.values()}
+        ways = {unit: [stand_of(unit)] for unit in turn.before.units.values()}
+        ways |= {unit: [anchors_at(unit.location).aside] for unit in turn.before.dislodged.values()}
         for phase in turn.phases:
             moves = [(one.unit, one.arrival, one.route) for one in phase.outcomes if one.unit and one.arrival]
             begun = {unit: ways.pop(unit) for unit, _arrival, _route in moves}
             for unit, arrival, route in moves:
-                seas = [anchors().places[sea.code].fleet for sea in route]
-                ways[unit.at(arrival)] = [*begun[unit], *seas, _stand(unit.at(arrival))]
+                seas = [anchors_at(sea).fleet for sea in route]
+                ways[unit.at(arrival)] = [*begun[unit], *seas, stand_of(unit.at(arrival))]
         for unit in set(turn.after.dislodged.values()) & ways.keys():
-            ways[unit].append(anchors().places[unit.location.code].aside)
+            ways[unit].append(anchors_at(unit.location).aside)
         self._ways = {unit: np.array(way, dtype=float) for unit, way in ways.items()}
         self._remaining = {*turn.after.units.values(), *turn.after.dislodged.values()}
 
@@ -109,8 +110,4 @@ class Slide:
             (Piece(unit, point_along(way, share)), 1 if unit in self._remaining else 1 - share)
             for unit, way in self._ways.items()
         ]
-        return shown + [(Piece(unit, _stand(unit)), share) for unit in self._remaining - self._ways.keys()]
-
-
-def _stand(unit: Unit) -> Point:
-    return anchors().stand(unit.kind, unit.location)
+        return shown + [(Piece(unit, stand_of(unit)), share) for unit in self._remaining - self._ways.keys()]

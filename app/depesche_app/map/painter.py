@@ -3,9 +3,10 @@
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
+from depesche.board.board import Board
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import placed
-from depesche_app.map.frame import page, paint_cartouche, paint_frame
+from depesche_app.map.frame import page_of, paint_cartouche, paint_frame
 from depesche_app.map.ground import paint_ground
 from depesche_app.map.labels import restore_labels
 from depesche_app.map.legend import paint_legend
@@ -17,7 +18,7 @@ from depesche_app.map.symbols import paint_beneath_pieces, paint_pieces
 def paint_backdrop(painter: QPainter, scene: Scene, style: Style) -> None:
     """What stays the same as long as no centre changes hands. In board units, as are the next two."""
     paint_ground(painter, scene.position, style)
-    paint_frame(painter, style.inks)
+    paint_frame(painter, scene.position.board, style.inks)
 
 
 def paint_plates(painter: QPainter, scene: Scene, style: Style) -> None:
@@ -32,17 +33,19 @@ def paint_forces(painter: QPainter, scene: Scene, style: Style) -> None:
     paint_pieces(painter, figures, style.inks)
 
 
-def height_for(width: float) -> float:
-    return width * page().height() / page().width()
+def height_for(board: Board, width: float) -> float:
+    page = page_of(board)
+    return width * page.height() / page.width()
 
 
 def paint_scene(painter: QPainter, room: QRectF, scene: Scene, style: Style | None = None) -> QRectF:
     """Paint the whole map as large as fits in the middle of `room`, and return what it covers."""
-    covered = QRectF(room.topLeft(), QSizeF(page().size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    page = page_of(scene.position.board)
+    covered = QRectF(room.topLeft(), QSizeF(page.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     covered.moveCenter(room.center())
-    with placed(painter, (covered.left(), covered.top()), covered.width() / page().width()):
+    with placed(painter, (covered.left(), covered.top()), covered.width() / page.width()):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(-page().topLeft())
+        painter.translate(-page.topLeft())
         for layer in (paint_backdrop, paint_plates, paint_forces):
             layer(painter, scene, style or Style())
     return covered

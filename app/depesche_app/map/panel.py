@@ -38,7 +38,7 @@ def preferred_style() -> Style:
 class MapPanel(QWidget):
     recoloured = Signal()  # the user has chosen another palette
 
-    def __init__(self, scene: Scene | None = None, history: Callable[[], Sequence[TurnResult]] = tuple) -> None:
+    def __init__(self, scene: Scene, history: Callable[[], Sequence[TurnResult]] = tuple) -> None:
         """`history` gives the turns played so far, for exporting past ones and the whole game."""
         super().__init__()
         self._history = history

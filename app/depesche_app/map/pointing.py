@@ -7,9 +7,9 @@ import shapely
 
 from depesche.board.board import Board
 from depesche.board.places import Location
-from depesche_app.map.anchors import Point, anchors
+from depesche_app.map.anchors import Point, anchors_at
 from depesche_app.map.figures import Figures, Piece
-from depesche_app.map.geometry import geometry
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.routes import FOOTPRINT
 from depesche_app.map.scene import Mark
 
@@ -24,7 +24,7 @@ class Hit:
 
 
 def spot_of(location: Location) -> Point:
-    return anchors().places[location.code].army
+    return anchors_at(location).army
 
 
 def hit_at(board: Board, figures: Figures, marks: list[Mark], point: Point) -> Hit:
@@ -35,7 +35,7 @@ def hit_at(board: Board, figures: Figures, marks: list[Mark], point: Point) -> H
     spot = shapely.Point(point)
     near = [(shapely.LineString(line.points).distance(spot), line.mark) for line in figures.lines]
     distance, mark = min(near, key=lambda pair: pair[0], default=(np.inf, None))
-    return Hit(geometry().location_at(board, point), None, mark if distance <= LINE_REACH else None)
+    return Hit(geometry_of(board).location_at(point), None, mark if distance <= LINE_REACH else None)
 
 
 def next_towards(board: Board, start: Location, direction: Point) -> Location:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.board.places import Location, Power, Province
 from depesche.rules.convoys import carriers_among, goes_by_sea, shortest_route
 from depesche.rules.legality import check_movement, check_order
@@ -71,9 +72,9 @@ class Scene:
         return not (self.position.units or self.position.owners)
 
     @staticmethod
-    def blank(game: str = "") -> "Scene":
+    def blank(board: Board, game: str = "") -> "Scene":
         """A map for planning with a pencil: no units and no owners."""
-        return Scene(replace(opening_position(), units={}, owners={}), game)
+        return Scene(replace(opening_position(board), units={}, owners={}), game)
 
     @staticmethod
     def planned(

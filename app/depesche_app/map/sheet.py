@@ -6,16 +6,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from depesche.base.i18n import ngettext
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche_app.map.drawing import Face, Words, pen, placed, polyline, write
-from depesche_app.map.frame import page
+from depesche_app.map.frame import page_of
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Mark, Scene
 from depesche_app.map.style import Style
 from depesche_app.map.unit_shapes import paint_centre
 from depesche_app.map.wording import order_text, remarks_on
 
-HEIGHT = 1460
+LIST_HEIGHT = 603  # below the map
 COLUMNS, GUTTER, INSET = 3, 26, 16
 LARGEST_TYPE, LEADING = 19.0, 1.2
 
@@ -34,8 +35,8 @@ class SheetRow:
         return 1.75 if self.heads else 0.9 if self.face is Face.ITALIC else 1
 
 
-def sheet_size() -> QSizeF:
-    return QSizeF(page().width(), HEIGHT)
+def sheet_size(board: Board) -> QSizeF:
+    return page_of(board).size() + QSizeF(0, LIST_HEIGHT)
 
 
 def _order_rows(mark: Mark) -> list[SheetRow]:
@@ -76,16 +77,17 @@ def _columns(blocks: list[list[SheetRow]]) -> list[list[SheetRow]]:
 
 
 def paint_sheet(painter: QPainter, room: QRectF, scene: Scene, style: Style) -> None:
-    scale = min(room.width() / page().width(), room.height() / HEIGHT)
-    with placed(painter, (room.center().x() - page().width() * scale / 2, room.top()), scale):
-        paint_scene(painter, QRectF(QPointF(), page().size()), scene, style)
+    page = page_of(scene.position.board)
+    scale = min(room.width() / page.width(), room.height() / (page.height() + LIST_HEIGHT))
+    with placed(painter, (room.center().x() - page.width() * scale / 2, room.top()), scale):
+        paint_scene(painter, QRectF(QPointF(), page.size()), scene, style)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         columns = _columns([rows_of(scene, power, style) for power in scene.position.board.powers.values()])
         lines = max(sum(row.height for row in column) for column in columns)
-        size = min(LARGEST_TYPE, (HEIGHT - page().height() - 4 - INSET) / (lines or 1) / LEADING)
-        width = (page().width() - 2 * INSET - GUTTER * (COLUMNS - 1)) / COLUMNS
+        size = min(LARGEST_TYPE, (LIST_HEIGHT - 4 - INSET) / (lines or 1) / LEADING)
+        width = (page.width() - 2 * INSET - GUTTER * (COLUMNS - 1)) / COLUMNS
         for number, column in enumerate(columns):
-            y = page().height() + 4
+            y = page.height() + 4
             for row in column:
                 y += row.height * size * LEADING
                 with placed(painter, (INSET + number * (width + GUTTER), y)):

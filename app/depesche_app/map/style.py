@@ -1,12 +1,10 @@
 """How a scene is shown: palette, labels and whose orders."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
 from depesche.base.i18n import _, pgettext
-from depesche.board.places import Power
-from depesche.report.colours import POWER_COLOURS
+from depesche.board.places import Livery, Power
 
 USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
 """Of an exported picture, in pixels."""
@@ -55,21 +53,9 @@ class Style:
         return self.orders_of is None or power in self.orders_of
 
 
-@dataclass(frozen=True, slots=True)
-class Livery:
-    """A power's colours."""
-
-    piece: str
-    wash: str
-    band: str
-    on_piece: str = "#ffffff"
-    hatches: tuple[tuple[float, float], ...] = ()
-    """Angle and spacing of each set of lines over its land."""
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Inks:
-    liveries: Mapping[str, Livery]
+    palette: Palette
     lettered: bool = False
     hatch_depth: float = 0
     """How much ink darkens a power's colour in its hatching."""
@@ -87,42 +73,26 @@ class Inks:
     growth: str = "#15702e"
 
     def of(self, power: Power) -> Livery:
-        return self.liveries[power.code]
+        return power.liveries.get(self.palette.value) or _plain_livery(power, self.palette)
 
 
-def initial(power: Power) -> str:
-    """The letter on a power's units."""
-    letters = pgettext("initials of Austria, England, France, Germany, Italy, Russia and Turkey", "AEFGIRT")
-    return letters[list(_INKS[Palette.ATLAS].liveries).index(power.code)]
+def _plain_livery(power: Power, palette: Palette) -> Livery:
+    """For a board that gives a power no more than its colour."""
+    if palette is Palette.BLACK_AND_WHITE:
+        number = list(power.board.powers).index(power.code)
+        return Livery("#000000", "#ffffff", "#d0d0d0", hatches=((45 * (number % 4), 3.6 + 2 * (number // 4)),))
+    return Livery(power.colour, _paled(power.colour, 0.7), _paled(power.colour, 0.35))
 
 
-def _in_black(*hatches: tuple[float, float], wash: str = "#ffffff") -> Livery:
-    return Livery("#000000", wash, "#d0d0d0", hatches=hatches)
+def _paled(colour: str, share: float) -> str:
+    return "#" + bytes(round(part + (255 - part) * share) for part in bytes.fromhex(colour[1:])).hex()
 
 
 _INKS = {
-    Palette.ATLAS: Inks(
-        {
-            "AUSTRIA": Livery(POWER_COLOURS["AUSTRIA"], "#f2c0a2", "#dd7f5c"),
-            "ENGLAND": Livery(POWER_COLOURS["ENGLAND"], "#f0c0cb", "#d87c9d"),
-            "FRANCE": Livery(POWER_COLOURS["FRANCE"], "#bccde8", "#7699d0"),
-            "GERMANY": Livery(POWER_COLOURS["GERMANY"], "#cec5b4", "#938672"),
-            "ITALY": Livery(POWER_COLOURS["ITALY"], "#c6dba6", "#82b062"),
-            "RUSSIA": Livery(POWER_COLOURS["RUSSIA"], "#dbcfe2", "#a78fc6"),
-            "TURKEY": Livery(POWER_COLOURS["TURKEY"], "#f4df98", "#ddb23f", "#2b2118"),
-        }
-    ),
+    Palette.ATLAS: Inks(Palette.ATLAS),
     # After Okabe and Ito. No seven colours suit every eye, so the units carry letters as well.
     Palette.COLOUR_BLIND: Inks(
-        {
-            "AUSTRIA": Livery("#c84f00", "#f0b588", "#d55e00"),
-            "ENGLAND": Livery("#e08fbd", "#eecfe0", "#cc79a7", "#000000", ((0, 4),)),
-            "FRANCE": Livery("#6cc4f5", "#aedaf5", "#3d9fd8", "#000000"),
-            "GERMANY": Livery("#1a1a1a", "#b5b2ad", "#66635f"),
-            "ITALY": Livery("#008562", "#b2dfcc", "#009e73", hatches=((90, 4),)),
-            "RUSSIA": Livery("#0a4fa8", "#aebde6", "#3d6fc0"),
-            "TURKEY": Livery("#f0e442", "#f6ee9a", "#cdbd12", "#000000"),
-        },
+        Palette.COLOUR_BLIND,
         lettered=True,
         land="#faf5e8",
         sea="#dde7ea",
@@ -130,15 +100,7 @@ _INKS = {
         alarm="#a80000",
     ),
     Palette.BLACK_AND_WHITE: Inks(
-        {
-            "AUSTRIA": _in_black((0, 3.6)),
-            "ENGLAND": _in_black((45, 5), (135, 5)),
-            "FRANCE": _in_black((90, 3.6)),
-            "GERMANY": _in_black(wash="#c8c8c8"),
-            "ITALY": _in_black((135, 3.6)),
-            "RUSSIA": _in_black((45, 6)),
-            "TURKEY": _in_black((0, 6), (90, 6)),
-        },
+        Palette.BLACK_AND_WHITE,
         lettered=True,
         hatch_depth=0.55,
         paper="#ffffff",

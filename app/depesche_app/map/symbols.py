@@ -12,7 +12,7 @@ from depesche_app.map.drawing import Face, Words, circle, colour, mixed, outline
 from depesche_app.map.figures import RINGS, Figures, OrderCurve, Piece, Sign, SignShape, Stroke
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
-from depesche_app.map.style import Inks, initial
+from depesche_app.map.style import Inks
 from depesche_app.map.unit_shapes import paint_unit, star
 
 HEAD_LENGTH, HEAD_WIDTH = 11.0, 5.8
@@ -199,7 +199,7 @@ def _flag(painter: QPainter, power: Power | None, inks: Inks) -> None:
     painter.strokePath(cloth, pen(inks.halo, 2.4))
     outlined(painter, cloth, _tint(power, inks), inks.ink, 0.8)
     if power and inks.lettered:
-        write(painter, Words(initial(power), 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
+        write(painter, Words(power.initial, 7.5, Face.BOLD), (4.2, -11), inks.of(power).on_piece)
 
 
 def paint_sign(painter: QPainter, sign: Sign, inks: Inks, *, striking: bool = True) -> None:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, polyline, write
-from depesche_app.map.style import Inks, initial
+from depesche_app.map.style import Inks
 
 CENTRE_RADIUS = 4.6
 HALO = 1.5
@@ -64,7 +64,7 @@ def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Ink
     painter.fillPath(_outline(kind, -0.2), QColor(piece))
     if power and inks.lettered:
         middle = HUB if kind is UnitKind.ARMY else (-0.4, 3.1)
-        write(painter, Words(initial(power), 13.5, Face.BOLD), middle, on_piece)
+        write(painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece)
         return
     if kind is UnitKind.ARMY:
         painter.strokePath(circle(HUB, WHEEL), pen(colour(inks.ink, 0.8), 0.6))
@@ -81,7 +81,7 @@ def paint_centre(painter: QPainter, owner: Power | None, inks: Inks) -> None:
     livery = inks.of(owner)
     outlined(painter, circle((0, 0), CENTRE_RADIUS), livery.piece, inks.ink, 0.7)
     if inks.lettered:
-        write(painter, Words(initial(owner), 8.2, Face.BOLD), (0, 0), livery.on_piece)
+        write(painter, Words(owner.initial, 8.2, Face.BOLD), (0, 0), livery.on_piece)
     else:
         painter.fillPath(star(3.7, 1.5, 5), QColor(livery.on_piece))
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QToolT
 from depesche.base.i18n import _
 from depesche.board.places import Location, Province
 from depesche_app.kit.widgets import tooltip
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.canvas import MapCanvas
 from depesche_app.map.figures import Piece
-from depesche_app.map.frame import CARTOUCHE
+from depesche_app.map.frame import cartouche_of
 from depesche_app.map.legend import legend_rect
 from depesche_app.map.pointing import Hit, hit_at, next_towards
 from depesche_app.map.scene import Scene
@@ -25,7 +26,6 @@ DIRECTIONS: dict[int, tuple[int, int]] = {
     Key.Key_Down: (0, 1),
 }
 KEY_PAN = 80
-FIRST_STOP = "MUN"
 
 
 class MapView(MapCanvas):
@@ -37,7 +37,7 @@ class MapView(MapCanvas):
     hovered = Signal(object)  # a Location or None; also the keyboard's cursor
     order_pointed = Signal(object)  # the Mark whose unit or line is pointed at, or None
 
-    def __init__(self, scene: Scene | None = None, parent: QWidget | None = None) -> None:
+    def __init__(self, scene: Scene, parent: QWidget | None = None) -> None:
         super().__init__(scene, parent)
         self._draggable: frozenset[Province] = frozenset()
         self._pressed: QPointF | None = None
@@ -67,7 +67,9 @@ class MapView(MapCanvas):
 
     def hit_at(self, point: QPointF) -> Hit:
         spot = self.camera.to_board(point)
-        if CARTOUCHE.contains(spot) or legend_rect(self.scene, self.map_style).contains(spot):
+        if cartouche_of(self.scene.position.board).contains(spot) or legend_rect(self.scene, self.map_style).contains(
+            spot
+        ):
             return Hit()
         return hit_at(self.scene.position.board, self.figures, self.marks, (spot.x(), spot.y()))
 
@@ -185,7 +187,7 @@ class MapView(MapCanvas):
     def _step(self, direction: tuple[int, int]) -> None:
         board = self.scene.position.board
         start = self._hit.location or (self.selected.whole if self.selected else None)
-        location = next_towards(board, start, direction) if start else board.locations[FIRST_STOP]
+        location = next_towards(board, start, direction) if start else board.locations[anchors_of(board).first_stop]
         mark = next((mark for mark in self.marks if mark.unit.province is location.province), None)
         self.reveal(location)
         self._point_at(Hit(location, None, mark), keyboard=True)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally
-from depesche.report.colours import POWER_COLOURS
 from depesche.report.maps import MapKind
 from depesche.report.report import Report
 from depesche.report.rows import Row
@@ -111,7 +110,7 @@ def _title(edition: Edition, width: float) -> list[Slug]:
 
 def _map(scene: Scene, width: float, spare: float) -> Slug:
     """A little smaller than it could be, if that keeps its list on the same page."""
-    full = height_for(width)
+    full = height_for(scene.position.board, width)
     room = QRectF(0, 0, width, spare - 1 if full * SMALLEST_MAP <= spare <= full else full)
     return Slug(room.height(), lambda painter: paint_scene(painter, room, scene))
 
@@ -121,7 +120,7 @@ def _power_orders(orders: PowerOrders, width: float) -> list[Slug]:
     count = [gap(26), *paragraph([TextRun(orders.centres, regular(90))], width, RIGHT)]
     slugs = [
         side_by_side((0, paragraph(name, width - 400)), (0, count)),
-        rule(width, 9, POWER_COLOURS[orders.power.code]),
+        rule(width, 9, orders.power.colour),
         gap(28),
     ]
     if orders.player:
@@ -149,7 +148,7 @@ def _standing(standing: CentreStanding, width: float) -> Slug:
         lines += paragraph(
             [TextRun(f"{label}: ", italic(92), FAINT), TextRun(listing, spaced(regular(92)))], width - indent
         )
-    swatch = [gap(32), rule(62, 62, POWER_COLOURS[standing.power.code])]
+    swatch = [gap(32), rule(62, 62, standing.power.colour)]
     row = side_by_side((0, swatch), (110, paragraph(name, indent - 110)), (indent, lines))
     return side_by_side((0, [gap(22), row, gap(22), rule(width, 3, HAIRLINE)]))
 
@@ -162,9 +161,7 @@ def _year_table(years: Sequence[Tally], width: float) -> list[Slug]:
         named = paragraph([TextRun(label, regular(100), FAINT)], first)
         return side_by_side((0, named), *((first + number * step, cell) for number, cell in enumerate(cells)))
 
-    names = [
-        [*centred(TextRun(power.name, strong(76)), step), rule(step, 9, POWER_COLOURS[power.code])] for power in powers
-    ]
+    names = [[*centred(TextRun(power.name, strong(76)), step), rule(step, 9, power.colour)] for power in powers]
     slugs = [row("", names), gap(20)]
     for tally in years:
         most = max(tally.counts.values()) if tally.year else None

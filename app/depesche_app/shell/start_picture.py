@@ -11,16 +11,6 @@ FADE = 90  # pixels
 DIMMING = 70  # of 255, in the dark theme
 _SETTLED_MS = 120
 
-_FIRST_MOVES = {
-    "AUSTRIA": ("A VIE - GAL", "A BUD - SER", "F TRI - ALB"),
-    "ENGLAND": ("F LON - NTH", "F EDI - NWG", "A LVP - YOR"),
-    "FRANCE": ("A PAR - BUR", "A MAR - SPA", "F BRE - MAO"),
-    "GERMANY": ("F KIE - DEN", "A BER - KIE", "A MUN - RUH"),
-    "ITALY": ("A VEN - PIE", "A ROM - APU", "F NAP - ION"),
-    "RUSSIA": ("F STP/SC - BOT", "A MOS - UKR", "A WAR H", "F SEV - RUM"),
-    "TURKEY": ("A CON - BUL", "A SMY - CON", "F ANK - BLA"),
-}
-
 
 class StartPicture(QWidget):
     def __init__(self) -> None:
@@ -58,21 +48,24 @@ class StartPicture(QWidget):
 
 def _atlas(size: QSize) -> QPixmap:
     """The board without frame and legend, cropped to fill that size."""
+    from depesche.board.variants import find_board
     from depesche.rules.codes import parse_order
     from depesche.rules.position_json import opening_position
-    from depesche_app.map.geometry import geometry
+    from depesche_app.map.frame import extent_of
     from depesche_app.map.painter import paint_backdrop, paint_forces
     from depesche_app.map.scene import Scene
     from depesche_app.map.style import Labels, Style
 
-    position = opening_position()
-    board = position.board
-    orders = {board.powers[power]: [parse_order(board, one) for one in moves] for power, moves in _FIRST_MOVES.items()}
+    board = find_board(None)
+    position = opening_position(board)
+    orders = {
+        board.powers[power]: [parse_order(board, one) for one in moves] for power, moves in board.example_moves.items()
+    }
     scene, style = (
         Scene.planned(position, orders),
         Style(labels=Labels.GERMAN if language() == "de" else Labels.ENGLISH),
     )
-    whole = QRectF(0, 0, geometry().width, geometry().height)
+    whole = extent_of(board)
     shown = QRectF(whole.topLeft(), size.toSizeF().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))
     shown.moveCenter(whole.center())
     shown.moveTop((whole.height() - shown.height()) * 0.8)  # the Arctic is the first to go

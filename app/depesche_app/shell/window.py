@@ -199,9 +199,10 @@ class MainWindow(QMainWindow):
         return not isinstance(self.current, StartScreen)
 
     def _show_cheat_sheet(self) -> None:
+        from depesche.board.variants import find_board
         from depesche_app.drafting.cheat_sheet import show_cheat_sheet
 
-        show_cheat_sheet(self)
+        show_cheat_sheet(self, find_board(None))
 
     # Language and theme
 

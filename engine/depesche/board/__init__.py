@@ -1,1 +1,1 @@
-"""Provinces, coasts, borders and powers, read from resources/boards."""
+"""Provinces, coasts, borders and powers, and all else that belongs to a board, read from resources/boards."""

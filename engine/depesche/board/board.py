@@ -1,23 +1,45 @@
-import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 
-from depesche.base.files import Json
-from depesche.base.resources import resource
-from depesche.board.places import Location, Power, Province, Terrain
+from depesche.base.i18n import language
+from depesche.board.places import Location, Power, Province
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Board:
-    """All mappings are by code, in the order of the alphabet."""
+    """Powers, provinces and locations are by code, in the order of the alphabet."""
 
-    powers: Mapping[str, Power]
-    provinces: Mapping[str, Province]
-    locations: Mapping[str, Location]
-    first_units: Mapping[str, list[str]]
+    definition: str  # the JSON that it was read from
+    variant: str  # by which games, positions and records name it
+    titles: Mapping[str, str]  # by language
+    map_name: str  # of its files in resources/map
     first_year: int
+    years: range  # that a position can have
     centres_to_win: int
+    builds_anywhere: bool  # in every owned centre, and not only at home
+    grey_newspaper: str
+    everyday_words: frozenset[str]  # names of provinces that are also plain words, in lower case
+    first_units: Mapping[str, list[str]]  # codes of units, by power
+    example_moves: Mapping[str, list[str]]  # codes of orders for the first turn, by power
+    example_power_code: str
+    example_mails: Mapping[str, str]  # that power's, by language; {sentence} stands for the standard sentence
+    examples: Mapping[str, list[str]]  # codes of orders, by the topic of the cheat sheet that they show
+    powers: dict[str, Power] = field(default_factory=dict)
+    provinces: dict[str, Province] = field(default_factory=dict)
+    locations: dict[str, Location] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.titles[language()]
+
+    @property
+    def example_power(self) -> Power:
+        return self.powers[self.example_power_code]
+
+    @property
+    def example_mail(self) -> str:
+        holds = "\n".join(f"{unit} H" for unit in self.first_units[self.example_power_code])
+        return self.example_mails.get(language(), holds)
 
     @property
     def centres(self) -> list[Province]:
@@ -25,6 +47,16 @@ class Board:
 
     def home_centres(self, power: Power) -> list[Province]:
         return [province for province in self.provinces.values() if province.home_of is power]
+
+    def may_build(self, power: Power, province: Province) -> bool:
+        """Provided that the power owns it and that it is empty."""
+        return province.is_centre if self.builds_anywhere else province.home_of is power
+
+    def build_sites(self, power: Power) -> list[Province]:
+        return [province for province in self.provinces.values() if self.may_build(power, province)]
+
+    def __repr__(self) -> str:
+        return f"Board({self.variant})"
 
 
 def distances(starts: Iterable[Province]) -> dict[Province, int]:
@@ -36,36 +68,3 @@ def distances(starts: Iterable[Province]) -> dict[Province, int]:
             found[neighbour] = found[province] + 1
             queue.append(neighbour)
     return found
-
-
-@cache
-def standard_board() -> Board:
-    return read_board(json.loads(resource("boards", "standard.json").read_bytes()))
-
-
-def read_board(data: Json) -> Board:
-    powers = {
-        code: Power(code, {"en": tuple(entry["en"]), "de": tuple(entry["de"])}, tuple(entry["adjectives"]))
-        for code, entry in data["powers"].items()
-    }
-    provinces = {code: _province(code, entry, powers) for code, entry in data["provinces"].items()}
-    locations = {place.code: place for province in provinces.values() for place in province.locations.values()}
-    for code, entry in data["provinces"].items():
-        province = provinces[code]
-        province.army_neighbours.update(provinces[other] for other in entry.get("army", "").split())
-        for coast, neighbours in entry.get("fleet", {}).items():
-            by_sea = province.locations[coast].by_sea
-            for other in map(locations.__getitem__, neighbours.split()):
-                by_sea[other.province] = (*by_sea.get(other.province, ()), other)
-                province.fleet_neighbours.add(other.province)
-    first_units = {code: entry["units"] for code, entry in data["powers"].items()}
-    return Board(powers, provinces, locations, first_units, data["first_year"], data["centres_to_win"])
-
-
-def _province(code: str, entry: Json, powers: Mapping[str, Power]) -> Province:
-    terrain = Terrain.SEA if "army" not in entry else Terrain.COASTAL if "fleet" in entry else Terrain.INLAND
-    names = {"en": entry["en"], "de": entry["de"]}
-    home = powers.get(entry.get("home", ""))
-    province = Province(code, names, tuple(entry["also"]), terrain, entry.get("centre", False), home)
-    province.locations.update({coast: Location(province, coast) for coast in entry.get("fleet", ()) if coast})
-    return province

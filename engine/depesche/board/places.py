@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from depesche.base.i18n import language
+
+if TYPE_CHECKING:
+    from depesche.board.board import Board
 
 
 class Terrain(Enum):
@@ -12,15 +16,43 @@ class Terrain(Enum):
     SEA = "sea"
 
 
+@dataclass(frozen=True, slots=True)
+class Livery:
+    """A power's colours on the map."""
+
+    piece: str
+    wash: str
+    band: str
+    on_piece: str = "#ffffff"
+    hatches: tuple[tuple[float, float], ...] = ()  # angle and spacing of each set of lines over its land
+
+
 @dataclass(frozen=True, eq=False, slots=True, repr=False)
 class Power:
+    board: "Board"
     code: str
     names: dict[str, tuple[str, ...]]  # by language, the usual one first
     adjectives: tuple[str, ...]
+    abbreviations: tuple[str, ...]  # in lower case; they name the power only right before a unit
+    short_names: dict[str, str]  # by language
+    initials: dict[str, str]  # by language
+    newspaper: str  # unless its player names another
+    colour: str  # of its name in every report
+    liveries: dict[str, Livery]  # by palette
 
     @property
     def name(self) -> str:
         return self.names[language()][0]
+
+    @property
+    def short_name(self) -> str:
+        """For a narrow column."""
+        return self.short_names[language()]
+
+    @property
+    def initial(self) -> str:
+        """The letter on its units."""
+        return self.initials[language()]
 
     def __str__(self) -> str:
         return self.name
@@ -31,6 +63,7 @@ class Power:
 
 @dataclass(frozen=True, eq=False, slots=True, repr=False)
 class Province:
+    board: "Board"
     code: str
     names: dict[str, str]  # by language
     other_names: tuple[str, ...]
@@ -52,7 +85,7 @@ class Province:
 
     @property
     def coasts(self) -> tuple["Location", ...]:
-        """The named coasts: two for SPA, STP and BUL, and none elsewhere."""
+        """The named coasts, which only a province with several has."""
         return tuple(location for coast, location in self.locations.items() if coast)
 
     @property
@@ -77,6 +110,10 @@ class Location:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "code", f"{self.province.code}/{self.coast}" if self.coast else self.province.code)
+
+    @property
+    def board(self) -> "Board":
+        return self.province.board
 
     def __lt__(self, other: "Location") -> bool:
         return self.code < other.code

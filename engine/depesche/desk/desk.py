@@ -9,6 +9,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.board.variants import find_board
 from depesche.desk import rulings
 from depesche.desk.bulletins import article_key
 from depesche.desk.importing import Found, ImportResult, Progress, file_messages, gather_messages, messages_in
@@ -41,11 +42,11 @@ class Desk:
         cls, path: Path, game_id: str, settings: Mapping[str, str] | None = None, position: Position | None = None
     ) -> "Desk":
         """`settings` are the keys and values of `Settings.as_pairs`, and "deadline"."""
-        position = position or opening_position()
+        position = position or opening_position(find_board(None))
         require_playable(position)
         with created(path) as game:
             game.history.set_position(position)
-            _configure(game, Settings(game_id), {**(settings or {}), "id": game_id})
+            _configure(game, Settings(position.board, game_id), {**(settings or {}), "id": game_id})
         return cls(path)
 
     # Looking

@@ -11,6 +11,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import Json, parse_json, read_text, refusing_damage
 from depesche.base.i18n import _
 from depesche.board.places import Power
+from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
 from depesche.foreign.saved_game import (
     COMPLETED,
@@ -48,7 +49,7 @@ def export_game(desk: Desk) -> str:
 
 def import_game(source: Path, game_path: Path, game_id: str, notify: Callable[[str], object] | None = None) -> Desk:
     """Play the file's orders again, into a new game. `notify` is told each thing that did not go as the file says."""
-    settings, remarks = Settings(game_id).with_pairs({"id": game_id}), list[str]()
+    settings, remarks = Settings(find_board(None), game_id).with_pairs({"id": game_id}), list[str]()
     saved = _saved_game(source, remarks)
     with refusing_damage(source):
         replay = _replayed(saved["phases"], remarks)

@@ -17,7 +17,6 @@ from depesche.game.mailbox import Ruling, StoredMail
 from depesche.mail.message import Message, Refusal
 from depesche.notation.subject import read_subject
 from depesche.reading.envelope import AttachedText
-from depesche.rules.codes import YEARS
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
@@ -130,7 +129,11 @@ def _add(state: TurnState, mail: StoredMail, raw: bytes, among_others: bool, res
     if among_others and _is_history(state, triaged):
         result.finished += 1
     else:
-        named = triaged.turns[0] if len(triaged.turns) == 1 and triaged.turns[0].year in YEARS else None
+        named = (
+            triaged.turns[0]
+            if len(triaged.turns) == 1 and triaged.turns[0].year in state.position.board.years
+            else None
+        )
         result.filed.append(state.game.mailbox.add(replace(mail, named_turn=named), raw))
 
 

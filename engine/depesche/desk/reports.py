@@ -89,7 +89,7 @@ def stored_report(game: GameFile, turn: Turn | None) -> Report:
 
 def stored_bulletin(game: GameFile, turn: Turn) -> Bulletin:
     """With the press that is struck."""
-    return bulletin_from_json(game.history.bulletin(turn))
+    return bulletin_from_json(game.history.position().board, game.history.bulletin(turn))
 
 
 def struck_press(game: GameFile, turn: Turn, press: tuple[Article, ...]) -> list[Article]:

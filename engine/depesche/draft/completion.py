@@ -18,7 +18,7 @@ from depesche.rules.units import Unit
 def possible_builds(position: Position, power: Power) -> list[Build]:
     """Before the winter, any home centre may turn out to be free."""
     waiting = position.phase.step is Step.ADJUSTMENTS
-    return builds_in(position.free_home_centres(power) if waiting else position.board.home_centres(power))
+    return builds_in(position.free_build_sites(power) if waiting else position.board.build_sites(power))
 
 
 def adjustments_to_offer(position: Position, power: Power) -> tuple[list[Build], list[Remove]]:

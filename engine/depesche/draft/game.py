@@ -5,7 +5,9 @@ from enum import StrEnum
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.board.variants import find_board
 from depesche.draft.what_if import Plan
 from depesche.notation.tokens import words_of
 from depesche.report.report import NoteKind, Report
@@ -166,3 +168,8 @@ def _follows(later: Received, correction: Received, reports: list[Received]) -> 
     """Whether the game went on from the corrected position, and not from the one that was taken back."""
     starts = (one.report.result.before for one in reports if one.report.result and _place(one) <= _place(later))
     return correction.report.position in starts
+
+
+def board_for(game: PlayerGame | None) -> Board:
+    """On which a text is read, since texts name no variant."""
+    return game.position.board if game else find_board(None)

@@ -8,7 +8,8 @@ from depesche.base.errors import DepescheError
 from depesche.base.file_kinds import format_of_file, is_game_file
 from depesche.base.files import decode_text, parse_json, read_text
 from depesche.base.i18n import _, language
-from depesche.board.board import standard_board
+from depesche.base.json_format import format_of_file
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.saved_games import SavedGame, is_saved_game
@@ -23,6 +24,7 @@ from depesche.report.record import FORMAT, read_record
 from depesche.report.report import PublicGame, Report
 from depesche.report.seal import Seal, find_seals
 from depesche.rules.plausibility import require_playable
+from depesche.rules.position import Position
 from depesche.rules.position_json import position_from_json
 
 _NOT_FOR_READING = ("receipt", "reminder")
@@ -56,11 +58,11 @@ def belongs_to_a_gm(path: Path) -> bool:
     return is_game_file(path) or (format_of_file(path) not in ("", FORMAT.name) and not is_saved_game(path))
 
 
-def arrivals_in_file(path: Path) -> list[Arrival]:
+def arrivals_in_file(board: Board, path: Path) -> list[Arrival]:
     """Of a folder or an mbox only the GM's records and seals count."""
     if is_collection(path):
-        messages = (one for one in read_path(standard_board(), path) if isinstance(one, Message))
-        return [found for message in messages for found in _from_the_gm(message)]
+        messages = (one for one in read_path(board, path) if isinstance(one, Message))
+        return [found for message in messages for found in _from_the_gm(board, message)]
     is_text = path.suffix.lower() in (".json", ".txt", ".html", ".htm")
     text = read_text(path) if is_text and _size(path) <= MAIL_BYTES else ""
     if path.suffix.lower() == ".json" and not text.lstrip().startswith("{"):
@@ -68,7 +70,7 @@ def arrivals_in_file(path: Path) -> list[Arrival]:
     if text.lstrip().startswith("{"):
         return [_from_json(text, path.name)]
     whole = None if not is_text else LooseText(text) if path.suffix.lower() == ".txt" else LooseText("", text)
-    return [found for one in read_path(standard_board(), path) for found in _from_mail(one, whole)]
+    return [found for one in read_path(board, path) for found in _from_mail(board, one, whole)]
 
 
 def _size(path: Path) -> int:
@@ -78,32 +80,35 @@ def _size(path: Path) -> int:
         return 0  # reading it will name the cause
 
 
-def arrivals_in_text(text: str, html: str = "") -> list[Arrival]:
+def arrivals_in_text(board: Board, text: str, html: str = "") -> list[Arrival]:
     if text.lstrip().startswith("{"):
         return [_from_json(text, _("pasted text"))]
-    return [
-        found for one in read_pasted(standard_board(), text, html) for found in _from_mail(one, LooseText(text, html))
-    ]
+    return [found for one in read_pasted(board, text, html) for found in _from_mail(board, one, LooseText(text, html))]
 
 
 def _from_json(text: str, name: str) -> Received:
     data = parse_json(text, name)
     if isinstance(data, dict) and "format" not in data and "units" in data:
-        received = Received(Report(PublicGame(NO_ID, language()), position_from_json(data)), Source.TEXT)
+        received = bare_position(position_from_json(data))
     else:
         received = Received(read_record(text, name))
     require_playable(received.report.position)
     return received
 
 
-def _from_the_gm(message: Message) -> Iterator[Arrival]:
-    yield from find_seals(f"{message.body}\n{message.omitted}")
+def bare_position(position: Position) -> Received:
+    """As the report of a game that has no id yet."""
+    return Received(Report(PublicGame(position.board, NO_ID, language()), position), Source.TEXT)
+
+
+def _from_the_gm(board: Board, message: Message) -> Iterator[Arrival]:
+    yield from find_seals(board, f"{message.body}\n{message.omitted}")
     for attachment in message.attachments:
         if attachment.is_json or FORMAT.name in (attachment.text or "")[:200]:
             yield _from_json(attachment.text or decode_text(attachment.data), attachment.name)
 
 
-def _from_mail(message: Message | Refusal, whole: LooseText | None) -> list[Arrival]:
+def _from_mail(board: Board, message: Message | Refusal, whole: LooseText | None) -> list[Arrival]:
     """`whole` is the text before quotes and signature were cut, if it did not come as a mail."""
     if isinstance(message, Refusal):
         raise DepescheError(f"{message.source}: {message.reason}")
@@ -111,12 +116,11 @@ def _from_mail(message: Message | Refusal, whole: LooseText | None) -> list[Arri
         raise DepescheError(_("This mail from the GM brings no position. Open his report or his opening mail."))
     if proofs := [Revealed(one.data) for one in message.attachments if one.name.endswith("-I.txt")]:
         return [*proofs]
-    board = standard_board()
     subject = read_subject(board, message.subject, "", board.first_year)
     named = {line.power for line in transcribe(board, message.body).orders}
     is_own = message.kind == "orders" or (len(subject.powers) == 1 and subject.turns and named <= {*subject.powers})
     # Press can quote a seal, so a mail that has a record, or is the player's own, gives none.
-    found = [] if is_own else list(_from_the_gm(message))
+    found = [] if is_own else list(_from_the_gm(board, message))
     records: list[Arrival] = [one for one in found if isinstance(one, Received)]
     if is_own:
         return [OwnMail(message.subject, message.body, next(iter(subject.powers), None))]
@@ -135,11 +139,11 @@ def is_own_orders(text: LooseText, game: PlayerGame) -> bool:
 
 
 def game_named_in(mail: OwnMail, games: Iterable[SavedGame]) -> SavedGame | None:
-    board = standard_board()
-    named = (
-        one for one in games if one.id and read_subject(board, mail.subject, one.id, board.first_year).names_this_game
-    )
-    return next(named, None)
+    for game in games:
+        board = game.power and game.power.board
+        if board and read_subject(board, mail.subject, game.id, board.first_year).names_this_game:
+            return game
+    return None
 
 
 def require_current(mail: OwnMail, game: PlayerGame) -> None:

@@ -19,7 +19,6 @@ from depesche.notation.subject import write_subject
 from depesche.reading.own_text.messages import read_bytes
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Role
-from depesche.report.report import GREY_NEWSPAPER
 from depesche.rules.phase import Step
 
 
@@ -49,7 +48,11 @@ def order_mail(game: PlayerGame, work: Worksheet) -> Outgoing:
 def grey_mail(game: PlayerGame) -> str:
     """Nothing in it tells who wrote it."""
     with speaking(game.language):
-        return as_text(Outgoing(subject=f"{game.id} – {GREY_NEWSPAPER}", text=_tidy(game.draft.grey_press) + "\n"))
+        return as_text(
+            Outgoing(
+                subject=f"{game.id} – {game.position.board.grey_newspaper}", text=_tidy(game.draft.grey_press) + "\n"
+            )
+        )
 
 
 def note_export(game: PlayerGame, work: Worksheet) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _, language, speaking
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Location, Power, Province
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.transcript import OrderLine, Transcript
@@ -46,34 +46,34 @@ class _Given:
     unread: list[str] = field(default_factory=list)
 
 
-def likely_turn(transcript: Transcript, game: PlayerGame | None) -> Turn:
+def likely_turn(board: Board, transcript: Transcript, game: PlayerGame | None) -> Turn:
     """That of the orders or, if there are none, that of the position."""
     if not transcript.orders and transcript.phase:
         return transcript.phase.turn
     if transcript.turn:
         return transcript.turn
     if game is None:
-        return opening_position().phase.turn
+        return opening_position(board).phase.turn
     turn = game.position.phase.turn
     return turn if transcript.orders or transcript.units == game.position.units else turn.following
 
 
-def reconstruct(transcript: Transcript, turn: Turn, game: PlayerGame | None) -> Reconstruction:
+def reconstruct(board: Board, transcript: Transcript, turn: Turn, game: PlayerGame | None) -> Reconstruction:
     if not (transcript.orders or transcript.units):
         raise DepescheError(
             _("No position and no orders were found. Write a line for each power, such as “France: A PAR, F BRE”.")
         )
-    builder = _Builder(transcript, turn, game)
+    builder = _Builder(board, transcript, turn, game)
     received = builder.report() if transcript.orders else builder.bare_position()
     require_playable(received.report.position)
     return Reconstruction(received, (*builder.remarks, *position_doubts(received.report.position)))
 
 
 class _Builder:
-    def __init__(self, transcript: Transcript, turn: Turn, game: PlayerGame | None) -> None:
+    def __init__(self, board: Board, transcript: Transcript, turn: Turn, game: PlayerGame | None) -> None:
         self._text, self._turn, self._game = transcript, turn, game
-        self._board, self._opening = standard_board(), opening_position()
-        known = game.latest.game if game else PublicGame(transcript.game_id or NO_ID, language())
+        self._board, self._opening = board, opening_position(board)
+        known = game.latest.game if game else PublicGame(board, transcript.game_id or NO_ID, language())
         self._public = replace(known, id=game.id) if game else known
         self.remarks = [_passed_over(line) for line in transcript.unread]
 

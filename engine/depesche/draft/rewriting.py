@@ -9,7 +9,6 @@ from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.reading.reader import read_orders
 from depesche.reading.result import ReadLine, Role
-from depesche.report.report import GREY_NEWSPAPER
 from depesche.rules.legality import check_movement
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
@@ -28,7 +27,7 @@ def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequ
     """With short headings, and each unchanged line as it was `typed`."""
     text = _laid_out(sheet, position, power, typed, for_mail=False)
     grey = [line.original for line in typed if line.role is Role.GREY_PRESS]
-    return "\n".join([text, f"{GREY_NEWSPAPER}:", *grey]) if grey else text
+    return "\n".join([text, f"{position.board.grey_newspaper}:", *grey]) if grey else text
 
 
 def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine]) -> str:

@@ -18,8 +18,9 @@ from depesche.base.files import (
 from depesche.base.i18n import LANGUAGES, _
 from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.board.variants import find_board, variant_entry
 from depesche.draft.game import Draft, KeptSeal, PlayerGame, Received, Source, same_id
 from depesche.draft.what_if import Guess, Plan
 from depesche.report.maps import file_name
@@ -66,7 +67,10 @@ def _described(path: Path) -> SavedGame:
     with suppress(DepescheError), refusing_damage(path.name):
         data = _content(path)
         return SavedGame(
-            path, _text(data["id"]), parse_power(standard_board(), data["power"]), parse_phase(data["phase"])
+            path,
+            _text(data["id"]),
+            parse_power(find_board(data.get("variant")), data["power"]),
+            parse_phase(data["phase"]),
         )
     return SavedGame(path)
 
@@ -95,6 +99,7 @@ class GameStore:
         written = {id(received): record for received, record in self._records}
         self._records = [(one, written.get(id(one)) or _compact_record(one)) for one in game.reports]
         content = {
+            **variant_entry(game.position.board),
             "id": game.id,
             "power": game.power.code,
             "phase": game.position.phase.code,
@@ -147,7 +152,7 @@ def _draft_to_json(draft: Draft) -> Json:
 
 
 def _game_from_json(data: Json, name: str) -> PlayerGame:
-    board = standard_board()
+    board = find_board(data.get("variant"))
     reports = [
         Received(
             read_record(one["record"], name),
@@ -165,17 +170,18 @@ def _game_from_json(data: Json, name: str) -> PlayerGame:
         _text(data["gm_address"]),
         data["language"],
         _text(data["password"]),
-        [KeptSeal(find_seals(one["block"])[0], bool(one["late"])) for one in data["seals"]],
+        [KeptSeal(find_seals(board, one["block"])[0], bool(one["late"])) for one in data["seals"]],
         {
-            (parse_power(board, one["power"]), parse_phase(one["phase"])): _draft_from_json(one)
+            (parse_power(board, one["power"]), parse_phase(one["phase"])): _draft_from_json(board, one)
             for one in data["drafts"]
         },
     )
 
 
-def _draft_from_json(data: Json) -> Draft:
+def _draft_from_json(board: Board, data: Json) -> Draft:
     plans = (
-        Plan(_text(plan["name"]), tuple(tuple(map(_guess, turn)) for turn in plan["turns"])) for plan in data["plans"]
+        Plan(_text(plan["name"]), tuple(tuple(_guess(board, one) for one in turn) for turn in plan["turns"]))
+        for plan in data["plans"]
     )
     return Draft(
         _text(data["text"]),
@@ -187,9 +193,9 @@ def _draft_from_json(data: Json) -> Draft:
     )
 
 
-def _guess(text: str) -> Guess:
+def _guess(board: Board, text: str) -> Guess:
     power, step, order = text.split(" ", 2)
-    return Guess(parse_power(standard_board(), power), Step[step], parse_order(standard_board(), order))
+    return Guess(parse_power(board, power), Step[step], parse_order(board, order))
 
 
 def _text(value: object) -> str:

@@ -25,7 +25,7 @@ def foresee(position: Position, power: Power, orders: Mapping[Province, Order]) 
     """`orders` are the power's legal moves."""
     step = position.phase.step
     if step is Step.ADJUSTMENTS:
-        due, free = position.adjustments_due(power), frozenset(position.free_home_centres(power))
+        due, free = position.adjustments_due(power), frozenset(position.free_build_sites(power))
         return Foresight((), max(due, 0), max(-due, 0), free, free)
     if step is Step.RETREATS:
         return _before_retreats(position, power)
@@ -60,7 +60,7 @@ def _with_winter(
     # An endangered unit adds one at most: by taking a centre, or by being disbanded.
     most = surplus + len(endangered) + _pairs(places & prizes for places in ends)
     least = surplus + sum(places <= prizes for places in ends) - _pairs(places & owned for places in intruders)
-    sites = frozenset(place for place in owned if place.home_of is power and place not in taken)
+    sites = frozenset(place for place in owned if place.board.may_build(power, place) and place not in taken)
     sure_sites = sites.difference(*ends, *endangered.values(), *intruders)
     return Foresight(tuple(endangered), max(min(most, len(sites)), 0), max(-least, 0), sites, sure_sites)
 

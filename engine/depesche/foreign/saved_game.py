@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from depesche.base.files import Json
 from depesche.board.places import Power, Province
+from depesche.board.variants import find_board
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import order_code, parse_location, parse_order, unit_code
 from depesche.rules.legality import check_order
 from depesche.rules.orders import Build, Disband, Hold, Move, Order, Orders, Remove
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
-from depesche.rules.position_json import lists_by_power, position_from_json
+from depesche.rules.position_json import lists_by_power, position_on
 from depesche.rules.reasons import Reason, Why
 from depesche.rules.results import Outcome, PhaseResult
 from depesche.rules.units import Unit, UnitKind
@@ -39,7 +40,7 @@ def phase_to_json(position: Position, result: PhaseResult | None, game_id: str) 
         ]
         orders = {code: [_order_code(one) for one in given if one.power.code == code] for code in powers}
         results = {unit_code(one.unit): _results(one) for one in result.outcomes if one.unit}
-    state = {"name": name, **_state(position), "game_id": game_id, "map": "standard", "rules": list(RULES)}
+    state = {"name": name, **_state(position), "game_id": game_id, "map": position.board.variant, "rules": list(RULES)}
     return {"name": name, "state": state, "orders": orders, "results": results, "messages": []}
 
 
@@ -58,7 +59,7 @@ def _state(position: Position) -> Json:
             "homes": [centre.code for centre in board.home_centres(power)],
             "influence": sorted(place.code for place in held),
             "civil_disorder": 0,
-            "builds": {"count": due, "homes": [home.code for home in position.free_home_centres(power) if due > 0]},
+            "builds": {"count": due, "homes": [home.code for home in position.free_build_sites(power) if due > 0]},
         }
         for key, entry in entries.items():
             tables.setdefault(key, {})[code] = entry
@@ -95,16 +96,17 @@ def _results(outcome: Outcome) -> list[str]:
 
 
 def position_of(name: str, state: Json) -> Position:
-    board = position_from_json({"phase": name, "units": {}}).board
+    board = find_board(None)  # files on that program's other maps are refused before
     listed = {power.code: codes for power, codes in lists_by_power(board, state, "units")}
     retreats = state.get("retreats") or {}
-    position = position_from_json(
+    position = position_on(
+        board,
         {
             "phase": name,
             "units": {power: [code for code in codes if code[:1] != "*"] for power, codes in listed.items()},
             "dislodged": {power: [code[1:] for code in codes if code[:1] == "*"] for power, codes in listed.items()},
             "centers": state["centers"],
-        }
+        },
     )
     allowed = {
         place: {parse_location(board, code).province for code in options}

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from depesche.base.files import Json
+from depesche.board.board import Board
 from depesche.game.database import creating, transaction
 from depesche.game.history import History, dump_position, turn_key
 from depesche.game.mailbox import Mailbox
@@ -56,7 +57,7 @@ class GameFile:
         row = self.tables.first("settings", clause, played.code if played else "")
         if row is None:
             raise sqlite3.DatabaseError("no settings")
-        return _load_settings(row["pairs"])
+        return _load_settings(self.history.position().board, row["pairs"])
 
     def save_settings(self, settings: Settings, played: Phase | None = None) -> None:
         self.tables.put("settings", phase=played.code if played else "", pairs=json.dumps(settings.as_pairs()))
@@ -112,9 +113,9 @@ class GameFile:
 
 
 @lru_cache(maxsize=16)
-def _load_settings(text: str) -> Settings:
+def _load_settings(board: Board, text: str) -> Settings:
     pairs = json.loads(text)
-    return Settings(pairs["id"]).with_pairs(pairs)
+    return Settings(board, pairs["id"]).with_pairs(pairs)
 
 
 @contextmanager

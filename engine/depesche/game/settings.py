@@ -9,7 +9,7 @@ from typing import Any
 from depesche.base.dates import zone_named
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.game.schedule import Window
 from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
@@ -28,6 +28,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    board: Board
     id: str
     language: str = "de"  # of reports and letters
     timezone: str = "Europe/Berlin"
@@ -50,7 +51,7 @@ class Settings:
         pairs = {key: getattr(self, key) for key in _PLAIN_KEYS}
         pairs["window"] = self.window.code if self.window else ""
         pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
-        for power in standard_board().powers.values():
+        for power in self.board.powers.values():
             pairs |= {f"{key}.{power.code}": getattr(self.player(power), key) for key in _PLAYER_KEYS}
         return pairs | self.house.as_settings()
 
@@ -71,14 +72,14 @@ class Settings:
         if kind in ("address", "gm_address", "grey_address"):
             value = _checked_address(value)
         if kind in _PLAYER_KEYS and whose:
-            power = power_named(whose)
+            power = power_named(self.board, whose)
             return replace(self, players={**self.players, power: replace(self.player(power), **{kind: value})})
         if key in IN_PLAIN_WORDS:
             return replace(self, house=self.house.with_setting(key, value.lower()))
         if key == "window":
             return replace(self, window=Window.parse(value) if value else None)
         if key == "gm_power":
-            return replace(self, gm_power=power_named(value) if value else None)
+            return replace(self, gm_power=power_named(self.board, value) if value else None)
         if key not in _PLAIN_KEYS:
             known = (
                 *IN_PLAIN_WORDS,
@@ -108,9 +109,8 @@ def as_one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.strip().splitlines())).encode(errors="replace").decode()
 
 
-def power_named(name: str) -> Power:
+def power_named(board: Board, name: str) -> Power:
     """By its code, or any name that a mail may use."""
-    board = standard_board()
     if power := board.powers.get(name.strip().upper()):
         return power
     if powers := power_names(board).meanings.get(words_of(name)):

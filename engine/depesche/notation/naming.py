@@ -35,7 +35,7 @@ class Namer:
         return self._unit(symbols, self.unit_at, *sieves)
 
     def new_unit(self, symbols: Sequence[Symbol]) -> UnitName:
-        return self._unit(symbols, lambda place: place.home_of is self.power)
+        return self._unit(symbols, lambda place: place.board.may_build(self.power, place))
 
     def target(self, symbol: Symbol, mover: UnitName, *sieves: Sieve) -> Location:
         unit = self.unit_at(mover.province)

@@ -49,7 +49,7 @@ def _is_possible(namer: Namer, clause: Clause, section: Section) -> bool:
         return True
     order = statement.order
     if isinstance(order, Build):
-        return order.unit.province.home_of is namer.power
+        return order.unit.province.board.may_build(namer.power, order.unit.province)
     if isinstance(order, Remove | Disband):
         return namer.owns_unit_at(order.unit.province)
     unit = namer.unit_at(statement.unit.province) if statement.unit else None

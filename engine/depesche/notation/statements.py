@@ -147,7 +147,7 @@ def _dashed(namer: Namer, dash: Symbol, symbols: Sequence[Symbol], section: Sect
     if section is not Section.ADJUSTMENTS:
         return None
     place = namer.new_unit(symbols).province
-    if place.home_of is not namer.power:
+    if not place.board.may_build(namer.power, place):
         return Statement(Remove(namer.own_unit(symbols)))
     if namer.owns_unit_at(place):
         problem = Text("Is the dash a bullet before a build, or does it mean a removal?")

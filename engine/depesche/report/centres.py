@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from depesche.base.i18n import pgettext
-from depesche.board.board import standard_board
 from depesche.board.places import Power
 from depesche.rules.phase import Season, Step
 from depesche.rules.position import Position
@@ -19,12 +18,6 @@ class Tally:
     @property
     def label(self) -> str:
         return str(self.year or pgettext("first row of centres by year", "Start"))
-
-
-def short_name(power: Power) -> str:
-    """For a narrow column."""
-    names = pgettext("Austria, England, France, Germany, Italy, Russia and Turkey", "Aus GB Fra Ger Ita Rus Tur")
-    return names.split()[list(standard_board().powers).index(power.code)]
 
 
 def counts_by_year(positions: Iterable[Position]) -> dict[int, dict[Power, int]]:

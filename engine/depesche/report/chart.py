@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from depesche.board.places import Power
-from depesche.report.centres import Tally, short_name
+from depesche.report.centres import Tally
 
 WIDTH, HEIGHT = 520, 300
 LEFT, RIGHT, TOP, BOTTOM = 28, 436, 12, 272
@@ -52,7 +52,7 @@ def chart_of(years: Sequence[Tally]) -> Chart | None:
     for number, power in enumerate(last):
         shift = (number - len(last) // 2) * _FAN
         points = tuple((x(index), y(tally.counts[power], shift)) for index, tally in enumerate(years))
-        curves.append(Curve(power, points, f"{last[power]} {short_name(power)}", label_ys[power]))
+        curves.append(Curve(power, points, f"{last[power]} {power.short_name}", label_ys[power]))
     every = -(-len(years) // _MOST_YEAR_LABELS)
     return Chart(
         tuple(curves),

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from depesche.base.i18n import _, language, pgettext
 from depesche.base.resources import resource
-from depesche.report.centres import Tally, short_name
-from depesche.report.colours import POWER_COLOURS
+from depesche.report.centres import Tally
 from depesche.report.maps import Pictures
 from depesche.report.report import Report
 from depesche.report.wording import edition_of
@@ -48,7 +47,7 @@ def _environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=_, pgettext=pgettext, colours=POWER_COLOURS, short_name=short_name)
+    environment.globals.update(_=_, pgettext=pgettext)
     environment.filters["inert"] = _inert
     environment.tests["enclosed"] = lambda source: source.startswith("cid:")
     return environment

@@ -7,7 +7,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import Json, refusing_damage
 from depesche.base.i18n import _
 from depesche.base.json_format import JsonFormat
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.game.settings import Settings
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind, PublicGame, Report
@@ -21,6 +21,7 @@ FORMAT = JsonFormat("depesche-record", steps=())
 
 def public_game(settings: Settings) -> PublicGame:
     return PublicGame(
+        settings.board,
         settings.id,
         settings.language,
         settings.timezone,
@@ -53,8 +54,11 @@ def read_record(text: str, name: str) -> Report:
             deadline = datetime.fromisoformat(data["deadline"]) if data["deadline"] else None
             if deadline and not (deadline.tzinfo and 1970 < deadline.year < 9000):
                 raise ValueError(data["deadline"])
-            game, position = _game_from_json(data["game"]), position_from_json(data["position"])
-            return Report(game, position, TurnResult(phases) if phases else None, bulletin_from_json(data), deadline)
+            position = position_from_json(data["position"])
+            if any(one.board is not position.board for phase in phases for one in (phase.before, phase.after)):
+                raise ValueError("variant")
+            game, bulletin = _game_from_json(position.board, data["game"]), bulletin_from_json(position.board, data)
+            return Report(game, position, TurnResult(phases) if phases else None, bulletin, deadline)
         except DepescheError as error:
             raise DepescheError(_("{name} is damaged ({detail}).", name=name, detail=error)) from error
 
@@ -76,8 +80,8 @@ def _game_to_json(game: PublicGame) -> Json:
     }
 
 
-def _game_from_json(data: Json) -> PublicGame:
-    blank = Settings(data["id"])
+def _game_from_json(board: Board, data: Json) -> PublicGame:
+    blank = Settings(board, data["id"])
     return public_game(blank.with_pairs({key: data[key] for key in blank.as_pairs() if key in data}))
 
 
@@ -102,9 +106,7 @@ def bulletin_to_json(bulletin: Bulletin) -> Json:
     }
 
 
-def bulletin_from_json(data: Json) -> Bulletin:
-    board = standard_board()
-
+def bulletin_from_json(board: Board, data: Json) -> Bulletin:
     def power_of(item: Json) -> Power | None:
         return parse_power(board, item["power"]) if item["power"] else None
 

@@ -7,6 +7,7 @@ from enum import Enum
 
 from depesche.base.dates import zone_named
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
 from depesche.house.house_rules import HouseRules
@@ -14,20 +15,10 @@ from depesche.rules.orders import Order
 from depesche.rules.position import Position
 from depesche.rules.results import TurnResult
 
-GREY_NEWSPAPER = "Berner Tagesblatt"
-USUAL_NEWSPAPERS = {
-    "AUSTRIA": "Wiener Abendpost",
-    "ENGLAND": "The London Courier",
-    "FRANCE": "Le Messager de Paris",
-    "GERMANY": "Berliner Reichsbote",
-    "ITALY": "La Voce di Roma",
-    "RUSSIA": "Petersburger Herold",
-    "TURKEY": "Der Bote vom Bosporus",
-}
-
 
 @dataclass(frozen=True)
 class PublicGame:
+    board: Board
     id: str
     language: str = "de"
     timezone: str = "Europe/Berlin"
@@ -43,7 +34,7 @@ class PublicGame:
         return zone_named(self.timezone)
 
     def newspaper(self, power: Power | None) -> str:
-        return self.newspapers.get(power) or USUAL_NEWSPAPERS[power.code] if power else GREY_NEWSPAPER
+        return self.newspapers.get(power) or power.newspaper if power else self.board.grey_newspaper
 
 
 @dataclass(frozen=True)

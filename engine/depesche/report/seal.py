@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from depesche.board.board import standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.report.report import Report
 from depesche.rules.codes import order_code, parse_phase
@@ -13,7 +13,9 @@ from depesche.rules.orders import Order
 from depesche.rules.phase import Phase, Step, Turn
 
 _HEX = r"((?:[0-9a-f][\s>]{0,6}){64})"
-_BLOCK = re.compile(rf"DEPESCHE-SEAL/1 ([SF]\d{{4}}M) ([A-Z]+) ([^\n]{{1,42}})\n[\s>]*M:\s*{_HEX}[\s>]*I:\s*{_HEX}")
+_BLOCK = re.compile(
+    rf"DEPESCHE-SEAL/1 ([SF][1-9][0-9]{{0,3}}M) ([A-Z0-9]+) ([^\n]{{1,42}})\n[\s>]*M:\s*{_HEX}[\s>]*I:\s*{_HEX}"
+)
 
 
 @dataclass(frozen=True)
@@ -31,14 +33,14 @@ class Seal:
         return f"{head}\nM: {self.moves}\nI: {self.instructions}"
 
 
-def find_seals(text: str) -> list[Seal]:
-    powers = standard_board().powers
+def find_seals(board: Board, text: str) -> list[Seal]:
+    powers = board.powers
     return [
         Seal(
             game_id.strip(), parse_phase(phase).turn, powers[power], *(re.sub(r"[\s>]", "", hexed) for hexed in prints)
         )
         for phase, power, game_id, *prints in _BLOCK.findall(text.replace("\xa0", " "))
-        if power in powers and phase.isascii()
+        if power in powers
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from depesche.base.i18n import _, pgettext
-from depesche.report.centres import Tally, short_name
+from depesche.report.centres import Tally
 from depesche.report.press import Newspaper
 from depesche.report.report import Report
 from depesche.report.rows import Row
@@ -70,7 +70,7 @@ def _row_line(row: Row) -> str:
 
 def _year_lines(years: Sequence[Tally]) -> Iterator[str]:
     for tally in years[:1]:
-        yield " " * 6 + "".join(f"{short_name(power):>5}" for power in tally.counts)
+        yield " " * 6 + "".join(f"{power.short_name:>5}" for power in tally.counts)
     for tally in years:
         yield f"{tally.label:<6}" + "".join(f"{count or '–':>5}" for count in tally.counts.values())
 

@@ -13,8 +13,8 @@ from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Rem
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places, unit_at, unit_name
 
-YEARS = range(1000, 9000)  # that a phase's code can have, and so all that can be stored
-_PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
+_YEAR = "[1-9][0-9]{0,3}"
+_PHASE = re.compile(f"[SF]{_YEAR}[MR]|W{_YEAR}A")
 _KINDS = {kind.value: kind for kind in UnitKind}
 _ORDERS: dict[str, Callable[..., Order]] = {
     "{}-p {}Rp": lambda unit, target: Move(unit, target.location),
@@ -35,16 +35,17 @@ _FORMS = {
 }
 
 
-def parse_phase(code: object) -> Phase:
-    if not isinstance(code, str) or not _PHASE.fullmatch(code := code.strip().upper()) or int(code[1:5]) not in YEARS:
+def parse_phase(code: object, years: range | None = None) -> Phase:
+    phase = _phase(code) if isinstance(code, str) and _PHASE.fullmatch(code := code.strip().upper()) else None
+    if phase is None or (years and phase.turn.year not in years):
         raise DepescheError(_("“{code}” is no phase; write it like S1901M, F1901R or W1901A.", code=code))
-    return _phase(code)
+    return phase
 
 
 @lru_cache(maxsize=256)
 def _phase(code: str) -> Phase:
     season = Season.SPRING if code[0] == "S" else Season.AUTUMN
-    return Phase(Turn(int(code[1:5]), season), Step("MRA".index(code[5])))
+    return Phase(Turn(int(code[1:-1]), season), Step("MRA".index(code[-1])))
 
 
 def parse_power(board: Board, code: str) -> Power:
@@ -107,11 +108,28 @@ def parse_order(board: Board, code: str) -> Order:
 
 @lru_cache(maxsize=1024)
 def _name(board: Board, kind: UnitKind | None, place: str) -> UnitName:
-    province = board.provinces.get(place[:3])
-    if province and not province.coasts and place[3:] in ("/NC", "/SC", "/EC", "/WC"):
+    code, _slash, coast = place.partition("/")
+    province = board.provinces.get(code)
+    if province and not province.coasts and coast in ("NC", "SC", "EC", "WC"):
         return unit_name(kind, province.whole)  # a needless coast is forgiven
     return unit_name(kind, parse_location(board, place))
 
 
 def order_code(order: Order) -> str:
-    return re.sub(r" \((.C)\)", r"/\1", str(order)).replace("–", "-").replace("via convoy", "VIA")
+    """Files store it and seals hash it, so it never follows how an order is shown."""
+    unit = order.unit.code
+    match order:
+        case Hold():
+            return f"{unit} H"
+        case Move():
+            return f"{unit} - {order.target.code}{' VIA' if order.via_convoy else ''}"
+        case Support():
+            return f"{unit} S {order.supported.code}{f' - {order.target.code}' if order.target else ''}"
+        case Convoy():
+            return f"{unit} C {order.army.code} - {order.target.code}"
+        case Disband():
+            return f"D {unit}"
+        case Build():
+            return f"B {unit}"
+        case Remove():
+            return f"R {unit}"

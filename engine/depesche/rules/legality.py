@@ -168,8 +168,8 @@ def _check_adjustment(position: Position, power: Power, order: Order) -> Order |
 
 def check_build(position: Position, power: Power, order: Build) -> Build | Reason:
     place, location = order.unit.province, order.unit.location
-    if place.home_of is not power:
-        return Reason(Why.NOT_HOME, place=place)
+    if not position.board.may_build(power, place):
+        return Reason(Why.NOT_OWNED if position.board.builds_anywhere else Why.NOT_HOME, place=place)
     if position.owners.get(place) is not power:
         return Reason(Why.NOT_OWNED, place=place)
     if occupant := position.units.get(place):

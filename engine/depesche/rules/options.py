@@ -53,7 +53,7 @@ def builds_in(centres: Iterable[Province]) -> list[Build]:
 
 
 def build_options(position: Position, power: Power) -> list[Build]:
-    wishes = builds_in(position.board.home_centres(power))
+    wishes = builds_in(position.board.build_sites(power))
     return [wish for wish in wishes if isinstance(check_build(position, power, wish), Build)]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.rules.codes import YEARS
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.units import standing_places
@@ -17,8 +16,9 @@ def require_playable(position: Position) -> None:
 
 def position_faults(position: Position) -> Iterator[str]:
     """What makes it unplayable."""
-    if position.phase.turn.year not in YEARS:
-        yield _("The year has to be between {first} and {last}.", first=YEARS[0], last=YEARS[-1])
+    years = position.board.years
+    if position.phase.turn.year not in years:
+        yield _("The year has to be between {first} and {last}.", first=years[0], last=years[-1])
     if not position.units:
         yield _("There is no unit on the board.")
     for unit in (*position.units.values(), *position.dislodged.values()):

@@ -21,6 +21,9 @@ class Position:
     winner: Power | None = None
     draw: tuple[Power, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash((self.phase, frozenset(self.units.values()), frozenset(self.owners.items())))
+
     @property
     def is_over(self) -> bool:
         return bool(self.winner or self.draw)
@@ -39,9 +42,9 @@ class Position:
     def centres_of(self, power: Power) -> list[Province]:
         return sorted(province for province, owner in self.owners.items() if owner is power)
 
-    def free_home_centres(self, power: Power) -> list[Province]:
-        owned = (province for province, owner in self.owners.items() if owner is power)
-        return sorted(province for province in owned if province.home_of is power and province not in self.units)
+    def free_build_sites(self, power: Power) -> list[Province]:
+        owned = (place for place, owner in self.owners.items() if owner is power)
+        return sorted(place for place in owned if place not in self.units and self.board.may_build(power, place))
 
     def surplus(self, power: Power) -> int:
         """Centres less units."""
@@ -59,7 +62,7 @@ class Position:
     def adjustments_due(self, power: Power) -> int:
         """The builds that the power has room for or, below zero, the removals that it owes."""
         surplus = self.surplus(power)
-        return min(surplus, len(self.free_home_centres(power))) if surplus > 0 else surplus
+        return min(surplus, len(self.free_build_sites(power))) if surplus > 0 else surplus
 
 
 def _of(units: Mapping[Province, Unit], power: Power) -> list[Unit]:

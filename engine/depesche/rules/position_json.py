@@ -6,8 +6,9 @@ from itertools import chain
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
-from depesche.board.board import Board, standard_board
+from depesche.board.board import Board
 from depesche.board.places import Power, Province
+from depesche.board.variants import find_board, variant_entry
 from depesche.rules.codes import parse_location, parse_phase, parse_power, unit_parser
 from depesche.rules.phase import Phase, Season, Turn
 from depesche.rules.position import Position
@@ -16,21 +17,27 @@ from depesche.rules.units import Unit
 _RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw"}
 
 
-def opening_position(board: Board | None = None) -> Position:
-    board = board or standard_board()
+def opening_position(board: Board) -> Position:
     owners = {centre: centre.home_of for centre in board.centres if centre.home_of}
     units = _read_units(board, {"units": dict(board.first_units)}, "units")
     return Position(board, Phase(Turn(board.first_year, Season.SPRING)), units, owners)
 
 
-def position_from_json(data: object, board: Board | None = None) -> Position:
-    board = board or standard_board()
+def position_from_json(data: object) -> Position:
+    """On the board that it names."""
+    return position_on(find_board(data.get("variant") if isinstance(data, dict) else None), data)
+
+
+def position_on(board: Board, data: object) -> Position:
     if not isinstance(data, dict) or "phase" not in data or "units" not in data:
         raise DepescheError(_("A position is a JSON object with “phase”, “units” and “centers”."))
+    if data.get("variant") not in (None, board.variant):
+        raise DepescheError(_("This position is for another variant, “{name}”.", name=data["variant"]))
     origins, winner = data.get("attacked_from") or {}, data.get("winner")
     if not isinstance(origins, dict):
         raise _wrong_shape("attacked_from")
-    phase, units, owners = parse_phase(data["phase"]), _read_units(board, data, "units"), _read_owners(board, data)
+    phase = parse_phase(data["phase"], board.years)
+    units, owners = _read_units(board, data, "units"), _read_owners(board, data)
     if _RARE_KEYS.isdisjoint(data):
         return Position(board, phase, units, owners)
     return Position(
@@ -51,6 +58,7 @@ def position_to_json(position: Position) -> Json:
     for province, power in position.owners.items():
         centres[power].append(province.code)
     data: Json = {
+        **variant_entry(position.board),
         "phase": position.phase.code,
         "units": _write_units(position.board, position.units),
         "dislodged": _write_units(position.board, position.dislodged) if position.dislodged else {},

@@ -46,6 +46,9 @@ class Unit:
             self, "reach", province.army_neighbours if self.kind is UnitKind.ARMY else self.location.by_sea
         )
 
+    def __reduce__(self) -> tuple[type["Unit"], tuple[Power, UnitKind, Location]]:
+        return Unit, (self.power, self.kind, self.location)
+
     def at(self, location: Location) -> "Unit":
         return unit_at(self.power, self.kind, location)
 

@@ -26,8 +26,8 @@ SPRING = TurnResult((adjudicate(AUTUMN.after, orders({"FRANCE": ["A PAR - BUR"]}
 @pytest.fixture
 def new_game(tmp_path):
     with created(tmp_path / "game") as file:
-        file.save_settings(Settings("D-7", language="en"))
-        file.history.set_position(opening_position())
+        file.save_settings(Settings(BOARD, "D-7", language="en"))
+        file.history.set_position(opening_position(BOARD))
     return tmp_path / "game"
 
 
@@ -57,7 +57,7 @@ def shows(game, options, scene, style=None):
         ("--turn h1903 --before", Scene.played(AUTUMN, "D-7", Moment.BEFORE)),
         ("--turn H1903 --phase retreats --after", Scene.played(AUTUMN.phases[1], "D-7", Moment.AFTER)),
         ("--now", Scene(SPRING.after, "D-7")),
-        ("--blank", Scene.blank("D-7")),
+        ("--blank", Scene.blank(BOARD, "D-7")),
     ],
 )
 def test_the_options_choose_the_scene(game, options, scene):
@@ -73,7 +73,7 @@ def test_the_options_choose_style_and_language(game):
 
 
 def test_a_new_game_shows_its_position(new_game):
-    assert shows(new_game, "", Scene(opening_position(), "D-7"))
+    assert shows(new_game, "", Scene(opening_position(BOARD), "D-7"))
 
 
 def test_the_whole_game_needs_no_screen(game):

@@ -17,7 +17,7 @@ from depesche_app.drafting.cheat_sheet import examples, print_sheet, show_cheat_
 from depesche_app.drafting.screen import PlayerScreen
 from tests.app.drafting.staging import stage
 from tests.draft.helpers import EXAMPLE, PUBLIC, report_on
-from tests.helpers import AUSTRIA, FRANCE, RUSSIA, units_of
+from tests.helpers import AUSTRIA, BOARD, FRANCE, RUSSIA, units_of
 
 RECORD = write_record(report_on(EXAMPLE))
 
@@ -175,7 +175,7 @@ def test_markup_in_a_report_stays_text(player, window, tmp_path):
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_the_cheat_sheets_orders_can_be_read(language):
     with speaking(language):
-        topics = list(examples().items())[:3]
+        topics = list(examples(BOARD).items())[:3]
     for heading, rows in topics:
         reading = read_orders("\n".join([f"{heading}:", *(written for _meaning, written in rows)]), EXAMPLE, RUSSIA)
         assert all(line.read_as for line in reading.lines[1:])
@@ -183,9 +183,9 @@ def test_the_cheat_sheets_orders_can_be_read(language):
 
 
 def test_the_cheat_sheet_opens_and_prints_on_one_page(newcomer, window, tmp_path):
-    show_cheat_sheet(window)
+    show_cheat_sheet(window, BOARD)
     assert "BOT Gulf of Bothnia" in newcomer.find("cheat-sheet").toPlainText()
-    print_sheet(QPdfWriter(str(tmp_path / "sheet.pdf")))
+    print_sheet(BOARD, QPdfWriter(str(tmp_path / "sheet.pdf")))
     assert b"/Count 1\n" in (tmp_path / "sheet.pdf").read_bytes()
 
 

@@ -6,10 +6,10 @@ from shapely import Point, affinity
 
 from depesche.board.places import Terrain
 from depesche.rules.units import UnitKind, standing_places
-from depesche_app.map.anchors import anchors
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import ASIDE_SCALE
-from depesche_app.map.frame import CARTOUCHE
-from depesche_app.map.geometry import geometry
+from depesche_app.map.frame import cartouche_of
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.labels import room_of
 from depesche_app.map.legend import legend_rect
 from depesche_app.map.scene import Scene
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 STANDS = [
     (kind, place) for one in BOARD.provinces.values() for kind in UnitKind for place in standing_places(kind, one)
 ]
-CENTRES = {one.code: Point(anchors().places[one.code].centre).buffer(CENTRE_RADIUS) for one in BOARD.centres}
+CENTRES = {one.code: Point(anchors_of(BOARD).places[one.code].centre).buffer(CENTRE_RADIUS) for one in BOARD.centres}
 HALF_A_HULL = 15.5
 
 
@@ -31,12 +31,13 @@ def token(kind, at, scale=1):
 
 
 def units():
-    return {(kind.value, place.code): token(kind, anchors().stand(kind, place)) for kind, place in STANDS}
+    return {(kind.value, place.code): token(kind, anchors_of(BOARD).stand(kind, place)) for kind, place in STANDS}
 
 
 def second_units():
     return {
-        (k.value, place.code, "aside"): token(k, anchors().places[place.code].aside, ASIDE_SCALE) for k, place in STANDS
+        (k.value, place.code, "aside"): token(k, anchors_of(BOARD).places[place.code].aside, ASIDE_SCALE)
+        for k, place in STANDS
     }
 
 
@@ -47,37 +48,42 @@ def clashes(some, others):
 
 
 def test_every_anchor_lies_in_its_province():
-    assert anchors().places.keys() == PLACES.keys()
+    assert anchors_of(BOARD).places.keys() == PLACES.keys()
     outside = []
-    for code, place in anchors().places.items():
+    for code, place in anchors_of(BOARD).places.items():
         location = PLACES[code]
         points = [place.army, place.fleet, place.aside]
         if location.coast:
-            assert geometry().coasts[code].distance(Point(place.code)) < 25, code
+            assert geometry_of(BOARD).coasts[code].distance(Point(place.code)) < 25, code
         else:
             assert (place.centre is not None) == location.province.is_centre, code
             points += [place.code, place.name.at, place.centre or place.army]
-        outside += [(code, at) for at in points if not geometry().areas[code[:3]].contains(Point(at))]
+        outside += [
+            (code, at) for at in points if not geometry_of(BOARD).areas[code.partition("/")[0]].contains(Point(at))
+        ]
     assert outside == []
 
 
 def test_armies_stand_on_land_and_fleets_at_the_shore():
     water = shapely.union_all(
-        [geometry().areas[code] for code, one in BOARD.provinces.items() if one.terrain is Terrain.SEA]
+        [geometry_of(BOARD).areas[code] for code, one in BOARD.provinces.items() if one.terrain is Terrain.SEA]
     )
-    water = shapely.union_all([water, *geometry().straits.values()])
+    water = shapely.union_all([water, *geometry_of(BOARD).straits.values()])
     for kind, place in STANDS:
-        at = Point(anchors().stand(kind, place))
+        at = Point(anchors_of(BOARD).stand(kind, place))
         if kind is UnitKind.ARMY:
-            assert geometry().lands[place.code].contains(at), place
+            assert geometry_of(BOARD).lands[place.code].contains(at), place
         else:
-            assert (geometry().coasts[place.code] if place.coast else water).distance(at) < HALF_A_HULL, place
+            assert (geometry_of(BOARD).coasts[place.code] if place.coast else water).distance(at) < HALF_A_HULL, place
 
 
 def test_a_dislodged_fleet_stays_by_its_own_coast():
-    for code, line in geometry().coasts.items():
-        aside = Point(anchors().places[code].aside)
-        assert min(PLACES[code].province.coasts, key=lambda c: geometry().coasts[c.code].distance(aside)).code == code
+    for code, line in geometry_of(BOARD).coasts.items():
+        aside = Point(anchors_of(BOARD).places[code].aside)
+        assert (
+            min(PLACES[code].province.coasts, key=lambda c: geometry_of(BOARD).coasts[c.code].distance(aside)).code
+            == code
+        )
         assert line.distance(aside) < 30
 
 
@@ -102,7 +108,10 @@ def test_a_dislodged_unit_shows_beside_its_victor():
 
 def test_title_and_legend_hide_nothing():
     legend = legend_rect(Scene.played(crowded_turn()), Style())
-    plates = {"title": shapely.box(*CARTOUCHE.getCoords()), "legend": shapely.box(legend.left(), 0, 1000, 450)}
+    plates = {
+        "title": shapely.box(*cartouche_of(BOARD).getCoords()),
+        "legend": shapely.box(legend.left(), 0, 1000, 450),
+    }
     assert legend.bottom() < 450
     rooms = {(code, labels): room_of(place, labels) for code, place in PLACES.items() for labels in Labels}
     assert clashes(plates, units() | second_units() | CENTRES | rooms) == []

@@ -12,11 +12,11 @@ from depesche.rules.orders import Move
 from depesche.rules.position import Position
 from depesche.rules.position_json import opening_position
 from depesche.rules.units import Unit, UnitKind, standing_places
-from depesche_app.map.anchors import anchors
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.figures import Figures, OrderCurve, Sign, SignShape, Stroke
 from depesche_app.map.frame import title_of
-from depesche_app.map.geometry import geometry
+from depesche_app.map.geometry import geometry_of
 from depesche_app.map.ground import territories
 from depesche_app.map.routes import lengths
 from depesche_app.map.scene import Moment, Scene
@@ -71,7 +71,7 @@ def test_a_standoff_is_marked_where_it_happened():
     figures = drawn({"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]})
     assert lines(figures) == {("PAR", Stroke.MOVE, True), ("MUN", Stroke.MOVE, True)}
     (sign,) = figures.signs
-    assert (sign.symbol, geometry().location_at(BOARD, sign.at)) == (SignShape.STANDOFF, PLACES["BUR"])
+    assert (sign.symbol, geometry_of(BOARD).location_at(sign.at)) == (SignShape.STANDOFF, PLACES["BUR"])
 
 
 def test_opposing_arrows_keep_apart():
@@ -97,24 +97,24 @@ def test_a_convoyed_army_passes_each_of_its_fleets():
     for scene in (Scene.played(play(given)), Scene.planned(position_for(given), orders(given))):
         (line,) = arrange(scene).lines
         for sea in ("ENG", "MAO", "WES"):
-            assert shapely.LineString(line.points).distance(shapely.Point(anchors().places[sea].fleet)) < 20
+            assert shapely.LineString(line.points).distance(shapely.Point(anchors_of(BOARD).places[sea].fleet)) < 20
 
 
 def test_every_possible_move_is_a_visible_arrow_that_ends_at_its_target():
-    power, start = BOARD.powers["ITALY"], opening_position()
+    power, start = BOARD.powers["ITALY"], opening_position(BOARD)
     for one in BOARD.provinces.values():
         for unit in (Unit(power, kind, place) for kind in UnitKind for place in standing_places(kind, one)):
             position = Position(BOARD, start.phase, {one: unit}, {})
             for target in move_targets(position, unit):
                 (line,) = arrange(Scene.planned(position, {power: [Move(unit.name, target)]})).lines
-                assert geometry().area_of(target).contains(shapely.Point(line.points[-1])), (unit, target)
+                assert geometry_of(BOARD).area_of(target).contains(shapely.Point(line.points[-1])), (unit, target)
                 assert lengths(line.points)[-1] > 20, (unit, target)
                 assert (line.points > 0).all()
 
 
 def test_a_fleet_bound_for_a_coast_points_there_although_an_army_stands_inland():
     (line,) = drawn({"FRANCE": ["F MAO - SPA/SC"], "ITALY": ["A SPA H"]}).lines
-    assert geometry().location_at(BOARD, tuple(line.points[-1])) is PLACES["SPA/SC"]
+    assert geometry_of(BOARD).location_at(tuple(line.points[-1])) is PLACES["SPA/SC"]
 
 
 def test_a_support_for_a_move_that_was_not_ordered_shows_what_it_expected():
@@ -146,7 +146,7 @@ def test_a_build_does_not_hide_the_unit_that_left():
         {"FRANCE": ["A PAR - BUR"]}, {"FRANCE": ["B A PAR"]}, centres={"FRANCE": ["PAR", "BRE"]}, phase="F1901M"
     )
     old, new = arrange(Scene.played(turn)).pieces
-    assert (old.at, new.at) == (anchors().places["PAR"].army, anchors().places["PAR"].aside)
+    assert (old.at, new.at) == (anchors_of(BOARD).places["PAR"].army, anchors_of(BOARD).places["PAR"].aside)
 
 
 def test_orders_can_be_shown_for_one_power_or_none():
@@ -157,7 +157,7 @@ def test_orders_can_be_shown_for_one_power_or_none():
 
 
 def test_a_plan_numbers_its_retreats():
-    position = opening_position()
+    position = opening_position(BOARD)
     vienna = position.units[province("VIE")]
     scene = Scene.planned(
         position,
@@ -186,4 +186,4 @@ def test_the_title_names_game_date_and_moment():
     assert title_of(Scene.played(turn, "D-7")) == ("D-7", "Autumn 1903", "Orders and their outcome")
     after_retreats = Scene.played(turn.phases[1], "D-7", Moment.AFTER)
     assert title_of(after_retreats) == ("D-7", "Autumn 1903, retreats", "Position after the orders")
-    assert title_of(Scene.blank()) == ("Europe", "Planning map", "")
+    assert title_of(Scene.blank(BOARD)) == ("Europe", "Planning map", "")

@@ -62,7 +62,7 @@ def test_a_pdf_is_one_page_of_vectors(paper, sheet, size):
 
 @needs_poppler
 def test_the_words_in_a_pdf_are_text_and_keep_their_place(tmp_path):
-    export.save(tmp_path / "map.pdf", [Scene.blank()])
+    export.save(tmp_path / "map.pdf", [Scene.blank(BOARD)])
     found = subprocess.run(["pdftotext", "-bbox", tmp_path / "map.pdf", "-"], capture_output=True, text=True).stdout
     left, right = map(float, re.search(r'xMin="([\d.]+)" yMin="\S+ xMax="([\d.]+)" \S+>MOS<', found).groups())
     assert right - left == pytest.approx(16, abs=2)

@@ -7,22 +7,22 @@ import pytest
 import shapely
 
 from depesche.board.places import Terrain
-from depesche_app.map.geometry import geometry
+from depesche_app.map.geometry import geometry_of
 from tests.app.map.helpers import BOARD, PLACES
 
 TOLERANCE = 0.05
 SHORTEST_BORDER = 2
-SEAS = sorted(geometry().areas.keys() - geometry().lands.keys())
+SEAS = sorted(geometry_of(BOARD).areas.keys() - geometry_of(BOARD).lands.keys())
 
 
 @cache
 def edge(code):
-    return geometry().areas[code].boundary.buffer(TOLERANCE, quad_segs=1)
+    return geometry_of(BOARD).areas[code].boundary.buffer(TOLERANCE, quad_segs=1)
 
 
 @cache
 def borders():
-    areas = geometry().areas
+    areas = geometry_of(BOARD).areas
     near = (pair for pair in combinations(areas, 2) if areas[pair[0]].distance(areas[pair[1]]) < TOLERANCE)
     shared = {frozenset((a, b)): areas[a].boundary.intersection(edge(b)) for a, b in near}
     return {pair: line for pair, line in shared.items() if line.length > SHORTEST_BORDER}
@@ -31,9 +31,11 @@ def borders():
 def shores():
     """By location: each sea that it lies on, with the stretch of shore."""
     found = {}
-    for code in geometry().lands:
+    for code in geometry_of(BOARD).lands:
         stretches = {sea: borders()[pair] for sea in SEAS if (pair := frozenset((code, sea))) in borders()}
-        coasts = {coast: line.buffer(0.1) for coast, line in geometry().coasts.items() if coast.startswith(code)}
+        coasts = {
+            coast: line.buffer(0.1) for coast, line in geometry_of(BOARD).coasts.items() if coast.startswith(code)
+        }
         for coast, line in coasts.items():
             parts = {sea: part.intersection(line) for sea, part in stretches.items()}
             found[coast] = {sea: part for sea, part in parts.items() if part.length > SHORTEST_BORDER}
@@ -43,13 +45,13 @@ def shores():
 
 
 def test_every_province_and_coast_is_drawn():
-    assert {*geometry().areas, *geometry().coasts} == set(PLACES)
+    assert {*geometry_of(BOARD).areas, *geometry_of(BOARD).coasts} == set(PLACES)
     assert [code for code, province in BOARD.provinces.items() if province.terrain is Terrain.SEA] == SEAS
-    assert all(area.is_valid for area in (*geometry().areas.values(), *geometry().lands.values()))
+    assert all(area.is_valid for area in (*geometry_of(BOARD).areas.values(), *geometry_of(BOARD).lands.values()))
 
 
 def test_provinces_do_not_overlap():
-    areas = list(geometry().areas.values())
+    areas = list(geometry_of(BOARD).areas.values())
     assert sum(area.area for area in areas) - shapely.union_all(areas).area < 10
 
 
@@ -84,12 +86,12 @@ def test_fleets_sail_where_water_or_a_shore_goes_on():
 
 
 def test_the_named_coasts_are_the_two_stretches_of_shore():
-    water = shapely.union_all([geometry().areas[sea] for sea in SEAS]).buffer(TOLERANCE)
+    water = shapely.union_all([geometry_of(BOARD).areas[sea] for sea in SEAS]).buffer(TOLERANCE)
     for code in ("SPA", "STP", "BUL"):
-        one, other = (geometry().coasts[coast.code] for coast in BOARD.provinces[code].coasts)
+        one, other = (geometry_of(BOARD).coasts[coast.code] for coast in BOARD.provinces[code].coasts)
         assert one.distance(other) > 10
         assert one.length + other.length == pytest.approx(
-            geometry().areas[code].boundary.intersection(water).length, abs=3
+            geometry_of(BOARD).areas[code].boundary.intersection(water).length, abs=3
         )
 
 
@@ -97,4 +99,4 @@ def test_the_named_coasts_are_the_two_stretches_of_shore():
     "point", [(495, 752), (150, 300), (180, 65), (382, 510), (380, 688), (850, 818), (-5, 400)], ids=str
 )
 def test_sicily_and_other_impassable_land_is_no_province(point):
-    assert geometry().location_at(BOARD, point) is None
+    assert geometry_of(BOARD).location_at(point) is None

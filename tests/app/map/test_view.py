@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from depesche.base.i18n import speaking
 from depesche.rules.position_json import opening_position
-from depesche_app.map.anchors import anchors
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.overlay import Slide
 from depesche_app.map.panel import MapPanel
 from depesche_app.map.pointing import next_towards
@@ -40,7 +40,7 @@ def drag(qtbot, view, start, end):
 
 @pytest.mark.parametrize("zoom", [1, 3])
 def test_each_province_and_coast_can_be_clicked(qtbot, view, zoom):
-    view.set_scene(Scene.blank())
+    view.set_scene(Scene.blank(BOARD))
     view.zoom_by(zoom)
     clicks = record(view.clicked)
     for location in PLACES.values():
@@ -54,15 +54,15 @@ def test_each_province_and_coast_can_be_clicked(qtbot, view, zoom):
 def test_a_click_on_a_name_means_its_province(qtbot, view):
     clicks = record(view.clicked)
     for code in BOARD.provinces:
-        qtbot.mouseClick(view, LEFT, pos=on_screen(view, anchors().places[code].code).toPoint())
+        qtbot.mouseClick(view, LEFT, pos=on_screen(view, anchors_of(BOARD).places[code].code).toPoint())
     assert [click.province.code for click in clicks] == list(BOARD.provinces)
 
 
 def test_a_fleet_is_hit_where_it_overhangs_the_sea(view):
-    x, y = anchors().places["BRE"].fleet
+    x, y = anchors_of(BOARD).places["BRE"].fleet
     point = on_screen(view, (x - 9, y + 8.5))
     assert view.hit_at(point).location is PLACES["BRE"]
-    view.set_scene(Scene.blank())
+    view.set_scene(Scene.blank(BOARD))
     assert view.hit_at(point).location is PLACES["MAO"]
 
 
@@ -174,7 +174,7 @@ def test_pointing_at_a_unit_or_a_line_tells_the_order(qtbot, view):
 def test_a_new_scene_ends_the_pointing_at_an_order(qtbot, view):
     qtbot.mouseMove(view, view.point_of(PLACES["UKR"]))
     pointed = record(view.order_pointed)
-    view.set_scene(Scene.blank())
+    view.set_scene(Scene.blank(BOARD))
     assert pointed == [None]
 
 
@@ -201,7 +201,7 @@ def test_units_slide_to_the_result_and_only_there(qtbot, view):
     assert view.is_sliding
     view.grab()
     qtbot.waitUntil(lambda: not view.is_sliding)
-    view.set_scene(Scene(opening_position()))
+    view.set_scene(Scene(opening_position(BOARD)))
     view.set_scene(Scene.played(crowded_turn(), moment=Moment.AFTER))
     assert not view.is_sliding
 
@@ -213,8 +213,8 @@ def test_units_slide_to_the_result_and_only_there(qtbot, view):
 def test_a_slide_leads_from_the_start_to_the_result(turn):
     for share, position in ((0, turn.before), (1, turn.after)):
         shown = sorted(piece.at for piece, opacity in Slide(turn).pieces(share) if opacity)
-        wanted = [anchors().stand(unit.kind, unit.location) for unit in position.units.values()]
-        wanted += [anchors().places[unit.location.code].aside for unit in position.dislodged.values()]
+        wanted = [anchors_of(BOARD).stand(unit.kind, unit.location) for unit in position.units.values()]
+        wanted += [anchors_of(BOARD).places[unit.location.code].aside for unit in position.dislodged.values()]
         assert np.allclose(shown, sorted(wanted))
 
 
@@ -222,7 +222,7 @@ def test_palette_and_labels_are_remembered_but_hidden_orders_are_not(qtbot, wind
     for name in ("palette-colour-blind", "labels-de", "orders-ITALY"):
         window.findChild(QAction, name).trigger()
     assert view.map_style == Style(Palette.COLOUR_BLIND, Labels.GERMAN, frozenset({BOARD.powers["ITALY"]}))
-    later = MapPanel()
+    later = MapPanel(view.scene)
     qtbot.addWidget(later)
     assert later.view.map_style == Style(Palette.COLOUR_BLIND, Labels.GERMAN)
 

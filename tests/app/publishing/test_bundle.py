@@ -7,7 +7,6 @@ from selectolax.lexbor import LexborHTMLParser
 
 from depesche.base.errors import DepescheError
 from depesche.desk.letters.report_mail import deadline_entry
-from depesche.report.colours import POWER_COLOURS
 from depesche.report.html import report_html
 from depesche.report.record import read_record
 from depesche.report.report import Article, PublicGame
@@ -127,7 +126,7 @@ def test_a_game_can_be_published_before_its_first_turn(tmp_path):
 
 def test_a_games_id_stays_text_in_the_calendar_entry():
     name = "D;1,\r\nBEGIN:VALARM"
-    entry = deadline_entry(replace(report_of(), game=PublicGame(name)))
+    entry = deadline_entry(replace(report_of(), game=PublicGame(BOARD, name)))
     (event,) = Calendar.from_ical(entry.data).subcomponents
     assert event["summary"] == "Diplomacy D;1, BEGIN:VALARM: Orders for Spring 1901"
     assert not event.subcomponents
@@ -135,6 +134,6 @@ def test_a_games_id_stays_text_in_the_calendar_entry():
 
 def test_pages_use_the_colours_of_the_map():
     pieces = {code: Style().inks.of(power).piece for code, power in BOARD.powers.items()}
-    assert pieces == POWER_COLOURS
+    assert pieces == {code: power.colour for code, power in BOARD.powers.items()}
     page = report_html(report_of())
     assert [colour for colour in pieces.values() if colour not in page] == []

@@ -11,7 +11,7 @@ from depesche.reading.reader import read_orders
 from depesche.report.record import read_record
 from depesche.report.seal import find_seals, moves_match
 from tests.desk.mailed_games import ADDRESSES, GM, GREY, new_game, send
-from tests.helpers import FRANCE, GERMANY, ITALY, position
+from tests.helpers import BOARD, FRANCE, GERMANY, ITALY, position
 
 FRONT = position("F1903M", FRANCE="A BUR, A RUH", GERMANY="A MUN", ITALY="A ROM")
 ATTACK = "A BUR - MUN\nA RUH S A BUR - MUN\nwaive"
@@ -39,7 +39,7 @@ def test_the_opening_letter_tells_all_but_the_passwords(tmp_path):
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_the_example_in_the_opening_letter_reads_without_a_remark(language):
     with speaking(language):
-        reading = read_orders(example_orders(), position("F1901M", FRANCE="A PAR, A MAR, F BRE"), FRANCE)
+        reading = read_orders(example_orders(BOARD), position("F1901M", FRANCE="A PAR, A MAR, F BRE"), FRANCE)
     sheet = reading.sheet
     assert not reading.remarks
     assert (len(sheet.moves), len(sheet.retreats), len(sheet.adjustments), sheet.standard_retreat) == (3, 1, 1, True)
@@ -132,7 +132,7 @@ def test_the_seal_letter_proves_the_moves_and_the_reveal_letter_the_rest(tmp_pat
     with pytest.raises(DepescheError, match="once their turn is finished"):
         reveal_letter(desk)
     desk.adjudicate(force=True)
-    (seal,), revealed = find_seals(sent), reveal_letter(desk)
+    (seal,), revealed = find_seals(BOARD, sent), reveal_letter(desk)
     assert moves_match(seal, desk.report())
     assert hashlib.sha256(revealed.attachments[0].data).hexdigest() == seal.instructions
     assert "GAS" in revealed.text

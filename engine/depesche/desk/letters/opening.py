@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from depesche.base.dates import long_moment
 from depesche.base.i18n import _, language
+from depesche.board.board import Board
 from depesche.game.settings import Settings
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
-from depesche.report.report import GREY_NEWSPAPER, Report
+from depesche.report.report import Report
 from depesche.report.text import heading, position_text
 from depesche.report.wording import awaited, edition_of
 
@@ -62,30 +63,24 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
         yield _(
             "For grey press, write from our shared address {address}. It appears in the {paper}, without a name.",
             address=settings.grey_address,
-            paper=GREY_NEWSPAPER,
+            paper=report.game.newspaper(None),
         )
 
 
-def example_orders() -> str:
-    example = _(
-        "Orders:\nA PAR – BUR\nA MAR S A PAR – BUR\nF BRE H\n\n"
-        "Retreats:\nA PAR H; R: GAS, PIC\n{sentence}\n\n"
-        "Builds and removals:\nIf France takes BEL:\nB F BRE\nelse:\nB A PAR\n\n"
-        "Press:\nParis is calm.",
-        sentence=standard_sentence(),
-    )
+def example_orders(board: Board) -> str:
+    example = board.example_mail.replace("{sentence}", standard_sentence())
     return "\n".join(f"    {line}".rstrip() for line in example.split("\n"))
 
 
 def _instructions(settings: Settings, report: Report) -> Iterator[str]:
     position = report.position
-    subject = write_subject(settings.id, position.phase.turn, position.board.powers["FRANCE"])
+    subject = write_subject(settings.id, position.phase.turn, position.board.example_power)
     yield _("The subject names the game, the turn and your power, such as: {subject}", subject=subject)
     yield _(
         "One mail carries your moves, the retreats in case a unit is dislodged and, in autumn, your builds and"
         " removals. Retreats and removals name a unit by where it stood before the moves. An example:"
     )
-    yield example_orders()
+    yield example_orders(position.board)
     yield _(
         "A is an army and F a fleet; H holds, S supports, C convoys; B builds, R removes and D disbands. A unit"
         " without an order holds. The line “Draw: yes” is a secret vote for a draw."

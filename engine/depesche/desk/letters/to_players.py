@@ -71,7 +71,7 @@ def _due(position: Position, power: Power) -> str:
     if step is Step.RETREATS and position.dislodged_of(power):
         what = _("Dislodged: {units}.", units=listed(position.dislodged_of(power)))
     elif step is Step.ADJUSTMENTS and due > 0:
-        free = listed(centre.code for centre in position.free_home_centres(power))
+        free = listed(centre.code for centre in position.free_build_sites(power))
         what = ngettext(
             "You may build {n} unit. Free: {free}.", "You may build {n} units. Free: {free}.", due, free=free
         )
