@@ -8,7 +8,6 @@ from depesche.base.errors import DepescheError
 from depesche.base.file_kinds import format_of_file, is_game_file
 from depesche.base.files import decode_text, parse_json, read_text
 from depesche.base.i18n import _, language
-from depesche.base.json_format import format_of_file
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
