@@ -31,11 +31,11 @@ def work(text="", where=EXAMPLE, power=RUSSIA):
 
 
 def warnings(text, where=EXAMPLE, power=RUSSIA):
-    return [caution.text for caution in Review.of(work(text, where, power)).faults]
+    return [warning.text for warning in Review.of(work(text, where, power)).faults]
 
 
 def left_open(text, where=EXAMPLE, power=RUSSIA):
-    return [caution.text for caution in Review.of(work(text, where, power)).gaps]
+    return [warning.text for warning in Review.of(work(text, where, power)).open_decisions]
 
 
 def game_at(where=EXAMPLE, power=RUSSIA, public=PUBLIC):

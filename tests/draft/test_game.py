@@ -31,7 +31,7 @@ def sealed_report(moves="A BUD - RUM"):
 
 def checks(game, received):
     game.take_report(received)
-    return {check.text: check.standing for check in checks_of(game, received)}
+    return {check.text: check.result for check in checks_of(game, received)}
 
 
 def test_a_sound_report_and_seal_are_confirmed():
@@ -60,14 +60,14 @@ def test_a_missing_or_late_seal_proves_nothing():
     game, received = game_at(), sealed_report()
     assert list(checks(game, received).values())[-1] is CheckResult.UNCHECKED
     game.take_seal(seal_of("A BUD - RUM"))
-    assert checks_of(game, received)[-1].standing is CheckResult.DOUBTFUL
+    assert checks_of(game, received)[-1].result is CheckResult.DOUBTFUL
 
 
 def test_revealed_instructions_must_fit_a_seal():
     game = game_at()
     game.take_seal(replace(seal_of(), instructions=fingerprint("salt", "B A BUD")))
-    assert check_revealed(game, b"salt\nB A BUD").standing is CheckResult.CONFIRMED
-    assert check_revealed(game, b"salt\nB A VIE").standing is CheckResult.CONTRADICTED
+    assert check_revealed(game, b"salt\nB A BUD").result is CheckResult.CONFIRMED
+    assert check_revealed(game, b"salt\nB A VIE").result is CheckResult.CONTRADICTED
 
 
 def test_a_wrong_adjudication_is_named():

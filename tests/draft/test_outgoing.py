@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from depesche.base.i18n import speaking
 from depesche.draft.completion import possible_builds
-from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
+from depesche.draft.condition_form import Blanks, ConditionKind, filled_in, taken_apart
 from depesche.draft.game import Draft
 from depesche.draft.open_decisions import retreat_places
-from depesche.draft.outgoing import grey_mail, mail_cautions, mailed_sheet, note_export, order_mail, reopen
+from depesche.draft.outgoing import grey_mail, mail_warnings, mailed_sheet, note_export, order_mail, reopen
 from depesche.draft.outline import Slot
 from depesche.mail.composing import as_eml, as_text
 from depesche.notation.conditions import Condition
@@ -36,7 +36,7 @@ def random_condition(where, chance, winter):
         unit = chance.choice(list(where.units.values()))
         power, place = chance.choice(list(BOARD.powers.values())), chance.choice(list(P.values()))
         target, given = chance.choice(move_targets(where, unit)), chance.choice(order_options(where, unit))
-        kind = chance.choice([kind for kind in Kind if winter or not kind.is_for_winter])
+        kind = chance.choice([kind for kind in ConditionKind if winter or not kind.is_for_winter])
         made = filled_in(kind, Blanks(power, place, unit, target, given, chance.randint(1, 6)), chance.random() < 0.3)
         assert taken_apart(made)[0] is kind
         return made
@@ -130,29 +130,29 @@ def test_grey_press_and_order_mail_know_nothing_of_each_other():
     assert grey_mail(game) == "Betreff: D-0001 – Berner Tagesblatt\n\nrumour\n"
 
 
-def cautions(game, draft):
-    return [caution.text for caution in mail_cautions(game, draft, order_mail(game, draft), NOW)]
+def warnings(game, draft):
+    return [warning.text for warning in mail_warnings(game, draft, order_mail(game, draft), NOW)]
 
 
 @pytest.mark.parametrize("line", ["Rückzüge:", "Kennwort: Freiheit", "Berner Tagesblatt:"])
 def test_press_that_would_be_misread_is_pointed_out(line):
     game = game_at()
     game.draft = Draft(press=f"Aus Moskau\n{line}\nEnde")
-    assert line in cautions(game, work("A GAL H"))[0]
+    assert line in warnings(game, work("A GAL H"))[0]
 
 
 def test_a_revision_warns_of_what_it_cannot_take_back():
     game = game_at()
     note_export(game, work("A GAL H / F BLA - CON / B A MOS"))
-    assert cautions(game, work("A GAL - RUM / F BLA H / B A WAR")) == []
-    assert cautions(game, work("A GAL - RUM"))[0].endswith("F BLA – CON and B A MOS.")
+    assert warnings(game, work("A GAL - RUM / F BLA H / B A WAR")) == []
+    assert warnings(game, work("A GAL - RUM"))[0].endswith("F BLA – CON and B A MOS.")
 
 
 def test_a_past_deadline_and_a_bad_address_are_pointed_out():
     game = game_at()
     game.reports[0] = replace(game.reports[0], report=replace(game.latest, deadline=NOW.replace(year=2026)))
     game.gm_address = "gm at example.org"
-    address, deadline = cautions(game, work("A GAL H"))
+    address, deadline = warnings(game, work("A GAL H"))
     assert "not a mail address" in address
     assert "deadline" in deadline
 

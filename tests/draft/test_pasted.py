@@ -6,7 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.to_players import opening_letter
-from depesche.draft.pasted import likely_turn, reconstruct
+from depesche.draft.pasted import guessed_turn, reconstruct
 from depesche.draft.report_checks import CheckResult, checks_of
 from depesche.draft.transcript import transcribe
 from depesche.mail.markup import render
@@ -26,7 +26,7 @@ NAMED = replace(PUBLIC, player_names={FRANCE: "Rom (A)", GERMANY: "Ben"})
 
 def read(text, html="", game=None):
     transcript = transcribe(BOARD, text, html)
-    return reconstruct(BOARD, transcript, likely_turn(BOARD, transcript, game), game)
+    return reconstruct(BOARD, transcript, guessed_turn(BOARD, transcript, game), game)
 
 
 def verdict(found):
@@ -50,7 +50,7 @@ def test_depesches_own_reports_are_read_in_every_form(language, knows_the_game):
             assert found.remarks == ()
             assert found.received.report.result == result
             assert (found.received.report.position, found.received.report.game.id) == (result.after, "D-0001")
-            assert verdict(found).standing is CheckResult.CONFIRMED
+            assert verdict(found).result is CheckResult.CONFIRMED
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -79,7 +79,7 @@ def test_impossible_orders_in_a_report_make_no_units():
     report = report_on(EXAMPLE, RUSSIA="A GAL - MOS, A UKR - RUM, A VIE - TYR")
     found = read(report_text(report))
     assert found.received.report.result.before.units == EXAMPLE.units
-    assert verdict(found).standing is CheckResult.CONFIRMED
+    assert verdict(found).result is CheckResult.CONFIRMED
 
 
 @pytest.mark.parametrize(
@@ -142,20 +142,20 @@ def test_a_plain_list_of_orders_is_adjudicated():
     assert units_of(report.position, FRANCE) == ["A PAR", "A SPA", "F MAO"]
     assert units_of(report.position, GERMANY) == ["A BER", "A MUN", "F DEN"]
     assert "F BOT" in units_of(report.position, RUSSIA)
-    assert verdict(found).standing is CheckResult.UNCHECKED
+    assert verdict(found).result is CheckResult.UNCHECKED
 
 
 @pytest.mark.parametrize("mark", [" (scheitert)", " *bounce*", "  [Patt]", " fails"])
 def test_marks_of_failure_are_compared(mark):
-    assert verdict(read(PLAIN.format(mark=mark, other=""))).standing is CheckResult.CONFIRMED
+    assert verdict(read(PLAIN.format(mark=mark, other=""))).result is CheckResult.CONFIRMED
     wrong = verdict(read(PLAIN.format(mark=mark, other="").replace("MUN - BUR", "MUN - RUH")))
-    assert wrong.standing is CheckResult.CONTRADICTED
+    assert wrong.result is CheckResult.CONTRADICTED
     assert "A PAR – BUR: by the rules, arrives" in wrong.text
 
 
 def test_underlining_in_a_blog_is_a_mark_of_failure():
     page = '<h2>Frühling 1901</h2><p>Frankreich<br><span style="text-decoration: underline">A PAR – BUR</span></p>'
-    assert verdict(read("Frühling 1901\nFrankreich\nA PAR – BUR", page)).standing is CheckResult.CONTRADICTED
+    assert verdict(read("Frühling 1901\nFrankreich\nA PAR – BUR", page)).result is CheckResult.CONTRADICTED
 
 
 def test_where_the_listed_position_differs_the_gm_has_the_last_word():

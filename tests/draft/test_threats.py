@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from depesche.draft.threats import foresee
+from depesche.draft.threats import threats_to
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import parse_order
 from depesche.rules.legality import check_movement
@@ -16,16 +16,16 @@ from tests.helpers import BOARD, ENGLAND, FRANCE, GERMANY, position
 REAL_GAMES = Path(__file__).parents[3] / "shared" / "cases" / "games-acl.jsonl"
 
 
-def foresight_of(where, power, orders):
+def threats_of(where, power, orders):
     checked = [check_movement(where, power, order) for order in orders] if where.phase.step is Step.MOVES else []
-    return foresee(where, power, {one.unit.province: one for one in checked if not isinstance(one, Reason)})
+    return threats_to(where, power, {one.unit.province: one for one in checked if not isinstance(one, Reason)})
 
 
 def assert_foreseen(phase, winter):
     """Returns how many dislodgements and adjustments there were to foresee."""
     events = 0
     for power in phase.before.survivors:
-        seen = foresight_of(phase.before, power, phase.orders.get(power, ()))
+        seen = threats_of(phase.before, power, phase.orders.get(power, ()))
         dislodged = {one.unit for one in phase.outcomes if one.power is power and one.dislodged}
         due = winter.adjustments_due(power) if winter else 0
         assert dislodged <= set(seen.endangered), (phase.before.phase, power)
@@ -64,11 +64,11 @@ def test_nothing_in_real_games_is_unforeseen():
 
 def endangered(text, power, **units):
     sheet = work(text, position(**units), power)
-    return [str(unit) for unit in foresee(sheet.position, power, sheet.legal_orders).endangered]
+    return [str(unit) for unit in threats_to(sheet.position, power, sheet.legal_orders).endangered]
 
 
 def test_nobody_is_in_danger_in_the_opening():
-    assert not any(foresee(opening_position(BOARD), power, {}).endangered for power in BOARD.powers.values())
+    assert not any(threats_to(opening_position(BOARD), power, {}).endangered for power in BOARD.powers.values())
 
 
 @pytest.mark.parametrize(
@@ -96,16 +96,16 @@ def test_a_convoyed_army_is_a_threat_but_not_over_own_fleets():
 
 def test_builds_are_bounded_by_free_build_sites():
     where = position("F1901M", GERMANY="F DEN, A HOL, A MUN")
-    assert foresee(where, GERMANY, {}).most_builds == 2
-    assert foresee(position("F1901M", GERMANY="F DEN, A BER, A MUN"), GERMANY, {}).most_builds == 1
+    assert threats_to(where, GERMANY, {}).most_builds == 2
+    assert threats_to(position("F1901M", GERMANY="F DEN, A BER, A MUN"), GERMANY, {}).most_builds == 1
 
 
-def retreat_gaps(text):
+def open_retreats(text):
     return [line for line in left_open(text) if "A GAL" in line]
 
 
 def test_an_uncovered_unit_is_named():
-    assert retreat_gaps("A GAL H") == ["A GAL can be dislodged and has no retreat."]
+    assert open_retreats("A GAL H") == ["A GAL can be dislodged and has no retreat."]
 
 
 @pytest.mark.parametrize(
@@ -119,12 +119,12 @@ def test_an_uncovered_unit_is_named():
     ],
 )
 def test_ways_to_cover_a_unit(retreats):
-    assert retreat_gaps(f"Retreats: / {retreats}") == []
+    assert open_retreats(f"Retreats: / {retreats}") == []
 
 
 def test_partial_cover_is_told_apart():
-    assert retreat_gaps("Retreats: / If WAR falls: / D A GAL") == ["A GAL has a retreat only under some conditions."]
-    assert "BUD or VIE" in retreat_gaps("Retreats: / A GAL - UKR; R: WAR, RUM, BOH, SIL")[0]
+    assert open_retreats("Retreats: / If WAR falls: / D A GAL") == ["A GAL has a retreat only under some conditions."]
+    assert "BUD or VIE" in open_retreats("Retreats: / A GAL - UKR; R: WAR, RUM, BOH, SIL")[0]
 
 
 TWO_BUILDS = position("F1901M", GERMANY="F DEN, A HOL, A RUH")

@@ -66,7 +66,7 @@ class Commands:
         if own is None or self._model.inbox.row(own).status is not Status.IN:
             return True  # the desk refuses, and says why
         review = Review.of(Worksheet.of(self._model.position, own, self._desk.own_orders()))
-        points = [caution.text for caution in review.cautions if not caution.is_hint]
+        points = [caution.text for caution in review.warnings if not caution.is_hint]
         warning = _("What you leave open takes the default: once you have sealed, the turn will not wait for you.")
         return not points or confirm(self._parent, f"{bulleted(points)}\n\n{warning}", _("Seal all the same"))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from depesche.base.i18n import _, ngettext
 from depesche.report.report import Report
-from depesche.report.rows import PowerRows, Row, power_rows
+from depesche.report.rows import OrderRow, PowerRows, power_rows
 from depesche.rules.orders import Order
 from depesche_app.desk.parts import dot
 from depesche_app.kit.widgets import Item, Tone, card, column, label, pill, row, scrolled
@@ -20,7 +20,7 @@ _ORDER_WIDTH = 178
 class ResultLine(QFrame):
     pointed = Signal(object)  # the order, or None
 
-    def __init__(self, entry: Row) -> None:
+    def __init__(self, entry: OrderRow) -> None:
         super().__init__()
         self.entry = entry
         self.text = label(entry.text, "bad" if entry.failed else "", wrap=True)
@@ -81,7 +81,7 @@ class ResultLines(QWidget):
             margin=8,
         )
 
-    def _section(self, title: str, entries: Sequence[Row]) -> Iterator[Item]:
+    def _section(self, title: str, entries: Sequence[OrderRow]) -> Iterator[Item]:
         if title and entries:
             heading = label(title, "muted")
             heading.setContentsMargins(2, 5, 0, 0)

@@ -51,10 +51,10 @@ class AdjustmentsPage(OutlinePage):
     def all_clear(self) -> str:
         if self._waiting:
             return ""
-        foresight = self.drafter.review.foresight
-        builds = ngettext("{n} build", "{n} builds", foresight.most_builds)
-        removals = ngettext("{n} removal", "{n} removals", foresight.most_removals)
-        due = [text for text, count in ((builds, foresight.most_builds), (removals, foresight.most_removals)) if count]
+        threats = self.drafter.review.threats
+        builds = ngettext("{n} build", "{n} builds", threats.most_builds)
+        removals = ngettext("{n} removal", "{n} removals", threats.most_removals)
+        due = [text for text, count in ((builds, threats.most_builds), (removals, threats.most_removals)) if count]
         if due:
             return _("Up to {due} can fall due; your list covers that.", due=f" {_('or')} ".join(due))
         return _("With these orders, no build or removal can fall due.")

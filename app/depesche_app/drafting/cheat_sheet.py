@@ -16,7 +16,7 @@ from depesche.rules.codes import parse_order
 from depesche.rules.orders import Move, Order
 from depesche.rules.phase import Season, Turn
 from depesche.rules.position_json import opening_position
-from depesche_app.drafting.parts import named
+from depesche_app.drafting.accessibility import named
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import button, column, row
 

@@ -17,7 +17,7 @@ class ConditionDefaults:
     unit: Province | None
 
 
-def likely(work: Worksheet, winter: bool, near: Province | None) -> ConditionDefaults:
+def condition_defaults(work: Worksheet, winter: bool, near: Province | None) -> ConditionDefaults:
     """In winter a centre changes hands, if one can; before that, a neighbour takes the place `near`."""
     position, own = work.position, work.power
     feared = set(position.centres_of(own)) if winter else {near}

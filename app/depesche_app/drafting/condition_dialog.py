@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLayout, QWidget
 
 from depesche.base.i18n import _
-from depesche.draft.condition_form import Blanks, Kind, filled_in, taken_apart
+from depesche.draft.condition_form import Blanks, ConditionKind, filled_in, taken_apart
 from depesche.notation.conditions import Condition, Test
 from depesche.rules.options import move_targets, order_options
 from depesche.rules.position import Position
+from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.condition_defaults import ConditionDefaults
-from depesche_app.drafting.parts import small_button
 from depesche_app.kit.widgets import button, card, column, label, row
 
 _WIDTH = 640
@@ -51,12 +51,12 @@ class _TestRow(QWidget):
     changed = Signal()
     dropped = Signal()
 
-    def __init__(self, position: Position, winter: bool, likely: ConditionDefaults) -> None:
+    def __init__(self, position: Position, winter: bool, defaults: ConditionDefaults) -> None:
         super().__init__()
         self._position, board = position, position.board
         self._typed: Test | None = None
         self.joiner = _Choice("joiner", _("and / or"), [(_("and"), False), (_("or"), True)])
-        kinds = [(str(kind.wording), kind) for kind in Kind if winter or not kind.is_for_winter]
+        kinds = [(str(kind.wording), kind) for kind in ConditionKind if winter or not kind.is_for_winter]
         self._kind = _Choice("kind", _("Kind of test"), kinds)
         places = [(f"{place.code} – {place.name}", place) for place in board.provinces.values()]
         units = [(f"{unit} ({unit.power})", place) for place, unit in sorted(position.units.items())]
@@ -73,9 +73,9 @@ class _TestRow(QWidget):
         self.drop = small_button("×", _("Remove this test"), self.dropped.emit, "drop-test")
         top = row(self.joiner, self._kind, None, self.drop)
         self.setLayout(column(card(top, row(*self._blanks.values(), self._negated, None), margin=9)))
-        self._blanks["power"].choose(likely.power)
-        self._blanks["place"].choose(likely.place)
-        self._blanks["unit"].choose(likely.unit)
+        self._blanks["power"].choose(defaults.power)
+        self._blanks["place"].choose(defaults.place)
+        self._blanks["unit"].choose(defaults.unit)
         self._follow_unit()
         self._touch()
         self._blanks["unit"].currentIndexChanged.connect(self._follow_unit)
@@ -119,11 +119,11 @@ class ConditionDialog(QDialog):
         parent: QWidget,
         position: Position,
         winter: bool,
-        likely: ConditionDefaults,
+        defaults: ConditionDefaults,
         start: Condition | None = None,
     ) -> None:
         super().__init__(parent)
-        self._position, self._winter, self._likely = position, winter, likely
+        self._position, self._winter, self._defaults = position, winter, defaults
         self._rows: list[_TestRow] = []
         self._list = column(spacing=6)
         self._sentence = label("", "heading", wrap=True)
@@ -161,7 +161,7 @@ class ConditionDialog(QDialog):
         return Condition(tuple(map(tuple, alternatives)))
 
     def _add(self) -> _TestRow:
-        new = _TestRow(self._position, self._winter, self._likely)
+        new = _TestRow(self._position, self._winter, self._defaults)
         new.changed.connect(self._show)
         new.dropped.connect(lambda: self._drop(new))
         self._rows.append(new)

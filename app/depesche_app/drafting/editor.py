@@ -6,7 +6,7 @@ from depesche.notation.sheet import OrderSheet
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import Elided
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.workspace import Workspace, drafting_pages
 from depesche_app.kit.widgets import column
 
@@ -25,16 +25,16 @@ class OrderEditor(QWidget):
         super().__init__()
         self.drafter = Drafter(Worksheet.of(position, power, sheet), game_id)
         pages = drafting_pages(self.drafter)
-        self.bench = Workspace(
+        self.workspace = Workspace(
             self.drafter, pages[:1] if follow_up and position.phase.step is not Step.MOVES else pages
         )
-        status = Elided("", "muted")
-        self.bench.status.connect(status.setText)
-        self.bench.say_next_click()
-        layout = column(self.bench, status, spacing=4)
+        status = ElidedLabel("", "muted")
+        self.workspace.status.connect(status.setText)
+        self.workspace.say_next_click()
+        layout = column(self.workspace, status, spacing=4)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.bench)
+        self.setFocusProxy(self.workspace)
 
     @property
     def sheet(self) -> OrderSheet:

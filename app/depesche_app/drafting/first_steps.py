@@ -16,7 +16,10 @@ from depesche.game.settings import Settings
 from depesche.report.report import Report
 from depesche.rules.position_json import opening_position
 from depesche.rules.units import UnitKind
-from depesche_app.drafting.parts import Elided, LineButton, named, unit_icon
+from depesche_app.drafting.accessibility import named
+from depesche_app.drafting.buttons import LineButton
+from depesche_app.drafting.elided_label import ElidedLabel
+from depesche_app.drafting.unit_icons import unit_icon
 from depesche_app.drafting.workspace import PANEL_WIDTH
 from depesche_app.kit.widgets import button, card, column, holder, label, row, scrolled
 from depesche_app.map.scene import Scene
@@ -107,7 +110,7 @@ class PowerChoice(QWidget):
         line.show_icon(unit_icon(UnitKind.ARMY, power))
         line.setMinimumHeight(36)
         centres = ngettext("{n} centre", "{n} centres", len(report.position.centres_of(power)))
-        aside = row(Elided(report.game.player_names.get(power) or centres, "muted"))
+        aside = row(ElidedLabel(report.game.player_names.get(power) or centres, "muted"))
         aside.setContentsMargins(220, 0, 4, 0)
         line.setLayout(aside)
         return line

@@ -3,7 +3,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QWidg
 
 from depesche.base.i18n import _, pgettext
 from depesche.mail.composing import Outgoing
-from depesche_app.drafting.parts import Elided, named, small_button
+from depesche_app.drafting.accessibility import named
+from depesche_app.drafting.buttons import small_button
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, label, row
@@ -37,7 +39,7 @@ class LetterView(QWidget):
         self.setLayout(layout)
 
     def _header(self, head: QGridLayout, title: str, name: str) -> QLabel:
-        line, value = head.rowCount(), Elided("", "heading")
+        line, value = head.rowCount(), ElidedLabel("", "heading")
         value.setObjectName(name)
         copy = small_button(
             _("Copy"), f"{_('Copy')}: {title}", lambda: QGuiApplication.clipboard().setText(value.text())

@@ -11,16 +11,17 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import LANGUAGE_NAMES, LANGUAGES, _
 from depesche.draft.game import PlayerGame
-from depesche.draft.order_warnings import Caution
-from depesche.draft.outgoing import mail_cautions, note_export, order_mail
+from depesche.draft.order_warnings import OrderWarning
+from depesche.draft.outgoing import mail_warnings, note_export, order_mail
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
 from depesche.rules.phase import Step
+from depesche_app.drafting.accessibility import named
+from depesche_app.drafting.banners import note, warning_note
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.grey_dialog import GreyDialog
 from depesche_app.drafting.letter_view import LetterView
 from depesche_app.drafting.moves_page import remedied
 from depesche_app.drafting.page import DraftingPage
-from depesche_app.drafting.parts import caution_note, named, note
 from depesche_app.kit.dialogs import ask_save_path
 from depesche_app.kit.widgets import Tone, button, clear, column, fill, label, row, scrolled
 
@@ -105,9 +106,9 @@ class MailPage(DraftingPage):
     def refresh(self) -> None:
         game, mail = self._game, self.mail
         self._letter.show_mail(mail)
-        drafted = self.drafter.review.cautions if game.is_awaited else ()
+        drafted = self.drafter.review.warnings if game.is_awaited else ()
         notes = [
-            *map(caution_note, mail_cautions(game, self.drafter.work, mail, now())),
+            *map(warning_note, mail_warnings(game, self.drafter.work, mail, now())),
             *map(self._with_way_out, drafted),
         ]
         if mail.text and game.is_awaited and not drafted:
@@ -118,10 +119,10 @@ class MailPage(DraftingPage):
         if self._sent and self._sent[0] == mail:
             self._outcome.addWidget(note(*self._sent[1:]))
 
-    def _with_way_out(self, caution: Caution) -> QWidget:
-        if caution.remedy or caution.respelling:
-            return remedied(caution, self.drafter)
-        return caution_note(caution, button(_("Show"), partial(self.page_wanted.emit, _PAGES[caution.step]), "quiet"))
+    def _with_way_out(self, warning: OrderWarning) -> QWidget:
+        if warning.remedy or warning.respelling:
+            return remedied(warning, self.drafter)
+        return warning_note(warning, button(_("Show"), partial(self.page_wanted.emit, _PAGES[warning.step]), "quiet"))
 
     def _keep(self) -> None:
         game = self._game

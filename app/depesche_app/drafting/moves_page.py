@@ -5,16 +5,19 @@ from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Province
-from depesche.draft.click_orders import Picker
-from depesche.draft.order_warnings import Caution
+from depesche.draft.click_orders import OrderPicker
+from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.review import by_place
 from depesche.notation.sheet import unit_of
 from depesche.rules.orders import Convoy, Move, Order, Support
 from depesche.rules.phase import Step
 from depesche.rules.units import Unit
+from depesche_app.drafting.banners import warning_note
+from depesche_app.drafting.buttons import LineButton
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import Elided, LineButton, caution_note, unit_icon
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.picking_page import PickingPage
+from depesche_app.drafting.unit_icons import unit_icon
 from depesche_app.kit.widgets import button, clear, column, literal, row, scrolled, tooltip
 from depesche_app.map.scene import Scene
 
@@ -25,9 +28,9 @@ class _UnitRow(LineButton):
     def __init__(self, page: "MovesPage", unit: Unit) -> None:
         super().__init__("", partial(page.pick_up, unit.location), f"unit-{unit.province.code}")
         self.unit = unit
-        self.words = Elided("", "muted")
+        self.words = ElidedLabel("", "muted")
         self.notes = column(spacing=3)
-        self.cautions: list[Caution] = []
+        self.warnings: list[OrderWarning] = []
         line = row(self.words)
         line.setContentsMargins(_WORDS_FROM, 0, 4, 0)
         self.setLayout(line)
@@ -45,7 +48,7 @@ class MovesPage(PickingPage):
     section = Step.MOVES
 
     def __init__(self, drafter: Drafter) -> None:
-        super().__init__(drafter, pgettext("heading", "Orders"), "moves", Picker(drafter.position, drafter.power))
+        super().__init__(drafter, pgettext("heading", "Orders"), "moves", OrderPicker(drafter.position, drafter.power))
         self._rows = [_UnitRow(self, unit) for unit in drafter.position.units_of(drafter.power)]
         self._notes = column(spacing=3)
         rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=1)
@@ -66,7 +69,7 @@ class MovesPage(PickingPage):
         self.drafter.change(self.drafter.work.without_order(place))
 
     @property
-    def cautions(self) -> Sequence[Caution]:
+    def warnings(self) -> Sequence[OrderWarning]:
         return (*self.drafter.review.unordered, *self.drafter.review.faults)
 
     @property
@@ -90,16 +93,16 @@ class MovesPage(PickingPage):
         rest = list(self.drafter.review.faults)
         for one in self._rows:
             one.show_order(self.given.get(one.unit.province))
-            own = [caution for caution in rest if caution.places[:1] == (one.unit.province,)]
-            rest = [caution for caution in rest if caution not in own]
-            if own != one.cautions:
-                one.cautions = own
+            own = [warning for warning in rest if warning.places[:1] == (one.unit.province,)]
+            rest = [warning for warning in rest if warning not in own]
+            if own != one.warnings:
+                one.warnings = own
                 clear(one.notes)
-                for caution in own:
-                    one.notes.addWidget(remedied(caution, self.drafter))
+                for warning in own:
+                    one.notes.addWidget(remedied(warning, self.drafter))
         clear(self._notes)
-        for caution in rest:
-            self._notes.addWidget(remedied(caution, self.drafter))
+        for warning in rest:
+            self._notes.addWidget(remedied(warning, self.drafter))
         self.show_selection()
 
     def show_selection(self) -> None:
@@ -110,9 +113,9 @@ class MovesPage(PickingPage):
                 self._list.ensureWidgetVisible(one, 0, 10)
 
 
-def remedied(caution: Caution, drafter: Drafter) -> QWidget:
+def remedied(warning: OrderWarning, drafter: Drafter) -> QWidget:
     """The warning, with a button for the orders that would settle it."""
-    if meant := caution.respelling:
+    if meant := warning.respelling:
         respell = button(
             f"{meant[1].strip()[:28]}?",
             lambda: drafter.change(drafter.work.with_line(*meant)),
@@ -120,10 +123,10 @@ def remedied(caution: Caution, drafter: Drafter) -> QWidget:
             meant[1],
             "respell",
         )
-        return caution_note(caution, respell)
-    if not caution.remedy:
-        return caution_note(caution)
-    first = caution.remedy[0]
+        return warning_note(warning, respell)
+    if not warning.remedy:
+        return warning_note(warning)
+    first = warning.remedy[0]
     text = (
         _("Order convoy")
         if isinstance(first, Convoy)
@@ -131,9 +134,9 @@ def remedied(caution: Caution, drafter: Drafter) -> QWidget:
         if isinstance(first, Move)
         else _("Let hold")
     )
-    tip = "\n".join(map(str, caution.remedy))
-    settle = button(text, lambda: drafter.change(drafter.work.with_orders(caution.remedy)), "quiet", tip, "remedy")
-    return caution_note(caution, settle)
+    tip = "\n".join(map(str, warning.remedy))
+    settle = button(text, lambda: drafter.change(drafter.work.with_orders(warning.remedy)), "quiet", tip, "remedy")
+    return warning_note(warning, settle)
 
 
 def _in_words(order: Order) -> str:

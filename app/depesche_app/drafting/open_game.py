@@ -1,4 +1,4 @@
-"""An open game: the bench with all pages, who and when above it, and the next step below."""
+"""An open game: the workspace with all pages, who and when above it, and the next step below."""
 
 from dataclasses import replace
 
@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.dates import long_moment, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
+from depesche.draft.review import warning_count
 from depesche.draft.saved_games import GameStore
 from depesche.draft.worksheet import Worksheet
 from depesche.rules.phase import Step
+from depesche_app.drafting.banners import note
+from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.mail_page import MailPage
 from depesche_app.drafting.page import DraftingPage
-from depesche_app.drafting.parts import Elided, note, small_button, warning_count
 from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.drafting.workspace import Workspace, drafting_pages
@@ -27,7 +30,7 @@ class OpenGame(QWidget):
     report_wanted = Signal()
 
     def __init__(self, store: GameStore, drafter: Drafter | None = None) -> None:
-        """With the `drafter` of an earlier table for the same position, undo reaches back into that one."""
+        """With the `drafter` of an earlier one for the same position, undo reaches back into that one."""
         super().__init__()
         self.store, self.game = store, store.game
         game = self.game
@@ -44,18 +47,18 @@ class OpenGame(QWidget):
         pages: list[DraftingPage] = [ReportPage(self.drafter, game)]
         pages += self._drafting_pages()
         pages += [self.what_if, self.mail] if self.what_if else []
-        self.bench = Workspace(self.drafter, pages, lambda: game.results)
+        self.workspace = Workspace(self.drafter, pages, lambda: game.results)
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
         self._saving.timeout.connect(self._save_quietly)
         self._is_unsaved = False
         self._news = column(spacing=4)
-        self.bench.side.insertLayout(0, column(self._header(), self._news, spacing=2))
-        self.bench.side.addWidget(self._footer())
-        self.setLayout(column(self.bench))
-        self.setFocusProxy(self.bench)
-        self.mail.page_wanted.connect(self.bench.turn_to)
+        self.workspace.side.insertLayout(0, column(self._header(), self._news, spacing=2))
+        self.workspace.side.addWidget(self._footer())
+        self.setLayout(column(self.workspace))
+        self.setFocusProxy(self.workspace)
+        self.mail.page_wanted.connect(self.workspace.turn_to)
         self.drafter.changed.connect(self._keep)
-        self.bench.turned.connect(self._show_next_step)
+        self.workspace.turned.connect(self._show_next_step)
         self._show_next_step()
 
     def _drafting_pages(self) -> list[DraftingPage]:
@@ -74,20 +77,20 @@ class OpenGame(QWidget):
             at_home = deadline.astimezone().utcoffset() == deadline.astimezone(game.latest.game.zone).utcoffset()
             names = {"moment": short_moment(deadline)}
             facts.append(_("due {moment}", **names) if at_home else _("due {moment} your time", **names))
-        line = Elided(" · ".join(facts), "muted")
+        line = ElidedLabel(" · ".join(facts), "muted")
         line.setObjectName("facts")
         line.setToolTip(tooltip(long_moment(deadline, game.latest.game.zone) if deadline else ""))
         tip = _("Open the GM's next mail. You can also drop it on the window, or paste it.")
         below = row(line, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report"))
         below.setStretch(0, 1)
-        return holder(column(Elided(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
+        return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
 
     def _footer(self) -> QWidget:
-        self._undo = small_button("↶", _("Undo"), self.bench.undo, "undo")
-        self._redo = small_button("↷", _("Redo"), self.bench.redo, "redo")
+        self._undo = small_button("↶", _("Undo"), self.workspace.undo, "undo")
+        self._redo = small_button("↷", _("Redo"), self.workspace.redo, "redo")
         for arrow in (self._undo, self._redo):
             arrow.setStyleSheet("font-size: 17px; padding: 1px 7px;")
-        self._count = button("", lambda: self.bench.turn_to("mail"), "quiet", name="open-points")
+        self._count = button("", lambda: self.workspace.turn_to("mail"), "quiet", name="open-points")
         self._next = button("", self._go_on, "primary", name="next")
         self._foot = holder(row(self._undo, self._redo, None, self._count, self._next, spacing=4))
         return self._foot
@@ -98,28 +101,28 @@ class OpenGame(QWidget):
         self._news.addWidget(note(text, tone, small_button("×", _("Close"), lambda: clear(self._news))))
 
     def start_drafting(self) -> None:
-        if len(self.bench.pages) > 3:
-            self.bench.tabs.setCurrentIndex(1)
+        if len(self.workspace.pages) > 3:
+            self.workspace.tabs.setCurrentIndex(1)
 
     def _following(self) -> DraftingPage | None:
         """What-if is an outing, not a step."""
-        later = self.bench.pages[self.bench.tabs.currentIndex() + 1 :]
+        later = self.workspace.pages[self.workspace.tabs.currentIndex() + 1 :]
         return next((page for page in later if page is not self.what_if), None)
 
     def _go_on(self) -> None:
         if page := self._following():
-            self.bench.turn_to(page.objectName())
-            self.bench.setFocus()
+            self.workspace.turn_to(page.objectName())
+            self.workspace.setFocus()
 
     def _show_next_step(self) -> None:
-        page, following = self.bench.page, self._following()
+        page, following = self.workspace.page, self._following()
         self._foot.setVisible(following is not None)
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)
         self._next.setText(literal(_("Next: {step} →", step=following.title if following else "")))
-        count = warning_count(self.drafter.review.cautions) if self.game.is_awaited and self.drafter.work.text else 0
+        count = warning_count(self.drafter.review.warnings) if self.game.is_awaited and self.drafter.work.text else 0
         self._count.setText(ngettext("{n} open point", "{n} open points", count))
-        self._count.setToolTip(tooltip("\n".join(one.text for one in self.drafter.review.cautions if not one.is_hint)))
+        self._count.setToolTip(tooltip("\n".join(one.text for one in self.drafter.review.warnings if not one.is_hint)))
         still_ordering = page.objectName() == "moves" and self.drafter.review.unordered
         self._count.setVisible(count > 0 and not still_ordering)
 

@@ -7,17 +7,18 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
-from depesche.draft.order_warnings import Caution
+from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.outline import Outline, Slot, is_plain
 from depesche.notation.conditions import Condition
 from depesche.notation.writer import branch_heading
 from depesche.rules.phase import Step
+from depesche_app.drafting.banners import Prompt, note, warning_note
+from depesche_app.drafting.buttons import LineButton, small_button
 from depesche_app.drafting.chips import ChipStrip
-from depesche_app.drafting.condition_defaults import likely
+from depesche_app.drafting.condition_defaults import condition_defaults
 from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import DraftingPage
-from depesche_app.drafting.parts import LineButton, Prompt, caution_note, note, small_button
 from depesche_app.kit.widgets import Item, button, card, clear, column, label, row, scrolled
 
 
@@ -47,8 +48,8 @@ class OutlinePage(DraftingPage):
         return self._slot if self._slot and self.outline.has(self._slot) else self.outline.plain_slot
 
     @property
-    def cautions(self) -> Sequence[Caution]:
-        return [gap for gap in self.drafter.review.gaps if gap.step is self.section]
+    def warnings(self) -> Sequence[OrderWarning]:
+        return [one for one in self.drafter.review.open_decisions if one.step is self.section]
 
     def within(self, prompt: str) -> str:
         if is_plain(self.outline.blocks[self.slot.block]):
@@ -93,9 +94,9 @@ class OutlinePage(DraftingPage):
         focused = QApplication.focusWidget()
         focused = focused if focused and self._list.isAncestorOf(focused) else None
         clear(self._blocks)
-        warnings = [caution_note(caution) for caution in self.cautions if not caution.is_hint]
-        hints = [caution_note(caution) for caution in self.cautions if caution.is_hint]
-        all_clear = [] if self.cautions or not self.all_clear else [note(self.all_clear, "good")]
+        warnings = [warning_note(warning) for warning in self.warnings if not warning.is_hint]
+        hints = [warning_note(warning) for warning in self.warnings if warning.is_hint]
+        all_clear = [] if self.warnings or not self.all_clear else [note(self.all_clear, "good")]
         for widget in (*warnings, *all_clear, *map(self._block, range(len(self.outline.blocks))), *hints):
             self._blocks.addWidget(widget)
             widget.show()  # at once, or the list would shrink for a moment and lose its scroll position
@@ -157,9 +158,11 @@ class OutlinePage(DraftingPage):
     def _ask_condition(self, slot: Slot | None) -> None:
         old = self.outline.blocks[slot.block][slot.branch].condition if slot else None
         start = old if isinstance(old, Condition) else None
-        own = (*self.drafter.review.foresight.endangered, *self.drafter.position.units_of(self.drafter.power))
+        own = (*self.drafter.review.threats.endangered, *self.drafter.position.units_of(self.drafter.power))
         near, winter = self.selected or next((unit.province for unit in own), None), self.section is Step.ADJUSTMENTS
-        dialog = ConditionDialog(self, self.drafter.position, winter, likely(self.drafter.work, winter, near), start)
+        dialog = ConditionDialog(
+            self, self.drafter.position, winter, condition_defaults(self.drafter.work, winter, near), start
+        )
 
         def take() -> None:
             self.aimed.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QWidget
 
 from depesche.board.places import Location, Province
-from depesche.draft.order_warnings import Caution
+from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.undo import UndoStack
 from depesche.rules.phase import Step
 from depesche_app.drafting.drafter import Drafter
@@ -43,7 +43,7 @@ class DraftingPage(QWidget):
         return self.drafter.history
 
     @property
-    def cautions(self) -> Sequence[Caution]:
+    def warnings(self) -> Sequence[OrderWarning]:
         return ()
 
     @property

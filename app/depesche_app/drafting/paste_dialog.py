@@ -7,10 +7,11 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.draft.game import PlayerGame, Received, board_for
 from depesche.draft.incoming import LooseText
-from depesche.draft.pasted import likely_turn, reconstruct
+from depesche.draft.pasted import guessed_turn, reconstruct
 from depesche.draft.transcript import transcribe
 from depesche.rules.phase import Season, Turn
-from depesche_app.drafting.parts import named, note
+from depesche_app.drafting.accessibility import named
+from depesche_app.drafting.banners import note
 from depesche_app.kit.widgets import button, clear, column, fill, holder, label, row, scrolled
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
@@ -70,7 +71,7 @@ class PasteDialog(QDialog):
         transcript = transcribe(self._board, self._text.toPlainText())
         game = self._game if self._game and self._game.may_be(transcript.game_id) else None
         if not self._turn_is_chosen:
-            self._show_turn(likely_turn(self._board, transcript, game))
+            self._show_turn(guessed_turn(self._board, transcript, game))
         self._question.setText(_("The orders are those of") if transcript.orders else _("Next to be played:"))
         clear(self._notes)
         try:

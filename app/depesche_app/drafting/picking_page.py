@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QPushButton
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Location, Province
-from depesche.draft.click_orders import Aim, Picker
+from depesche.draft.click_orders import Aim, OrderPicker
 from depesche.rules.orders import Hold, Order
 from depesche.rules.units import Unit
+from depesche_app.drafting.banners import Prompt
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import DraftingPage
-from depesche_app.drafting.parts import Prompt
 from depesche_app.kit.actions import Action, Entry
 from depesche_app.kit.widgets import button, row
 
@@ -28,7 +28,7 @@ _KEYS: dict[int, str] = {
 
 
 class PickingPage(DraftingPage):
-    def __init__(self, drafter: Drafter, title: str, name: str, picker: Picker) -> None:
+    def __init__(self, drafter: Drafter, title: str, name: str, picker: OrderPicker) -> None:
         super().__init__(drafter, title, name)
         self.picker = picker
         self._buttons: dict[str, QPushButton] = {
@@ -79,7 +79,7 @@ class PickingPage(DraftingPage):
         for key, widget in self._buttons.items():
             widget.setEnabled(key in commands and commands[key].enabled())
 
-    def aim(self, picker: Picker) -> None:
+    def aim(self, picker: OrderPicker) -> None:
         self.picker = picker
         self.show_selection()
         self.aimed.emit()

@@ -5,9 +5,9 @@ from depesche.draft.game import PlayerGame, Received
 from depesche.draft.report_checks import Check, CheckResult, checks_of, seal_news
 from depesche.report.rows import power_rows
 from depesche.report.wording import edition_of
+from depesche_app.drafting.banners import note
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import DraftingPage
-from depesche_app.drafting.parts import note
 from depesche_app.drafting.result_list import ResultList, paragraph, title
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Tone, button, clear, column, fill, row
@@ -93,7 +93,7 @@ class ReportPage(DraftingPage):
 
 
 def _verdict(check: Check) -> QWidget:
-    tone, sign = _LOOKS[check.standing]
+    tone, sign = _LOOKS[check.result]
     return note(sign + check.text, tone)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.places import Power
-from depesche.report.rows import PowerRows, Row
+from depesche.report.rows import OrderRow, PowerRows
 from depesche.rules.orders import Order
 from depesche.rules.phase import Step
 from depesche_app.kit.theme import colours
@@ -61,7 +61,7 @@ class ResultList(QTextBrowser):
         self.setHtml("".join(parts) + closing)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _line(self, step: Step, row: Row, changeable: bool) -> str:
+    def _line(self, step: Step, row: OrderRow, changeable: bool) -> str:
         inks = colours()
         look = f"color:{inks.bad};text-decoration:underline" if row.failed else f"color:{inks.ink};text-decoration:none"
         lead = f"{pgettext('one order', 'Retreat')}: " if step is Step.RETREATS else ""

@@ -16,10 +16,12 @@ from depesche.rules.orders import Disband
 from depesche.rules.phase import Step
 from depesche.rules.reasons import Reason
 from depesche.rules.units import Unit
+from depesche_app.drafting.buttons import LineButton
 from depesche_app.drafting.chips import ChipStrip
 from depesche_app.drafting.drafter import Drafter
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.outline_page import OutlinePage
-from depesche_app.drafting.parts import Elided, LineButton, unit_icon
+from depesche_app.drafting.unit_icons import unit_icon
 from depesche_app.kit.actions import Action, Entry
 from depesche_app.kit.widgets import Item, button, row, tooltip
 from depesche_app.map.scene import Scene
@@ -68,7 +70,7 @@ class RetreatsPage(OutlinePage):
 
     @property
     def badges(self) -> Mapping[Province, str]:
-        return by_place(tuple(self.cautions))
+        return by_place(tuple(self.warnings))
 
     def scene(self) -> Scene:
         lists = {unit: self.outline.choices_of(self.slot, unit) for unit in self._units.values()}
@@ -87,7 +89,7 @@ class RetreatsPage(OutlinePage):
     def all_clear(self) -> str:
         if self._waiting:
             return ""
-        if endangered := self.drafter.review.foresight.endangered:
+        if endangered := self.drafter.review.threats.endangered:
             return _("In danger of being dislodged: {units}. Your retreats cover that.", units=listed(endangered))
         return _("With these orders, none of your units can be dislodged.")
 
@@ -96,14 +98,14 @@ class RetreatsPage(OutlinePage):
         named = (unit_of(line) for line in body if isinstance(line, RetreatList))
         units = [self._units[place] for place in named if place and place in self._units]
         if slot == self.outline.plain_slot:
-            units += self.drafter.review.foresight.endangered
+            units += self.drafter.review.threats.endangered
         if slot == self.slot and self._unit:
             units.append(self._unit)
         for unit in dict.fromkeys(units):
             yield self._row(slot, unit)
         for line in body:
             if not (isinstance(line, RetreatList) and line.unit.province in self._units):
-                yield Elided(str(line), "bad")
+                yield ElidedLabel(str(line), "bad")
         if not units and not body:
             yield self.placeholder(slot)
 
@@ -115,7 +117,7 @@ class RetreatsPage(OutlinePage):
         head.setChecked(unit == self._unit and slot == self.slot)
         head.setMinimumWidth(100)
         choices = self.outline.choices_of(slot, unit)
-        rest: Item = Elided(_("no province named yet"), "muted")
+        rest: Item = ElidedLabel(_("no province named yet"), "muted")
         if choices:
             rest = ChipStrip([_("disband") if one is Ending.DISBAND else str(one) for one in choices], f"list-{name}")
             rest.pressed.connect(choose)

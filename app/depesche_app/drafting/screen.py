@@ -9,6 +9,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.places import Power
 from depesche.board.variants import find_board
+from depesche.draft.filing import Delivery, require_free_id
 from depesche.draft.game import PlayerGame, Received, board_for
 from depesche.draft.incoming import (
     Arrival,
@@ -24,9 +25,8 @@ from depesche.draft.incoming import (
     require_current,
 )
 from depesche.draft.outgoing import reopen
-from depesche.draft.report_checks import CheckResult, check_revealed, seal_news
-from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_game_named, saved_games
-from depesche.report.seal import Seal
+from depesche.draft.report_checks import check_revealed
+from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_games
 from depesche.rules.position_json import opening_position
 from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
 from depesche_app.drafting.open_game import OpenGame
@@ -45,7 +45,7 @@ class PlayerScreen(Screen):
     def __init__(self, game: SavedGame | None = None) -> None:
         """Without a game it resumes the only one, or offers all."""
         super().__init__()
-        self.table: OpenGame | None = None
+        self.open_game: OpenGame | None = None
         self._waiting: Sequence[Arrival] = ()  # for the choice of a power
         self._content = column()
         self.setLayout(self._content)
@@ -61,7 +61,7 @@ class PlayerScreen(Screen):
 
     @property
     def game(self) -> PlayerGame | None:
-        return self.table.game if self.table else None
+        return self.open_game.game if self.open_game else None
 
     def title(self) -> str:
         return f"{self.game.id} – {self.game.power}" if self.game else _("Play in a game")
@@ -71,22 +71,22 @@ class PlayerScreen(Screen):
             Action(_("Open the GM's mail…"), self._open_files, name="open-report"),
             Action(_("Position or report as text…"), self._paste, name="paste-text"),
         ]
-        if self.table is None:
+        if self.open_game is None:
             return {Menu.GAME: getting}
-        bench, mail = self.table.bench, self.table.mail
+        workspace, mail = self.open_game.workspace, self.open_game.mail
         steps = [
-            Action(page.title, partial(bench.turn_to, page.objectName()), f"Ctrl+{number}")
-            for number, page in enumerate(bench.pages, 1)
+            Action(page.title, partial(workspace.turn_to, page.objectName()), f"Ctrl+{number}")
+            for number, page in enumerate(workspace.pages, 1)
         ]
         return {
             Menu.FILE: [
                 Action(_("Save the mail…"), mail.save, _Key.Save, name="save-mail"),
                 None,
-                *bench.map.file_entries(),
+                *workspace.map.file_entries(),
             ],
             Menu.EDIT: [
-                Action(_("Undo"), bench.undo, _Key.Undo, lambda: bench.page.history.can_undo, name="undo"),
-                Action(_("Redo"), bench.redo, _Key.Redo, lambda: bench.page.history.can_redo, name="redo"),
+                Action(_("Undo"), workspace.undo, _Key.Undo, lambda: workspace.page.history.can_undo, name="undo"),
+                Action(_("Redo"), workspace.redo, _Key.Redo, lambda: workspace.page.history.can_redo, name="redo"),
             ],
             Menu.GAME: [
                 *getting,
@@ -96,15 +96,15 @@ class PlayerScreen(Screen):
                 Action(_("My games"), self.show_games, name="my-games"),
                 Action(_("Delete this game…"), self._delete, name="delete-game"),
             ],
-            Menu.VIEW: [*steps, None, *bench.map.view_entries()],
+            Menu.VIEW: [*steps, None, *workspace.map.view_entries()],
         }
 
     def rebuilt(self) -> "PlayerScreen":
         self.leave()
         screen = PlayerScreen()
-        if self.table:
-            screen._show_table(OpenGame(self.table.store, self.table.drafter)).bench.turn_to(
-                self.table.bench.page.objectName()
+        if self.open_game:
+            screen._show_game(OpenGame(self.open_game.store, self.open_game.drafter)).workspace.turn_to(
+                self.open_game.workspace.page.objectName()
             )
         else:
             screen.show_games()
@@ -112,23 +112,23 @@ class PlayerScreen(Screen):
         return screen
 
     def leave(self) -> None:
-        if self.table:
-            self.table.save_changes()
+        if self.open_game:
+            self.open_game.save_changes()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._was_resumed_unasked = False
-        if self.table:
-            self.table.setFocus()
-            self.table.bench.say_next_click()
+        if self.open_game:
+            self.open_game.setFocus()
+            self.open_game.workspace.say_next_click()
 
     def show_games(self) -> None:
         self._show(FirstSteps(saved_games(), self.resume, self._open_files, self._paste, self._begin))
 
     def resume(self, saved: SavedGame) -> None:
         self.leave()
-        table = self._show_table(OpenGame(GameStore.open(saved.path)))
-        if table.game.draft.text or not table.game.latest.result:
-            table.start_drafting()
+        shown = self._show_game(OpenGame(GameStore.open(saved.path)))
+        if shown.game.draft.text or not shown.game.latest.result:
+            shown.start_drafting()
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         if any(map(belongs_to_a_gm, paths)):
@@ -143,7 +143,7 @@ class PlayerScreen(Screen):
 
     def _show(self, content: QWidget) -> None:
         self.leave()
-        self.table, self._waiting = content if isinstance(content, OpenGame) else None, ()
+        self.open_game, self._waiting = content if isinstance(content, OpenGame) else None, ()
         clear(self._content)
         self._content.addWidget(content)
         content.show()
@@ -151,12 +151,12 @@ class PlayerScreen(Screen):
         self.status.emit("")
         self.retitled.emit()
 
-    def _show_table(self, table: OpenGame) -> OpenGame:
-        table.bench.status.connect(self.status)
-        table.report_wanted.connect(lambda: guarded(self, self._open_files))
-        self._show(table)
-        table.bench.say_next_click()
-        return table
+    def _show_game(self, shown: OpenGame) -> OpenGame:
+        shown.workspace.status.connect(self.status)
+        shown.report_wanted.connect(lambda: guarded(self, self._open_files))
+        self._show(shown)
+        shown.workspace.say_next_click()
+        return shown
 
     def _open_files(self) -> None:
         kinds = _("Mails, records and texts") + " (*.eml *.msg *.json *.txt *.html *.mbox);;" + _("All files") + " (*)"
@@ -178,12 +178,8 @@ class PlayerScreen(Screen):
         dialog.open()
 
     def _take(self, arrivals: Sequence[Arrival]) -> bool:
-        reports = sorted(
-            (one for one in arrivals if isinstance(one, Received)), key=lambda one: one.report.position.phase
-        )
-        seals = [one for one in arrivals if isinstance(one, Seal)]
-        if reports or seals:
-            self._take_from_the_gm(reports, seals)
+        if delivery := Delivery.among(arrivals):
+            self._take_from_the_gm(delivery)
             return True
         for arrival in arrivals:
             if isinstance(arrival, OwnMail):
@@ -199,22 +195,16 @@ class PlayerScreen(Screen):
                 return True
         return False
 
-    def _take_from_the_gm(self, reports: Sequence[Received], seals: Sequence[Seal]) -> None:
-        ids = [*(one.report.game.id for one in reports[::-1]), *(seal.game_id for seal in seals)]
-        game_id = self.game.id if self.game and any(map(self.game.may_be, ids)) else ids[0]
-        if not (self.game and self.game.may_be(game_id)):
-            saved = saved_game_named(game_id)
-            if not saved and not reports:
-                raise DepescheError(
-                    _("This seal is for the game {game}. Open its opening mail or a report first.", game=game_id)
-                )
-            if not self._may_switch_to(game_id):
+    def _take_from_the_gm(self, delivery: Delivery) -> None:
+        if not (self.game and delivery.concerns(self.game)):
+            saved = delivery.saved_game()
+            if not self._may_switch_to(delivery.game_ids[0]):
                 return
             if not saved:
-                self._ask_for_power([one for one in reports if one.report.game.id == game_id], seals)
+                self._ask_for_power(*delivery.for_a_new_game())
                 return
             self.resume(saved)
-        self._file(reports, seals)
+        self._file(delivery)
 
     def _may_switch_to(self, game_id: str) -> bool:
         if self.game is None or self._was_resumed_unasked:
@@ -226,62 +216,45 @@ class PlayerScreen(Screen):
         )
         return confirm(self, text, _("Switch to {game}", game=game_id))
 
-    def _file(self, reports: Sequence[Received], seals: Sequence[Seal]) -> None:
-        assert self.table
-        old, game = self.table, self.table.game
+    def _file(self, delivery: Delivery) -> None:
+        assert self.open_game
+        old = self.open_game
         self.leave()
-        news = []
-        address, position = game.gm_address, game.position
-        for received in filter(lambda one: game.may_be(one.report.game.id), reports):
-            try:
-                game.take_report(received)
-            except DepescheError as error:
-                news.append(str(error))
-        own_seals = [seal for seal in seals if game.may_be(seal.game_id)]
-        for seal in own_seals:
-            game.take_seal(seal)
-        table = self._show_table(OpenGame(old.store, old.drafter))
-        if address and game.gm_address != address:
-            news.append(_("The GM's address is now {address}.", address=game.gm_address))
-        if reports and not news and reports[-1].report.position.phase < position.phase == game.position.phase:
-            news.append(_("That is an earlier report; it is in the list of turns now."))
-        checks = [check for seal in own_seals for check in seal_news(game, seal.turn)]
-        if warning := next((check for check in checks if check.standing is CheckResult.CONTRADICTED), None):
-            table.tell(warning.text, "bad")
-        elif news:
-            table.tell(" ".join(news), "warn")
-        if not game.latest.result and not own_seals:
-            table.start_drafting()
+        news = delivery.file_in(old.game)
+        shown = self._show_game(OpenGame(old.store, old.drafter))
+        if news.contradiction:
+            shown.tell(news.contradiction, "bad")
+        elif news.remarks:
+            shown.tell(" ".join(news.remarks), "warn")
+        if not old.game.latest.result and not news.has_seals:
+            shown.start_drafting()
         old.store.save()
 
-    def _ask_for_power(self, reports: Sequence[Received], seals: Sequence[Seal]) -> None:
+    def _ask_for_power(self, first: Received, rest: Delivery) -> None:
         def start(power: Power, game_id: str) -> None:
-            if saved_game_named(game_id):
-                raise DepescheError(_("You already have a game called {game}.", game=game_id))
-            self._show_table(OpenGame(GameStore(PlayerGame.begun_with(reports[-1], power, game_id))))
-            self._file(reports[:-1], seals)
+            require_free_id(game_id)
+            self._show_game(OpenGame(GameStore(PlayerGame.begun_with(first, power, game_id))))
+            self._file(rest)
 
-        report = reports[-1].report
-        choice = PowerChoice(report, report.game.id, asks_id=reports[-1].is_pasted)
+        choice = PowerChoice(first.report, first.report.game.id, asks_id=first.is_pasted)
         choice.chosen.connect(lambda power, game_id: guarded(self, partial(start, power, game_id)))
         choice.cancelled.connect(self.show_games)
         self._show(choice)
-        self._waiting = (*reports, *seals)
+        self._waiting = (*rest.reports, first, *rest.seals)
 
     def _choose_again(self) -> None:
-        assert self.table
-        store, game = self.table.store, self.table.game
+        assert self.open_game
+        store, game = self.open_game.store, self.open_game.game
 
         def go_on(power: Power, game_id: str) -> None:
-            if (other := saved_game_named(game_id)) and other.path != store.path:
-                raise DepescheError(_("You already have a game called {game}.", game=game_id))
+            require_free_id(game_id, store.path)
             game.power, game.id = power, game_id
-            self._show_table(OpenGame(store)).start_drafting()
+            self._show_game(OpenGame(store)).start_drafting()
             store.save()
 
         choice = PowerChoice(game.latest, game.id, True, game.power)
         choice.chosen.connect(lambda power, game_id: guarded(self, partial(go_on, power, game_id)))
-        choice.cancelled.connect(lambda: self._show_table(OpenGame(store)))
+        choice.cancelled.connect(lambda: self._show_game(OpenGame(store)))
         self._show(choice)
 
     def _take_own_mail(self, mail: OwnMail) -> bool:
@@ -297,16 +270,16 @@ class PlayerScreen(Screen):
         return True
 
     def _reopen(self, body: str) -> None:
-        assert self.table
-        old = self.table
+        assert self.open_game
+        old = self.open_game
         old.drafter.change(reopen(old.game, old.drafter.work, body))
-        table = self._show_table(OpenGame(old.store, old.drafter))
-        table.start_drafting()
-        table.tell(_("These orders are your draft now. Undo brings the earlier one back."))
+        shown = self._show_game(OpenGame(old.store, old.drafter))
+        shown.start_drafting()
+        shown.tell(_("These orders are your draft now. Undo brings the earlier one back."))
 
     def _delete(self) -> None:
-        assert self.table
-        store = self.table.store
+        assert self.open_game
+        store = self.open_game.store
         if confirm(self, _("Delete {game} with its reports, drafts and plans?", game=store.game.id), _("Delete")):
             self.leave()
             store.delete()

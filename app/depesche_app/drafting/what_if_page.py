@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 
 from depesche.base.i18n import Text, _, listed
 from depesche.board.places import Power, Province
-from depesche.draft.click_orders import Picker
+from depesche.draft.click_orders import OrderPicker
 from depesche.draft.game import PlayerGame
 from depesche.draft.undo import UndoStack
 from depesche.draft.what_if import Guess, Outlook, Plan, instead, look_ahead
@@ -17,8 +17,10 @@ from depesche.report.report import Report
 from depesche.report.rows import PowerRows, power_rows
 from depesche.rules.orders import Order
 from depesche.rules.phase import Step
+from depesche_app.drafting.banners import note
+from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.drafter import Drafter
-from depesche_app.drafting.parts import Elided, note, small_button
+from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.picking_page import PickingPage
 from depesche_app.drafting.result_list import ResultList, paragraph
 from depesche_app.kit.actions import Action
@@ -31,7 +33,7 @@ _INDENT = "margin-left:15px"
 
 class WhatIfPage(PickingPage):
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
-        super().__init__(drafter, _("What if"), "what-if", Picker(drafter.position, None))
+        super().__init__(drafter, _("What if"), "what-if", OrderPicker(drafter.position, None))
         self._game = game
         self._history = UndoStack(game.draft.plans or (Plan(_("Plan {letter}", letter="A")),))
         self._number = self._depth = 0
@@ -48,7 +50,7 @@ class WhatIfPage(PickingPage):
         self._earlier = button("‹", partial(self._go, -1), tip=_("Back one turn"), name="earlier")
         self._earlier.setAccessibleName(_("Back one turn"))
         self._later = button(_("Play on ›"), partial(self._go, 1), tip=_("Go on from this result."), name="later")
-        self._turn = Elided("", "strong")
+        self._turn = ElidedLabel("", "strong")
         self._notes = column(spacing=4)
         self._list = ResultList("what-if-list")
         self._list.pointed.connect(self.pointed)
@@ -106,7 +108,7 @@ class WhatIfPage(PickingPage):
         self.outlook = self._look()
         result = self.outlook.result
         if self.picker.position != result.before:
-            self.picker = Picker(result.before, None)
+            self.picker = OrderPicker(result.before, None)
         self._show_names(plans)
         self._turn.setText(str(result.before.phase))
         self._earlier.setEnabled(self._depth > 0)

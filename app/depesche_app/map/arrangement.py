@@ -13,7 +13,7 @@ from depesche.rules.phase import Step
 from depesche.rules.reasons import Why
 from depesche.rules.units import Unit, UnitKind
 from depesche_app.map.anchors import Point, anchors_at, anchors_of, stand_of
-from depesche_app.map.figures import Figures, OrderCurve, Piece, Sign, SignShape, Stroke
+from depesche_app.map.figures import Figures, OrderCurve, PlacedUnit, Sign, SignShape, Stroke
 from depesche_app.map.geometry import Points, geometry_of
 from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
 from depesche_app.map.scene import Mark, Scene
@@ -29,12 +29,12 @@ def arrange(scene: Scene, orders_of: frozenset[Power] | None = None) -> Figures:
     return _Arranger(scene, marks).figures
 
 
-def _aside(unit: Unit) -> Piece:
-    return Piece(unit, anchors_at(unit.location).aside, ASIDE_SCALE)
+def _aside(unit: Unit) -> PlacedUnit:
+    return PlacedUnit(unit, anchors_at(unit.location).aside, ASIDE_SCALE)
 
 
-def _standing(unit: Unit) -> Piece:
-    return Piece(unit, stand_of(unit))
+def _standing(unit: Unit) -> PlacedUnit:
+    return PlacedUnit(unit, stand_of(unit))
 
 
 def _ends(mark: Mark) -> tuple[Province, Province] | None:
@@ -85,13 +85,13 @@ class _Arranger:
             self._standoffs[place] = (there.at[0] - 12, there.at[1] - 12) if there else anchors_at(place).army
             self.figures.signs.append(Sign(SignShape.STANDOFF, self._standoffs[place]))
 
-    def _sign(self, symbol: SignShape, piece: Piece, mark: Mark | None = None) -> None:
+    def _sign(self, symbol: SignShape, piece: PlacedUnit, mark: Mark | None = None) -> None:
         self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark, piece.unit.power))
 
     def _line(self, stroke: Stroke, points: Points, mark: Mark) -> None:
         self.figures.lines.append(OrderCurve(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
 
-    def _actor(self, mark: Mark) -> Piece:
+    def _actor(self, mark: Mark) -> PlacedUnit:
         """The piece that the order belongs to. A unit that is not on the board at this moment gets one."""
         place = mark.unit.province
         if mark.step is Step.RETREATS and place in self._dislodged:
@@ -136,7 +136,7 @@ class _Arranger:
         rivals = sum(goal is place for _origin, goal in self._moves)
         return self._anchors.stand(unit.kind, target), 0.5 if rivals > 1 else 0
 
-    def _way(self, piece: Piece, target: Location, seas: tuple[Province, ...] = ()) -> Points:
+    def _way(self, piece: PlacedUnit, target: Location, seas: tuple[Province, ...] = ()) -> Points:
         unit = piece.unit
         goal, short = self._goal(unit, target)
         opposed = (target.province, unit.province) in self._moves
@@ -158,7 +158,9 @@ class _Arranger:
             curve = curve + 4 * right_of(np.gradient(curve, axis=0))
         return self._router.keep(trimmed(curve, piece.at, 0.6 * piece.scale, goal, short))
 
-    def _past_fleets(self, army: Piece, seas: tuple[Province, ...], target: Location, goal: Point) -> tuple[Point, ...]:
+    def _past_fleets(
+        self, army: PlacedUnit, seas: tuple[Province, ...], target: Location, goal: Point
+    ) -> tuple[Point, ...]:
         """A stop beside each fleet, on the inside of the bend, and the passages between them."""
         codes = [army.unit.province.code, *(sea.code for sea in seas), target.code]
         legs = [self._anchors.passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
@@ -173,7 +175,7 @@ class _Arranger:
             stops += [(x, y), *leaving]
         return tuple(stops)
 
-    def _move(self, mark: Mark, order: Move, piece: Piece) -> None:
+    def _move(self, mark: Mark, order: Move, piece: PlacedUnit) -> None:
         points = self._way(piece, order.target, mark.route)
         if mark.step is Step.RETREATS:
             self._line(Stroke.RETREAT, points, mark)
@@ -182,14 +184,14 @@ class _Arranger:
         by_sea = mark.route or not mark.unit.borders(order.target.province)
         self._line(Stroke.CONVOYED if by_sea else Stroke.MOVE, points, mark)
 
-    def _arrow(self, mark: Mark, mover: Piece, target: Location, seas: tuple[Province, ...] = ()) -> Points:
+    def _arrow(self, mark: Mark, mover: PlacedUnit, target: Location, seas: tuple[Province, ...] = ()) -> Points:
         ends = mover.unit.province, target.province
         if ends not in self._arrows:
             self._arrows[ends] = self._way(mover, target, seas)
             self._line(Stroke.PRESUMED, self._arrows[ends], mark)
         return self._arrows[ends]
 
-    def _support(self, mark: Mark, order: Support, piece: Piece) -> None:
+    def _support(self, mark: Mark, order: Support, piece: PlacedUnit) -> None:
         friend = self._standing[order.supported.province]
         if order.target is None:
             # The shield stands clear of a ring around the unit, where there is room for that.
@@ -208,7 +210,7 @@ class _Arranger:
         x, y = shaft[(np.linalg.norm(shaft - piece.at, axis=1) - np.linspace(first, last, 12) / 2).argmin()]
         self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, (x, y), 0.7, 0), mark)
 
-    def _convoy(self, mark: Mark, order: Convoy, piece: Piece) -> None:
+    def _convoy(self, mark: Mark, order: Convoy, piece: PlacedUnit) -> None:
         self._sign(SignShape.CONVOY, piece, mark)
         self._arrow(mark, self._standing[order.army.province], order.target, (mark.unit.province,))
         if mark.failed:

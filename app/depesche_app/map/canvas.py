@@ -13,7 +13,7 @@ from depesche_app.map import overlay
 from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.camera import CachedPicture, Camera
-from depesche_app.map.figures import Figures, Piece
+from depesche_app.map.figures import Figures, PlacedUnit
 from depesche_app.map.frame import page_of, title_of
 from depesche_app.map.legend import legend_content
 from depesche_app.map.painter import paint_backdrop, paint_forces, paint_plates
@@ -38,7 +38,7 @@ class MapCanvas(QWidget):
         self._highlighted_order: Order | None = None
         self._hit = Hit()
         self._by_keyboard = False
-        self._drag: tuple[Piece, Point] | None = None
+        self._drag: tuple[PlacedUnit, Point] | None = None
         self._slide: overlay.Slide | None = None
         self._camera = Camera(page_of(scene.position.board))
         self._backdrop = CachedPicture(lambda painter: paint_backdrop(painter, self.scene, self.map_style))

@@ -40,7 +40,7 @@ RINGS = (SignShape.HOLD, SignShape.CONVOY, SignShape.DISLODGED, SignShape.BUILD)
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class PlacedUnit:
     unit: Unit
     at: Point
     scale: float = 1
@@ -70,6 +70,6 @@ class Sign:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[PlacedUnit] = field(default_factory=list)
     lines: list[OrderCurve] = field(default_factory=list)
     signs: list[Sign] = field(default_factory=list)

@@ -10,7 +10,7 @@ from depesche.board.places import Location, Province
 from depesche.rules.results import TurnResult
 from depesche_app.map.anchors import Point, anchors_at, stand_of
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, placed, polyline, write
-from depesche_app.map.figures import Figures, OrderCurve, Piece, Stroke
+from depesche_app.map.figures import Figures, OrderCurve, PlacedUnit, Stroke
 from depesche_app.map.frame import extent_of
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.routes import point_along
@@ -80,11 +80,11 @@ def paint_warning(painter: QPainter, figures: Figures, province: Province, inks:
         write(painter, Words("!", 12, Face.BOLD), (0, 0), inks.ink)
 
 
-def paint_drag(painter: QPainter, piece: Piece, to: Point, inks: Inks) -> None:
+def paint_drag(painter: QPainter, piece: PlacedUnit, to: Point, inks: Inks) -> None:
     ends = np.array([piece.at, to], dtype=float)
     if np.linalg.norm(ends[1] - ends[0]) > 14:
         paint_line(painter, OrderCurve(Stroke.PRESUMED, ends), inks)
-    paint_piece(painter, Piece(piece.unit, to), inks, 0.75)
+    paint_piece(painter, PlacedUnit(piece.unit, to), inks, 0.75)
 
 
 class Slide:
@@ -104,10 +104,10 @@ class Slide:
         self._ways = {unit: np.array(way, dtype=float) for unit, way in ways.items()}
         self._remaining = {*turn.after.units.values(), *turn.after.dislodged.values()}
 
-    def pieces(self, share: float) -> list[tuple[Piece, float]]:
+    def pieces(self, share: float) -> list[tuple[PlacedUnit, float]]:
         """Each with its opacity: lost units fade, and built ones appear."""
         shown = [
-            (Piece(unit, point_along(way, share)), 1 if unit in self._remaining else 1 - share)
+            (PlacedUnit(unit, point_along(way, share)), 1 if unit in self._remaining else 1 - share)
             for unit, way in self._ways.items()
         ]
-        return shown + [(Piece(unit, stand_of(unit)), share) for unit in self._remaining - self._ways.keys()]
+        return shown + [(PlacedUnit(unit, stand_of(unit)), share) for unit in self._remaining - self._ways.keys()]

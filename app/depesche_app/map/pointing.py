@@ -8,7 +8,7 @@ import shapely
 from depesche.board.board import Board
 from depesche.board.places import Location
 from depesche_app.map.anchors import Point, anchors_at
-from depesche_app.map.figures import Figures, Piece
+from depesche_app.map.figures import Figures, PlacedUnit
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.routes import FOOTPRINT
 from depesche_app.map.scene import Mark
@@ -19,7 +19,7 @@ LINE_REACH = 4
 @dataclass(frozen=True, slots=True)
 class Hit:
     location: Location | None = None
-    piece: Piece | None = None
+    piece: PlacedUnit | None = None
     mark: Mark | None = None
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from depesche.board.places import Power
 from depesche_app.map.anchors import Point
 from depesche_app.map.drawing import Face, Words, circle, colour, mixed, outlined, pen, placed, polyline, write
-from depesche_app.map.figures import RINGS, Figures, OrderCurve, Piece, Sign, SignShape, Stroke
+from depesche_app.map.figures import RINGS, Figures, OrderCurve, PlacedUnit, Sign, SignShape, Stroke
 from depesche_app.map.geometry import Points
 from depesche_app.map.routes import lengths, point_along, resampled, right_of
 from depesche_app.map.style import Inks
@@ -39,7 +39,7 @@ def paint_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
             paint_sign(painter, sign, inks)
 
 
-def paint_piece(painter: QPainter, piece: Piece, inks: Inks, opacity: float = 1) -> None:
+def paint_piece(painter: QPainter, piece: PlacedUnit, inks: Inks, opacity: float = 1) -> None:
     with placed(painter, piece.at, piece.scale, opacity):
         paint_unit(painter, piece.unit.kind, piece.unit.power, inks)
 

@@ -11,7 +11,7 @@ from depesche.board.places import Location, Province
 from depesche_app.kit.widgets import tooltip
 from depesche_app.map.anchors import anchors_of
 from depesche_app.map.canvas import MapCanvas
-from depesche_app.map.figures import Piece
+from depesche_app.map.figures import PlacedUnit
 from depesche_app.map.frame import cartouche_of
 from depesche_app.map.legend import legend_rect
 from depesche_app.map.pointing import Hit, hit_at, next_towards
@@ -41,7 +41,7 @@ class MapView(MapCanvas):
         super().__init__(scene, parent)
         self._draggable: frozenset[Province] = frozenset()
         self._pressed: QPointF | None = None
-        self._held: Piece | None = None
+        self._held: PlacedUnit | None = None
         self._panning = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -114,7 +114,7 @@ class MapView(MapCanvas):
         self._point_at(hit)
         self._show_cursor(hit)
 
-    def _carry(self, piece: Piece, point: QPointF) -> None:
+    def _carry(self, piece: PlacedUnit, point: QPointF) -> None:
         begun, spot = self._drag is not None, self.camera.to_board(point)
         self._drag = piece, (spot.x(), spot.y())
         self.update()

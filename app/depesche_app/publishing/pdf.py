@@ -9,7 +9,7 @@ from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally
 from depesche.report.maps import MapKind
 from depesche.report.report import Report
-from depesche.report.rows import Row
+from depesche.report.rows import OrderRow
 from depesche.report.wording import CentreStanding, Edition, PowerOrders, ReportSection, edition_of
 from depesche_app.map.drawing import placed
 from depesche_app.map.export import memory_file
@@ -134,7 +134,7 @@ def _power_orders(orders: PowerOrders, width: float) -> list[Slug]:
     return [*kept(slugs), gap(110)]
 
 
-def _row(row: Row, width: float) -> list[Slug]:
+def _row(row: OrderRow, width: float) -> list[Slug]:
     font = spaced(regular(94))
     order = TextRun(row.text, underlined(font), ALARM) if row.failed else TextRun(row.text, font)
     return paragraph([order, TextRun(f"  {row.explanation}", italic(82), FAINT)], width, hang=100, leading=1.17)

@@ -35,14 +35,14 @@ class Offer:
 
 @dataclass(frozen=True)
 class Click:
-    picker: "Picker"  # the state after it
+    picker: "OrderPicker"  # the state after it
     offers: tuple[Offer, ...] = ()  # with more than one, the player chooses
     says: str = ""
     refused: bool = False
 
 
 @dataclass(frozen=True)
-class Picker:
+class OrderPicker:
     position: Position
     power: Power | None  # None commands everybody's units
     unit: Unit | None = None
@@ -53,8 +53,8 @@ class Picker:
         unit = self.position.units.get(place)
         return unit if unit and self.power in (None, unit.power) else None
 
-    def selecting(self, unit: Unit | None, aim: Aim = Aim.MOVE) -> "Picker":
-        return Picker(self.position, self.power, unit, aim)
+    def selecting(self, unit: Unit | None, aim: Aim = Aim.MOVE) -> "OrderPicker":
+        return OrderPicker(self.position, self.power, unit, aim)
 
     def can(self, aim: Aim) -> bool:
         if self.unit and aim is Aim.CONVOY and self.unit.province.terrain is not Terrain.SEA:
@@ -173,6 +173,6 @@ def _plain(order: Order) -> Offer:
     return Offer(str(order), (order,))
 
 
-def _offering(idle: Picker, offers: Sequence[Offer]) -> Click:
+def _offering(idle: OrderPicker, offers: Sequence[Offer]) -> Click:
     orders = dict.fromkeys(str(offer.orders[0]) for offer in offers)
     return Click(idle, tuple(offers), _("Click: {order}", order=f" {_('or')} ".join(orders)))

@@ -10,7 +10,7 @@ from depesche.rules.orders import Move, Order
 from depesche.rules.units import Unit, UnitName
 
 
-class Kind(Enum):
+class ConditionKind(Enum):
     TAKES = Text("a power takes a province"), ("power", "place")
     FALLS = Text("a province falls"), ("place",)
     EMPTY = Text("a province is empty"), ("place",)
@@ -34,7 +34,7 @@ class Kind(Enum):
     @property
     def can_be_negated(self) -> bool:
         """The others have their opposite in the list."""
-        return self not in (Kind.EMPTY, Kind.OCCUPIED, Kind.SUCCEEDS, Kind.FAILS)
+        return self not in (ConditionKind.EMPTY, ConditionKind.OCCUPIED, ConditionKind.SUCCEEDS, ConditionKind.FAILS)
 
 
 @dataclass(frozen=True)
@@ -47,40 +47,43 @@ class Blanks:
     count: int = 1
 
 
-def filled_in(kind: Kind, blanks: Blanks, negated: bool) -> Test:
+def filled_in(kind: ConditionKind, blanks: Blanks, negated: bool) -> Test:
     move = Move(blanks.unit.name, blanks.target)
-    tests: dict[Kind, Test] = {
-        Kind.TAKES: Takes(blanks.power, blanks.place, negated),
-        Kind.FALLS: Falls(blanks.place, negated),
-        Kind.EMPTY: Occupied(blanks.place, negated=True),
-        Kind.OCCUPIED: Occupied(blanks.place),
-        Kind.STANDS_IN: StandsIn(blanks.power, blanks.place, negated),
-        Kind.SUCCEEDS: Succeeds(move),
-        Kind.FAILS: Succeeds(move, negated=True),
-        Kind.ORDERED: WasOrdered(blanks.unit.power, blanks.order, negated),
-        Kind.DISLODGED: IsDislodged(blanks.unit.name, negated),
-        Kind.BUILDS: Due(blanks.count, negated),
-        Kind.REMOVALS: Due(-blanks.count, negated),
+    tests: dict[ConditionKind, Test] = {
+        ConditionKind.TAKES: Takes(blanks.power, blanks.place, negated),
+        ConditionKind.FALLS: Falls(blanks.place, negated),
+        ConditionKind.EMPTY: Occupied(blanks.place, negated=True),
+        ConditionKind.OCCUPIED: Occupied(blanks.place),
+        ConditionKind.STANDS_IN: StandsIn(blanks.power, blanks.place, negated),
+        ConditionKind.SUCCEEDS: Succeeds(move),
+        ConditionKind.FAILS: Succeeds(move, negated=True),
+        ConditionKind.ORDERED: WasOrdered(blanks.unit.power, blanks.order, negated),
+        ConditionKind.DISLODGED: IsDislodged(blanks.unit.name, negated),
+        ConditionKind.BUILDS: Due(blanks.count, negated),
+        ConditionKind.REMOVALS: Due(-blanks.count, negated),
     }
     return tests[kind]
 
 
-def taken_apart(test: Test) -> tuple[Kind, dict[str, object]]:
+def taken_apart(test: Test) -> tuple[ConditionKind, dict[str, object]]:
     """The kind and the blanks that give this test again. A unit is given by its province."""
     match test:
         case Takes(power, place) | StandsIn(power, place):
-            return Kind.TAKES if isinstance(test, Takes) else Kind.STANDS_IN, {"power": power, "place": place}
+            return ConditionKind.TAKES if isinstance(test, Takes) else ConditionKind.STANDS_IN, {
+                "power": power,
+                "place": place,
+            }
         case Falls(place):
-            return Kind.FALLS, {"place": place}
+            return ConditionKind.FALLS, {"place": place}
         case Occupied(place, negated):
-            return Kind.EMPTY if negated else Kind.OCCUPIED, {"place": place}
+            return ConditionKind.EMPTY if negated else ConditionKind.OCCUPIED, {"place": place}
         case Succeeds(order, negated):
             target = {"target": order.target} if isinstance(order, Move) else {}
-            return Kind.FAILS if negated else Kind.SUCCEEDS, {"unit": order.unit.province, **target}
+            return ConditionKind.FAILS if negated else ConditionKind.SUCCEEDS, {"unit": order.unit.province, **target}
         case WasOrdered(order=order):
-            return Kind.ORDERED, {"unit": order.unit.province, "order": order}
+            return ConditionKind.ORDERED, {"unit": order.unit.province, "order": order}
         case IsDislodged(UnitName(location=location)):
-            return Kind.DISLODGED, {"unit": location.province}
+            return ConditionKind.DISLODGED, {"unit": location.province}
         case _:
             assert isinstance(test, Due)
-            return Kind.REMOVALS if test.count < 0 else Kind.BUILDS, {"count": abs(test.count)}
+            return ConditionKind.REMOVALS if test.count < 0 else ConditionKind.BUILDS, {"count": abs(test.count)}

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Location, Province
-from depesche.draft.order_warnings import Caution
-from depesche.draft.threats import Foresight
+from depesche.draft.order_warnings import OrderWarning
+from depesche.draft.threats import Threats
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.conditions import Condition, Due, IsDislodged, Test, due_in_words
 from depesche.notation.sheet import Conditional, Ending, Entry, Instruction, Line, RetreatList, Waiver, all_lines
@@ -20,12 +20,12 @@ Named = frozenset[Province]
 Knowledge = Callable[[Test], bool | None]  # whether a test holds, apart from its negation; None if it depends
 
 
-def gaps(work: Worksheet, foresight: Foresight) -> list[Caution]:
-    winter = (_build_gap(work, foresight), _removal_gap(work, foresight))
-    retreats = () if work.sheet.standard_retreat else _retreat_gaps(work, foresight.endangered)
+def open_decisions(work: Worksheet, threats: Threats) -> list[OrderWarning]:
+    winter = (_open_builds(work, threats), _open_removals(work, threats))
+    retreats = () if work.sheet.standard_retreat else _open_retreats(work, threats.endangered)
     # While retreats are awaited, the player's first mail may well have settled the winter.
     is_early = work.position.phase.step is Step.RETREATS
-    return [*retreats, *(replace(gap, is_hint=gap.is_hint or is_early) for gap in winter if gap)]
+    return [*retreats, *(replace(one, is_hint=one.is_hint or is_early) for one in winter if one)]
 
 
 def retreat_places(position: Position, unit: Unit) -> list[Location]:
@@ -33,7 +33,7 @@ def retreat_places(position: Position, unit: Unit) -> list[Location]:
     return retreat_options(position, unit) if position.phase.step is Step.RETREATS else unit.steps()
 
 
-def _retreat_gaps(work: Worksheet, endangered: Sequence[Unit]) -> Iterator[Caution]:
+def _open_retreats(work: Worksheet, endangered: Sequence[Unit]) -> Iterator[OrderWarning]:
     waiting = work.position.phase.step is Step.RETREATS
     bare, partly = [], []
     for unit in endangered:
@@ -51,9 +51,9 @@ def _retreat_gaps(work: Worksheet, endangered: Sequence[Unit]) -> Iterator[Cauti
         else:
             bare.append(unit)
             continue
-        partly.append(Caution(text, (unit.province,), Step.RETREATS, is_hint=all(ways)))
+        partly.append(OrderWarning(text, (unit.province,), Step.RETREATS, is_hint=all(ways)))
     if bare:
-        yield Caution(_without_retreat(bare, waiting), tuple(unit.province for unit in bare), Step.RETREATS)
+        yield OrderWarning(_without_retreat(bare, waiting), tuple(unit.province for unit in bare), Step.RETREATS)
     yield from partly
 
 
@@ -86,46 +86,46 @@ def _retreat_ways(work: Worksheet, unit: Unit, possible: Named) -> list[Named]:
     return _ways(work.sheet.retreats, named_in, knows)
 
 
-def _build_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
+def _open_builds(work: Worksheet, threats: Threats) -> OrderWarning | None:
     position = work.position
-    at_best = Position(position.board, position.phase, {}, dict.fromkeys(foresight.sites, work.power))
+    at_best = Position(position.board, position.phase, {}, dict.fromkeys(threats.sites, work.power))
 
     def named_in(line: Line) -> Iterable[Province]:
         if isinstance(line, Entry) and isinstance(line.order, Build):
             return [line.order.unit.province] if isinstance(check_build(at_best, work.power, line.order), Build) else []
-        return foresight.sites if isinstance(line, Waiver) else ()
+        return threats.sites if isinstance(line, Waiver) else ()
 
-    cases = _cases(work, named_in, range(1, foresight.most_builds + 1))
+    cases = _cases(work, named_in, range(1, threats.most_builds + 1))
     if short := [(due, len(way)) for due, way in cases if len(way) < due]:
         due, named = max(short, key=lambda case: (case[0], -case[1]))
         return _shortfall(work, due, named)
     for due, way in cases:
-        if len(way & foresight.sure_sites) < due and foresight.sites - way:
-            places = {"named": _either(way - foresight.sure_sites), "spare": _either(foresight.sites - way)}
+        if len(way & threats.sure_sites) < due and threats.sites - way:
+            places = {"named": _either(way - threats.sure_sites), "spare": _either(threats.sites - way)}
             text = _("{named} may not be free to build in. Name {spare} too, or waive further builds.", **places)
-            return Caution(text, step=Step.ADJUSTMENTS, is_hint=True)
+            return OrderWarning(text, step=Step.ADJUSTMENTS, is_hint=True)
     return None
 
 
-def _removal_gap(work: Worksheet, foresight: Foresight) -> Caution | None:
+def _open_removals(work: Worksheet, threats: Threats) -> OrderWarning | None:
     position = work.position
     own = {unit.province for unit in (*position.units_of(work.power), *position.dislodged_of(work.power))}
 
     def named_in(line: Line) -> Iterable[Province]:
         return own & {line.order.unit.province} if isinstance(line, Entry) and isinstance(line.order, Remove) else ()
 
-    cases = _cases(work, named_in, range(-foresight.most_removals, 0))
+    cases = _cases(work, named_in, range(-threats.most_removals, 0))
     if short := [(due, len(way)) for due, way in cases if len(way) < min(-due, len(own))]:
         return _shortfall(work, *min(short))
     return None
 
 
-def _shortfall(work: Worksheet, due: int, named: int) -> Caution:
+def _shortfall(work: Worksheet, due: int, named: int) -> OrderWarning:
     """`named` is what the list covers in the worst case. Once the turn waits for adjustments, their number is known."""
     kind = Build if due > 0 else Remove
     lines = sum(isinstance(line, Entry) and isinstance(line.order, kind) for line in all_lines(work.sheet.adjustments))
     if work.position.phase.step is Step.ADJUSTMENTS:
-        return Caution(_("{due} due, {named} named.", due=due_in_words(due), named=named), step=Step.ADJUSTMENTS)
+        return OrderWarning(_("{due} due, {named} named.", due=due_in_words(due), named=named), step=Step.ADJUSTMENTS)
     if lines <= named:
         cover = _("{named} named", named=named)
     elif named:
@@ -133,7 +133,7 @@ def _shortfall(work: Worksheet, due: int, named: int) -> Caution:
     else:
         cover = _("but it may be that nothing on your list applies")
     text = ngettext("Up to {due}, {cover}.", "Up to {due}, {cover}.", abs(due), due=due_in_words(due), cover=cover)
-    return Caution(text, step=Step.ADJUSTMENTS)
+    return OrderWarning(text, step=Step.ADJUSTMENTS)
 
 
 def _cases(work: Worksheet, named_in: Callable[[Line], Iterable[Province]], counts: range) -> list[tuple[int, Named]]:

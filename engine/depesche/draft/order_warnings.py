@@ -19,7 +19,7 @@ from depesche.rules.units import Unit
 
 
 @dataclass(frozen=True)
-class Caution:
+class OrderWarning:
     text: str
     places: tuple[Province, ...] = ()
     step: Step = Step.MOVES  # the part of the mail that it is about
@@ -28,17 +28,17 @@ class Caution:
     respelling: tuple[int, str] | None = None  # a line's number, and what was probably meant there
 
 
-def unordered_units(work: Worksheet) -> list[Caution]:
+def unordered_units(work: Worksheet) -> list[OrderWarning]:
     idle = [unit for unit in work.position.units_of(work.power) if unit.province not in work.orders]
     if not idle or work.position.phase.step is not Step.MOVES:
         return []
     text = ngettext(
         "{units} has no order and holds.", "{units} have no orders and hold.", len(idle), units=listed(idle)
     )
-    return [Caution(text, tuple(unit.province for unit in idle), remedy=tuple(Hold(unit.name) for unit in idle))]
+    return [OrderWarning(text, tuple(unit.province for unit in idle), remedy=tuple(Hold(unit.name) for unit in idle))]
 
 
-def remarks_on_text(work: Worksheet) -> Iterator[Caution]:
+def remarks_on_text(work: Worksheet) -> Iterator[OrderWarning]:
     """What the GM's Depesche would remark or ask."""
     about = {(one.span if isinstance(one, Entry) else one.question.span): unit_of(one) for one in work.sheet.moves}
     for remark in work.reading.remarks:
@@ -50,10 +50,10 @@ def remarks_on_text(work: Worksheet) -> Iterator[Caution]:
         meant = (remark.span.line, remark.proposals[0]) if remark.span and len(remark.proposals) == 1 else None
         if remark.text == GREY_IN_OWN_MAIL:
             text, meant = _("Grey press is left out of this mail. Write it under “Mail”, with “Grey press…”."), None
-        yield Caution(text, (place,) if place else (), respelling=meant)
+        yield OrderWarning(text, (place,) if place else (), respelling=meant)
 
 
-def mismatches(work: Worksheet) -> Iterator[Caution]:
+def mismatches(work: Worksheet) -> Iterator[OrderWarning]:
     if work.position.phase.step is not Step.MOVES:
         return
     for place, order in work.legal_orders.items():
@@ -68,7 +68,7 @@ def mismatches(work: Worksheet) -> Iterator[Caution]:
             yield from _on_bounce(work, unit, order)
 
 
-def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iterator[Caution]:
+def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iterator[OrderWarning]:
     if partner.power is not work.power:
         return
     given = work.legal_orders.get(partner.province)
@@ -80,9 +80,9 @@ def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iter
         move = Move(partner.name, expected)
         remedy = () if isinstance(check_movement(work.position, work.power, move), Reason) else (move,)
         text = _("{order} comes to nothing: {unit} is not ordered there.", order=order, unit=partner)
-        yield Caution(text, places, remedy=remedy)
+        yield OrderWarning(text, places, remedy=remedy)
     else:
-        yield Caution(_("{order} does not match your order {other}.", order=order, other=given), places)
+        yield OrderWarning(_("{order} does not match your order {other}.", order=order, other=given), places)
 
 
 def _carriers(work: Worksheet, origin: Province, target: Province) -> set[Province]:
@@ -93,7 +93,7 @@ def _foreign(work: Worksheet) -> set[Province]:
     return {place for place, unit in work.position.units.items() if unit.power is not work.power}
 
 
-def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[Caution]:
+def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[OrderWarning]:
     origin, target = army.province, move.target.province
     carriers = _carriers(work, origin, target)
     if not (carriers or goes_by_sea(army, move)) or shortest_route(origin, target, carriers):
@@ -102,37 +102,41 @@ def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[Caution]:
     if missing := tuple(convoy for convoy in plan if convoy.unit.province not in carriers):
         fleets = listed(convoy.unit for convoy in missing)
         text = _("The convoy for {order} has a gap: no convoy is ordered for {fleets}.", order=move, fleets=fleets)
-        yield Caution(text, (origin,), remedy=missing)
+        yield OrderWarning(text, (origin,), remedy=missing)
     else:
         route = shortest_route(origin, target, carriers | _foreign(work))
         helpers = (work.position.units[sea] for sea in route if sea not in carriers)
         fleets = listed(f"{fleet} ({fleet.power})" for fleet in helpers)
-        yield Caution(
+        yield OrderWarning(
             _("{order} needs a foreign convoy by {fleets}.", order=move, fleets=fleets), (origin,), is_hint=True
         )
 
 
-def _on_foreign_passenger(work: Worksheet, convoy: Convoy) -> Iterator[Caution]:
+def _on_foreign_passenger(work: Worksheet, convoy: Convoy) -> Iterator[OrderWarning]:
     origin, target, sea = convoy.army.province, convoy.target.province, convoy.unit.province
     routes = direct_routes(origin, target, _carriers(work, origin, target) | _foreign(work))
     if origin in _foreign(work) and not any(sea in route for route in routes):
-        yield Caution(_("{order} has a gap: another of your fleets would have to convoy too.", order=convoy), (sea,))
+        yield OrderWarning(
+            _("{order} has a gap: another of your fleets would have to convoy too.", order=convoy), (sea,)
+        )
 
 
-def _on_bounce(work: Worksheet, unit: Unit, move: Move) -> Iterator[Caution]:
+def _on_bounce(work: Worksheet, unit: Unit, move: Move) -> Iterator[OrderWarning]:
     target, units = move.target.province, work.position.units
     moves = {at: order for at, order in work.legal_orders.items() if isinstance(order, Move)}
     rivals = [at for at, other in moves.items() if other.target.province is target]
     if len(rivals) > 1 and rivals[0] is unit.province:
         names = listed(units[at] for at in rivals)
-        yield Caution(_("{units} get in each other's way in {place}.", units=names, place=target), tuple(rivals))
+        yield OrderWarning(_("{units} get in each other's way in {place}.", units=names, place=target), tuple(rivals))
     occupant = units.get(target)
     if occupant is None or occupant.power is not work.power:
         return
     if target not in moves:
-        yield Caution(_("{order} runs into your own {unit}, which stays.", order=move, unit=occupant), (unit.province,))
+        yield OrderWarning(
+            _("{order} runs into your own {unit}, which stays.", order=move, unit=occupant), (unit.province,)
+        )
     elif moves[target].target.province is unit.province and unit.province < target:
         by_sea = goes_by_sea(unit, move) or goes_by_sea(occupant, moves[target])
         if not (by_sea or _carriers(work, unit.province, target) or _carriers(work, target, unit.province)):
             text = _("{unit} and {other} cannot swap places without a convoy.", unit=unit, other=occupant)
-            yield Caution(text, (unit.province, target))
+            yield OrderWarning(text, (unit.province, target))

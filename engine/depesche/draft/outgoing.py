@@ -7,7 +7,7 @@ from datetime import datetime
 from depesche.base.dates import short_moment
 from depesche.base.i18n import _, listed, speaking
 from depesche.draft.game import PlayerGame
-from depesche.draft.order_warnings import Caution
+from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.rewriting import mail_text
 from depesche.draft.worksheet import Worksheet
 from depesche.house.house_rules import Revisions
@@ -73,36 +73,38 @@ def reopen(game: PlayerGame, work: Worksheet, body: str) -> Worksheet:
     return reopened
 
 
-def mail_cautions(game: PlayerGame, work: Worksheet, mail: Outgoing, now: datetime) -> Iterator[Caution]:
+def mail_warnings(game: PlayerGame, work: Worksheet, mail: Outgoing, now: datetime) -> Iterator[OrderWarning]:
     if game.gm_address.strip() and not mail.to:
-        yield Caution(_("“{address}” is not a mail address.", address=game.gm_address))
+        yield OrderWarning(_("“{address}” is not a mail address.", address=game.gm_address))
     elif not mail.to:
-        yield Caution(_("The GM's address is missing; enter it here or in your mail program."), is_hint=True)
+        yield OrderWarning(_("The GM's address is missing; enter it here or in your mail program."), is_hint=True)
     if (deadline := game.latest.deadline) and deadline < now:
-        yield Caution(_("The deadline was {moment}. Is there a newer report?", moment=short_moment(deadline)))
+        yield OrderWarning(_("The deadline was {moment}. Is there a newer report?", moment=short_moment(deadline)))
     if work.reading.has_moves_heading and work.position.phase.step is not Step.MOVES:
-        yield Caution(_("The moves of this turn are over. The GM would hold a mail that has moves."))
+        yield OrderWarning(_("The moves of this turn are over. The GM would hold a mail that has moves."))
     if work.position.phase.step is not Step.MOVES and game.is_awaited:
-        yield Caution(_("What your earlier mails settle stays in force; this one only fills the gaps."), is_hint=True)
+        yield OrderWarning(
+            _("What your earlier mails settle stays in force; this one only fills the gaps."), is_hint=True
+        )
     if mail.text:
         yield from _misreadings(mailed_sheet(game, work), work, mail)
     if game.latest.game.house.revisions is Revisions.AMEND or not work.sheet.has_orders:
         yield from _leftovers(game, work)
 
 
-def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator[Caution]:
+def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator[OrderWarning]:
     """Reads the mail as the GM's Depesche will. Press is the one free text that could be taken for something else."""
     first = read_bytes(work.position.board, as_eml(mail), "mail.eml")[0]
     reading = read_orders(first.body if isinstance(first, Message) else "", work.position, work.power)
     arrived = {line.text.strip() for line in reading.lines if line.role is Role.PRESS}
     lost = next((line for line in meant.press.split("\n") if line.strip() and line.strip() not in arrived), None)
     if lost is not None:
-        yield Caution(_("The GM's program would not take “{line}” for press. Please reword it.", line=lost[:60]))
+        yield OrderWarning(_("The GM's program would not take “{line}” for press. Please reword it.", line=lost[:60]))
     elif reading.sheet.password != meant.password:
-        yield Caution(_("The GM's program would not read the password as you wrote it."))
+        yield OrderWarning(_("The GM's program would not read the password as you wrote it."))
 
 
-def _leftovers(game: PlayerGame, work: Worksheet) -> Iterator[Caution]:
+def _leftovers(game: PlayerGame, work: Worksheet) -> Iterator[OrderWarning]:
     """A later mail changes only what it names, so what was deleted since an earlier one stays in force."""
     if not game.draft.exported or work.position.phase.step is not Step.MOVES:
         return
@@ -114,4 +116,6 @@ def _leftovers(game: PlayerGame, work: Worksheet) -> Iterator[Caution]:
     left += [] if new.adjustments else all_lines(counting.adjustments)
     left += [_("the standard sentence")] if counting.standard_retreat and not new.standard_retreat else []
     if left:
-        yield Caution(_("If you sent the earlier version, this stays in force from it: {lines}.", lines=listed(left)))
+        yield OrderWarning(
+            _("If you sent the earlier version, this stays in force from it: {lines}.", lines=listed(left))
+        )

@@ -46,7 +46,7 @@ class _Given:
     unread: list[str] = field(default_factory=list)
 
 
-def likely_turn(board: Board, transcript: Transcript, game: PlayerGame | None) -> Turn:
+def guessed_turn(board: Board, transcript: Transcript, game: PlayerGame | None) -> Turn:
     """That of the orders or, if there are none, that of the position."""
     if not transcript.orders and transcript.phase:
         return transcript.phase.turn

@@ -28,7 +28,7 @@ class CheckResult(Enum):
 
 @dataclass(frozen=True)
 class Check:
-    standing: CheckResult
+    result: CheckResult
     text: str
 
 

@@ -13,7 +13,7 @@ from depesche.rules.units import Unit, UnitKind
 
 
 @dataclass(frozen=True)
-class Foresight:
+class Threats:
     endangered: tuple[Unit, ...] = ()  # could be dislodged, or are
     most_builds: int = 0
     most_removals: int = 0
@@ -21,18 +21,18 @@ class Foresight:
     sure_sites: frozenset[Province] = frozenset()
 
 
-def foresee(position: Position, power: Power, orders: Mapping[Province, Order]) -> Foresight:
+def threats_to(position: Position, power: Power, orders: Mapping[Province, Order]) -> Threats:
     """`orders` are the power's legal moves."""
     step = position.phase.step
     if step is Step.ADJUSTMENTS:
         due, free = position.adjustments_due(power), frozenset(position.free_build_sites(power))
-        return Foresight((), max(due, 0), max(-due, 0), free, free)
+        return Threats((), max(due, 0), max(-due, 0), free, free)
     if step is Step.RETREATS:
         return _before_retreats(position, power)
-    return _Front(position, power, orders).foresight()
+    return _Front(position, power, orders).threats()
 
 
-def _before_retreats(position: Position, power: Power) -> Foresight:
+def _before_retreats(position: Position, power: Power) -> Threats:
     def options(unit: Unit) -> set[Province]:
         return {place.province for place in retreat_options(position, unit)}
 
@@ -50,10 +50,10 @@ def _with_winter(
     endangered: Mapping[Unit, set[Province]],
     intruders: Sequence[set[Province]],
     taken: Collection[Province],
-) -> Foresight:
+) -> Threats:
     """Each set is where one unit may end the turn: a safe own one, an endangered own one, or a foreign one."""
     if position.phase.turn.season is Season.SPRING:
-        return Foresight(tuple(endangered))
+        return Threats(tuple(endangered))
     owned = set(position.centres_of(power))
     prizes = set(position.board.centres) - owned
     surplus = len(owned) - len(ends) - len(endangered)
@@ -62,7 +62,7 @@ def _with_winter(
     least = surplus + sum(places <= prizes for places in ends) - _pairs(places & owned for places in intruders)
     sites = frozenset(place for place in owned if place.board.may_build(power, place) and place not in taken)
     sure_sites = sites.difference(*ends, *endangered.values(), *intruders)
-    return Foresight(tuple(endangered), max(min(most, len(sites)), 0), max(-least, 0), sites, sure_sites)
+    return Threats(tuple(endangered), max(min(most, len(sites)), 0), max(-least, 0), sites, sure_sites)
 
 
 def _pairs(wishes: Iterable[Collection[Province]]) -> int:
@@ -103,7 +103,7 @@ class _Front:
             if at not in carried and not goes_by_sea(position.units[at], move)
         }
 
-    def foresight(self) -> Foresight:
+    def threats(self) -> Threats:
         ends = {unit: self._ends(unit) for unit in self._own}
         endangered = {
             unit: places | {step.province for step in unit.steps()}

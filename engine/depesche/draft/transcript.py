@@ -62,7 +62,7 @@ def transcribe(board: Board, text: str, html: str = "") -> Transcript:
     if html and (not text.strip() or _UNDERLINED.search(html)):
         text = render(_UNDERLINED.sub(lambda tag: f"{tag[0]}{FAILED_MARK} ", html)).text
     lines = [re.sub(r"^[>\s]+", "", line)[:_LONGEST_LINE].rstrip() for line in clean(text).splitlines()[:MOST_LINES]]
-    reader = _Reader(board)
+    reader = _Transcriber(board)
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if line and not reader.read(line, is_heading=bool(re.fullmatch(r"[-=]{4,}", below))):
             break
@@ -75,7 +75,7 @@ def transcribe(board: Board, text: str, html: str = "") -> Transcript:
     return reader.found
 
 
-class _Reader:
+class _Transcriber:
     def __init__(self, board: Board) -> None:
         self._board = board
         self.found = Transcript()

@@ -13,7 +13,7 @@ from depesche.rules.results import Outcome
 
 
 @dataclass(frozen=True)
-class Row:
+class OrderRow:
     text: str
     failed: bool  # the club underlines these
     explanation: str
@@ -24,9 +24,9 @@ class Row:
 @dataclass(frozen=True)
 class PowerRows:
     power: Power
-    moves: tuple[Row, ...]
-    retreats: tuple[Row, ...]
-    adjustments: tuple[Row, ...]
+    moves: tuple[OrderRow, ...]
+    retreats: tuple[OrderRow, ...]
+    adjustments: tuple[OrderRow, ...]
     centres: tuple[Province, ...]
     gained: tuple[Province, ...]
     lost: tuple[Province, ...]
@@ -64,7 +64,7 @@ def power_rows(report: Report) -> list[PowerRows]:
     return found
 
 
-def _move_rows(outcomes: Sequence[Outcome], miswritten: Sequence[Miswritten]) -> Iterator[Row]:
+def _move_rows(outcomes: Sequence[Outcome], miswritten: Sequence[Miswritten]) -> Iterator[OrderRow]:
     unreadable = [item for item in miswritten if item.order is None]
     as_written = {item.order: item.text for item in miswritten}
     for outcome in outcomes:
@@ -72,14 +72,16 @@ def _move_rows(outcomes: Sequence[Outcome], miswritten: Sequence[Miswritten]) ->
         instead = next((item for item in unreadable if item.unit is place), None) if not outcome.ordered else None
         if instead:
             unreadable.remove(instead)
-            yield Row(instead.text, True, "; ".join([_("unreadable, so the unit holds"), *_fate(outcome)]), None, place)
+            yield OrderRow(
+                instead.text, True, "; ".join([_("unreadable, so the unit holds"), *_fate(outcome)]), None, place
+            )
         else:
             yield _row(outcome, as_written.get(outcome.order, ""))
     for item in unreadable:
-        yield Row(item.text, True, _("unreadable"), None, item.unit)
+        yield OrderRow(item.text, True, _("unreadable"), None, item.unit)
 
 
-def _row(outcome: Outcome, written: str = "") -> Row:
+def _row(outcome: Outcome, written: str = "") -> OrderRow:
     reason = outcome.reason
     parts = [] if outcome.ordered or reason.why is Why.FORCED_REMOVAL else [_("no order")]
     if reason.illegal:
@@ -87,7 +89,7 @@ def _row(outcome: Outcome, written: str = "") -> Row:
     elif not reason.goes_without_saying and reason != outcome.dislodged:
         parts.append(str(reason))
     explanation = "; ".join([*parts, *_fate(outcome)])
-    return Row(
+    return OrderRow(
         written or str(outcome.order), not outcome.succeeded, explanation, outcome.order, outcome.order.unit.province
     )
 

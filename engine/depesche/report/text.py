@@ -6,7 +6,7 @@ from depesche.base.i18n import _, pgettext
 from depesche.report.centres import Tally
 from depesche.report.press import Newspaper
 from depesche.report.report import Report
-from depesche.report.rows import Row
+from depesche.report.rows import OrderRow
 from depesche.report.wording import Edition, PowerOrders, edition_of
 
 FAILED_MARK = "×"
@@ -63,7 +63,7 @@ def _order_lines(orders: PowerOrders) -> Iterator[str]:
     yield from (f"  {change}." for change in orders.changes)
 
 
-def _row_line(row: Row) -> str:
+def _row_line(row: OrderRow) -> str:
     line = f"  {FAILED_MARK if row.failed else ' '} {row.text}"
     return f"{line}  [{row.explanation}]" if row.explanation else line
 

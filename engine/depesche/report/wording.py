@@ -10,7 +10,7 @@ from depesche.notation.subject import turn_in_subject
 from depesche.report.centres import Tally
 from depesche.report.press import Newspaper, newspapers, printable
 from depesche.report.report import NoteKind, Report
-from depesche.report.rows import PowerRows, Row, power_rows
+from depesche.report.rows import OrderRow, PowerRows, power_rows
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
@@ -18,7 +18,7 @@ from depesche.rules.position import Position
 @dataclass(frozen=True)
 class OrderList:
     title: str  # empty for the moves
-    rows: tuple[Row, ...]
+    rows: tuple[OrderRow, ...]
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def _power_orders(report: Report, rows: PowerRows) -> PowerOrders:
     )
 
 
-def _on_one_line(row: Row) -> Row:
+def _on_one_line(row: OrderRow) -> OrderRow:
     return replace(row, text=" ".join(printable(row.text).split()))
 
 

@@ -71,7 +71,7 @@ def test_the_gm_is_led_to_his_orders_before_the_seal_and_can_write_press(window,
     show(window, autumn)
     assert not visible(window, QPushButton, "seal")
     click(window, "enter-own")
-    open_dialog(window).editor.bench.text.setPlainText("A PIC - BEL\nB A PAR\nPress:\nAll is quiet.")
+    open_dialog(window).editor.workspace.text.setPlainText("A PIC - BEL\nB A PAR\nPress:\nAll is quiet.")
     click(open_dialog(window), "confirm")
     click(window, "seal")
     assert not dialogs.messages
@@ -120,7 +120,7 @@ def test_the_gm_hears_that_an_erased_order_stays_in_force(window, autumn, dialog
     autumn.import_text(f"{FRENCH_MAIL}\nB A PAR")
     show(window, autumn)
     click(window, "change-own")
-    open_dialog(window).editor.bench.text.setPlainText("A PIC - BUR")
+    open_dialog(window).editor.workspace.text.setPlainText("A PIC - BUR")
     click(open_dialog(window), "confirm")
     assert [message.split(": ")[-1] for message in dialogs.messages] == ["B A PAR."]
 

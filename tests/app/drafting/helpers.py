@@ -21,9 +21,9 @@ class Player:
         return shown[-1]
 
     @property
-    def bench(self):
+    def workspace(self):
         QApplication.processEvents()
-        return next(bench for bench in self.window.findChildren(Workspace) if bench.isVisible())
+        return next(workspace for workspace in self.window.findChildren(Workspace) if workspace.isVisible())
 
     @property
     def dialog(self):
@@ -31,7 +31,7 @@ class Player:
 
     @property
     def text(self):
-        return self.bench.text.toPlainText()
+        return self.workspace.text.toPlainText()
 
     @property
     def lines(self):
@@ -39,7 +39,7 @@ class Player:
 
     @property
     def lit(self):
-        return {location.code for location in self.bench.view.targets}
+        return {location.code for location in self.workspace.view.targets}
 
     @property
     def words(self):
@@ -51,22 +51,22 @@ class Player:
         return [action.text() for action in self.find("choice", QMenu).actions() if action.isEnabled()]
 
     def point(self, code):
-        return self.bench.view.point_of(BOARD.locations[code])
+        return self.workspace.view.point_of(BOARD.locations[code])
 
     def click(self, codes):
         for code in codes.split():
-            QTest.mouseClick(self.bench.view, LEFT, pos=self.point(code))
+            QTest.mouseClick(self.workspace.view, LEFT, pos=self.point(code))
 
     def drag(self, origin, target, widget=None):
         start, end = (origin, target) if widget else (self.point(origin), self.point(target))
-        widget = widget or self.bench.view
+        widget = widget or self.workspace.view
         QTest.mousePress(widget, LEFT, pos=start)
         QTest.mouseMove(widget, (start + end) / 2)
         QTest.mouseMove(widget, end)
         QTest.mouseRelease(widget, LEFT, pos=end)
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        QTest.keyClick(self.bench.view, key, modifier)
+        QTest.keyClick(self.workspace.view, key, modifier)
 
     def press(self, name):
         widget = self.find(name)
@@ -104,6 +104,6 @@ class Player:
                 )
 
     def tab(self, name):
-        bench = self.bench
-        number = [page.objectName() for page in bench.pages].index(name)
-        QTest.mouseClick(bench.tabs, LEFT, pos=bench.tabs.tabRect(number).center())
+        workspace = self.workspace
+        number = [page.objectName() for page in workspace.pages].index(name)
+        QTest.mouseClick(workspace.tabs, LEFT, pos=workspace.tabs.tabRect(number).center())

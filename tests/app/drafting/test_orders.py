@@ -17,7 +17,7 @@ def test_targets_light_up_and_the_status_line_tells_the_next_click(player, windo
     player.click("BOT")
     assert player.lit == {"BAL", "FIN", "LVN", "STP/SC", "SWE"}
     # By way of the window: the shared pointer would land on whichever window an earlier test has left on top.
-    QTest.mouseMove(window.windowHandle(), player.bench.view.mapTo(window, player.point("SWE")))
+    QTest.mouseMove(window.windowHandle(), player.workspace.view.mapTo(window, player.point("SWE")))
     assert window.statusBar().currentMessage() == "Click: F BOT – SWE"
     player.click("MOS")
     assert "cannot enter the inland province MOS" in window.statusBar().currentMessage()
@@ -32,7 +32,7 @@ def test_support_by_key_button_and_context_menu(player):
     player.click("SEV RUM BLA")
     player.press("moves-support")
     player.click("SEV SEV")
-    view, point = player.bench.view, player.point("BOT")
+    view, point = player.workspace.view, player.point("BOT")
     QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, view.mapToGlobal(point)))
     assert "Convoy (C)" not in player.offers
     player.pick("Hold (H)")
@@ -74,30 +74,30 @@ def test_a_far_shore_offers_the_own_fleets_and_is_undone_in_one_step(player):
 def test_typing_reaches_the_map_and_enter_completes_nothing(player):
     player.type("order-text", "A GAL - MOS\nF BOT - S\nsev - uk\t")
     assert player.lines == ["A GAL - MOS", "F BOT - S", "A SEV – UKR"]
-    marks = {str(mark.order): mark.illegal for mark in player.bench.view.scene.marks}
+    marks = {str(mark.order): mark.illegal for mark in player.workspace.view.scene.marks}
     assert marks == {"A GAL – MOS": True, "A SEV – UKR": False}
-    assert "cannot reach MOS" in str(player.bench.text.remarks_at(0)[0])
+    assert "cannot reach MOS" in str(player.workspace.text.remarks_at(0)[0])
     player.tab("mail")
     assert "\nA GAL - MOS\n" in player.find("mail-text").toPlainText()
 
 
 def test_a_completion_is_chosen_with_the_arrows_and_typing_is_undone_by_line(player):
     player.type("order-text", "A GAL H\nF BOT - ")
-    popup = player.bench.text.completer.popup()
+    popup = player.workspace.text.completer.popup()
     QTest.keyClick(popup, Key.Key_Down)
     QTest.keyClick(popup, Key.Key_Return)
     assert player.lines == ["A GAL H", "F BOT – BAL"]
-    QTest.keyClick(player.bench.text, "z", CONTROL)
+    QTest.keyClick(player.workspace.text, "z", CONTROL)
     assert player.lines == ["A GAL H"]
 
 
 def test_a_misspelling_is_mended_only_on_request(player):
     player.type("order-text", "A SEV - Ukriane\nA GAL - Xyz\n")
-    assert player.bench.view.scene.marks == ()
+    assert player.workspace.view.scene.marks == ()
     player.press("respell")
     player.click("GAL")
     player.press("moves-erase")
-    assert [str(mark.order) for mark in player.bench.view.scene.marks] == ["A SEV – UKR"]
+    assert [str(mark.order) for mark in player.workspace.view.scene.marks] == ["A SEV – UKR"]
     assert "Xyz" not in player.text
 
 
@@ -142,7 +142,7 @@ def test_a_condition_of_two_tests_goes_before_the_plain_list_and_can_be_changed(
 
 def test_a_long_list_scrolls_to_the_branch_that_takes_the_clicks(player, qtbot):
     lists = "".join(f"\n\nIf {place} falls:\nD A GAL" for place in ("WAR", "MOS", "SEV", "STP", "RUM"))
-    player.bench.text.setPlainText(f"Retreats:{lists}")
+    player.workspace.text.setPlainText(f"Retreats:{lists}")
     player.tab("retreats")
     assert player.find("branch-5-0").visibleRegion().isEmpty()
     player.click("SEV UKR")
@@ -182,11 +182,11 @@ def test_what_if_answers_at_once_and_stays_out_of_the_mail(player):
     assert "dislodged" in player.find("what-if-list").toPlainText()
     player.press("later")
     assert "Spring 1902" in player.words
-    assert player.bench.view.scene.position.units[P["GAL"]].power is not RUSSIA
-    assert player.bench.pages[-1].mail.text == "Befehle:\n\nA GAL H\n"
+    assert player.workspace.view.scene.position.units[P["GAL"]].power is not RUSSIA
+    assert player.workspace.pages[-1].mail.text == "Befehle:\n\nA GAL H\n"
     player.select("plans", "Plan B")
     player.press("adopt")
-    assert player.bench.pages[-1].mail.text == "Befehle:\n\nA GAL – WAR\n"
+    assert player.workspace.pages[-1].mail.text == "Befehle:\n\nA GAL – WAR\n"
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_a_draft_is_on_disk_without_the_window_being_closed(player, qtbot):
 
 
 def test_a_failed_save_is_told(player, window, qtbot, tmp_path):
-    store = window.current.table.store
+    store = window.current.open_game.store
     path, store.path = store.path, written(tmp_path, "file", "") / "game.json"
     player.click("GAL UKR")
     qtbot.waitUntil(lambda: "Your draft is not saved" in player.words)
@@ -116,7 +116,7 @@ def test_a_second_seal_is_warned_of(player, window):
 def test_a_player_who_is_not_waited_for_has_nothing_to_draft(player, window, tmp_path):
     report = report_on(EXAMPLE, Bulletin(waiting_for=(AUSTRIA,)))
     window.current.take_files([written(tmp_path, "record.json", write_record(report))])
-    assert [page.objectName() for page in player.bench.pages] == ["report", "what-if", "mail"]
+    assert [page.objectName() for page in player.workspace.pages] == ["report", "what-if", "mail"]
     assert "waits for builds or removals from Austria-Hungary" in player.words
 
 
@@ -191,5 +191,5 @@ def test_the_cheat_sheet_opens_and_prints_on_one_page(newcomer, window, tmp_path
 
 def test_the_staged_turn_is_fully_ordered(newcomer, window):
     stage(window)
-    assert len(newcomer.bench.view.scene.marks) == 6
+    assert len(newcomer.workspace.view.scene.marks) == 6
     assert "Every unit has an order" in newcomer.words
