@@ -14,7 +14,7 @@ from depesche.rules.phase import Turn
 from depesche.rules.position import Position
 from depesche_app.cli.arguments import PATH
 
-_PHASE_CODE = re.compile(r"F\d{4}[MR]", re.IGNORECASE)
+_PHASE_CODE = re.compile(r"F\d{1,4}[MR]", re.IGNORECASE)
 
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help=_("Usually the language of the game's reports.")

@@ -11,6 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from depesche.base.files import Json
 from depesche.base.resources import resource
 from depesche.board.board import Board
 from depesche.board.places import Location
@@ -21,6 +22,11 @@ Starts = NDArray[np.int64]
 
 COAST_DEPTH = 16
 """How far inland a click still means the coast."""
+
+# What a map may leave out.
+_BARE: Json = {"straits": {}, "coasts": {}, "graticule": {}, "water_lines": [], "lines": {}}
+_NO_SURFACES: Json = {"impassable": [], "lakes": []}
+_NO_LINES: Json = {"land_borders": [], "sea_borders": [], "rivers": [], "hachures": [], "canals": []}
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,19 +101,23 @@ def _whole(kind: shapely.GeometryType, points: Points, *starts: Starts) -> BaseG
 
 @cache
 def geometry_of(board: Board) -> Geometry:
-    data = json.loads(resource("map", f"{board.map_name}.json").read_bytes())
+    data = _BARE | json.loads(resource("map", f"{board.map_name}.json").read_bytes())
     require_drawn(board.locations, {*data["areas"], *data["coasts"]})
 
     def lines(stored: list[list[int]]) -> BaseGeometry:
+        if not stored:
+            return shapely.MultiLineString()
         points, starts = _points(stored, data["steps_per_unit"])
         return _whole(shapely.GeometryType.MULTILINESTRING, points, starts)
 
     def area(stored: list[list[list[int]]]) -> BaseGeometry:
+        if not stored:
+            return shapely.MultiPolygon()
         points, starts = _points([ring for rings in stored for ring in rings], data["steps_per_unit"])
         return _whole(shapely.GeometryType.MULTIPOLYGON, points, starts, np.cumsum([0, *map(len, stored)]))
 
     width, height = data["size"]
-    surfaces = {name: area(stored) for name, stored in data["surfaces"].items()}
+    surfaces = {name: area(stored) for name, stored in (_NO_SURFACES | data["surfaces"]).items()}
     areas = {code: area(stored) for code, stored in data["areas"].items()}
     shapely.prepare([*surfaces.values(), *areas.values()])
     return Geometry(
@@ -121,7 +131,7 @@ def geometry_of(board: Board) -> Geometry:
         {name: lines(stored) for name, stored in data["graticule"].items()},
         tuple(area(stored) for stored in data["water_lines"]),
         surfaces,
-        {name: lines(stored) for name, stored in data["lines"].items()},
+        {name: lines(stored) for name, stored in (_NO_LINES | data["lines"]).items()},
     )
 
 

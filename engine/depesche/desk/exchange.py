@@ -44,7 +44,7 @@ def export_game(desk: Desk) -> str:
         *(phase_to_json(phase.before, phase, game_id) for phase in played),
         phase_to_json(desk.position(), None, game_id),
     ]
-    return json.dumps({"id": game_id, "map": "standard", "rules": RULES, "phases": phases}) + "\n"
+    return json.dumps({"id": game_id, "map": desk.position().board.variant, "rules": RULES, "phases": phases}) + "\n"
 
 
 def import_game(source: Path, game_path: Path, game_id: str, notify: Callable[[str], object] | None = None) -> Desk:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from depesche.base.i18n import language
 from depesche.board.board import Board
@@ -17,8 +18,6 @@ _SEASONS = {
 _SEASON = "|".join(sorted(_SEASONS, key=len, reverse=True))
 _SEASON_WORD = "|".join(word for word in _SEASONS if len(word) > 1)
 _SUFFIX = "(?:s?(?:zug|zuege|befehle)| of)?"  # "Herbstzug 1901"
-_TURN = re.compile(rf"(?<![^\W_])({_SEASON}){_SUFFIX}[\s.'/_{DASHES}]{{0,3}}([0-9]{{4}}|[0-9]{{2}})[mra]?(?![^\W_])")
-_YEAR_FIRST = re.compile(rf"(?<![^\W_])([0-9]{{4}})[\s.,/_{DASHES}]{{0,3}}({_SEASON_WORD}|(?<=[0-9])[fhsw])(?![^\W_])")
 _ANY_ID = re.compile(rf"(?<![^\W_])([a-z]{{1,3}})[{DASHES}]?[0-9]{{3,6}}(?![^\W_])")
 _LONGEST = 1000
 
@@ -42,9 +41,11 @@ def read_subject(board: Board, text: str, game_id: str, year: int) -> Subject:
     rest, ours = fold(clean(text[:_LONGEST])), 0
     if pieces := re.findall(r"[^\W\d_]+|\d+", fold(game_id)):
         rest, ours = re.subn(r"(?<![^\W_])" + r"[\W_]{0,3}".join(map(re.escape, pieces)) + r"(?![^\W_])", " / ", rest)
-    named = _TURN.findall(rest) or [(season, digits) for digits, season in _YEAR_FIRST.findall(rest)]
-    turns = [Turn(_full_year(digits, year), _SEASONS[season]) for season, digits in named]
-    rest = _YEAR_FIRST.sub(" / ", _TURN.sub(" / ", rest))
+    is_early = board.first_year < 1000  # then a year of any length is meant as it stands
+    season_first, year_first = _turn_patterns(is_early)
+    named = season_first.findall(rest) or [(season, digits) for digits, season in year_first.findall(rest)]
+    turns = [Turn(int(digits) if is_early else _full_year(digits, year), _SEASONS[season]) for season, digits in named]
+    rest = year_first.sub(" / ", season_first.sub(" / ", rest))
     other = None if ours else _ANY_ID.search(rest)
     powers = _powers(board, tokenize(rest))
     return Subject(
@@ -54,6 +55,15 @@ def read_subject(board: Board, text: str, game_id: str, year: int) -> Subject:
         any(season == "f" for season, _digits in named),
         tuple(powers),
         any(_is_english(power, words) for power, words in powers.items()),
+    )
+
+
+@cache
+def _turn_patterns(is_early: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    year = "[0-9]{1,4}" if is_early else "[0-9]{4}"
+    return (
+        re.compile(rf"(?<![^\W_])({_SEASON}){_SUFFIX}[\s.'/_{DASHES}]{{0,3}}({year}|[0-9]{{2}})[mra]?(?![^\W_])"),
+        re.compile(rf"(?<![^\W_])({year})[\s.,/_{DASHES}]{{0,3}}({_SEASON_WORD}|(?<=[0-9])[fhsw])(?![^\W_])"),
     )
 
 
