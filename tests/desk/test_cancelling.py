@@ -1,6 +1,6 @@
 import pytest
 
-from depesche.desk.importing import ImportCancelledError
+from depesche.base.cancelling import ImportCancelledError
 from tests.desk.helpers import eml, text
 
 

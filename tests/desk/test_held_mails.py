@@ -136,8 +136,8 @@ def test_password(tmp_path, body, counts):
     [
         (eml(MOVE, arrival=at("16:00")), False),
         (eml(MOVE, date=at("15:00"), arrival=at("16:01")), True),
-        (eml(MOVE, date=at("18:00"), arrival=at("15:59")), False),
-        (eml(MOVE, date=at("18:00")), False),
+        (eml(MOVE, date=at("18:00"), arrival=at("15:59")), True),
+        (eml(MOVE, date=at("18:00")), True),
         (b"Received: by b; Sun, 09 Mar 2025 15:01:00 +0000\n" + eml(MOVE, arrival=at("15:00")), True),
         (eml("Presse:\nSpät.", arrival=at("18:00")), False),
         (eml("Remis: ja\nPresse:\nSpät.", arrival=at("18:00")), True),
@@ -147,7 +147,7 @@ def test_password(tmp_path, body, counts):
     ],
     ids=range(10),
 )
-def test_lateness_goes_by_arrival(tmp_path, mail, is_late):
+def test_lateness_goes_by_arrival_and_the_date_can_only_add_to_it(tmp_path, mail, is_late):
     game = Game(tmp_path, deadline="2025-03-09 16:00", **ADDRESSES)
     game.send(mail)
     assert game.holds(1) == ["LATE"] * is_late
@@ -166,7 +166,7 @@ def test_a_late_mail_is_admitted_with_a_note_or_by_a_new_deadline_without(tmp_pa
 
 MIXED = (
     eml(MOVE),
-    eml("A BUR - MUN?", GERMANY, "Bündnis"),
+    eml("Wollen wir Freunde sein?", GERMANY, "Bündnis"),
     eml("A BUR - BEL", about=subject(turn="H1901")),
     eml("A BUR - BEL", about="D-0043 – F1902 – Frankreich"),
 )

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.desk.inbox import Sight
+from depesche.desk.sight import Sight
 from depesche.report.seal import find_seals, moves_match
 from depesche.rules.phase import Season, Turn
 from tests.app.cli.helpers import run
@@ -171,14 +171,14 @@ def test_a_gm_who_does_not_play_sees_them(tmp_path):
     assert len(set(UNUSED.findall(all_he_sees(game)))) >= 10
 
 
-def test_he_sees_a_question_only_once_the_turn_gets_to_it(tmp_path):
-    for name, orders in (("quiet", "A MUN H"), ("attack", ATTACK)):
-        game = Game(tmp_path / name, **SETTINGS)
-        sealed(game, orders)
-        game.send(eml("A BUR H\nRückzüge:\nA BUR - Picardi\nA GAS - Brest"))
-        assert ("Picardi" in all_he_sees(game)) is (orders == ATTACK)
-        assert "Brest" not in all_he_sees(game)
-        game.do("answer", 2, 3, "A BUR - PIC", status=0 if orders == ATTACK else 1)
+@pytest.mark.parametrize("orders", ["A MUN H", ATTACK])
+def test_he_sees_every_unread_line_whether_or_not_the_turn_gets_to_it(game, orders):
+    sealed(game, orders)
+    game.send(eml("A BUR H\nRückzüge:\nA BUR - Picardi\nA GAS - Brest"))
+    assert "Picardi" in all_he_sees(game)
+    assert "Brest" not in all_he_sees(game)
+    game.do("answer", 2, 3, "A BUR - PIC")
+    assert "Brest" not in all_he_sees(game)
 
 
 def test_he_cannot_uncover_lines_by_retyping_a_heading_or_by_filing(game):

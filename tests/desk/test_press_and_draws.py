@@ -106,7 +106,7 @@ def test_struck_or_discarded_press_is_reported(game):
     turn, article = game.desk.turns()[0], game.desk.report().bulletin.press[0]
     game.desk.strike_press(turn, article)
     assert (game.press, game.notes) == ([(None, RUMOUR)], [("PRESS_STRUCK", None)])
-    assert game.desk.struck_press(turn) == [article]
+    assert [one.article for one in game.desk.edited_press(turn) if one.is_struck] == [article]
     game.desk.strike_press(turn, article, struck=False)
     assert game.notes == []
     game.do("undo")
@@ -174,4 +174,5 @@ def test_a_power_that_does_not_survive_the_turn_has_no_say(tmp_path):
 def test_the_gm_can_neither_reword_press_nor_make_grey_press_white(game):
     game.send(eml(f"Presse:\nWir siegen.\nBerner Tagesblatt:\n{RUMOUR}"))
     assert "word for word" in game.do("answer", 1, 2, "Wir geben auf.", status=1)
-    assert "never appears under" in game.do("answer", 1, 3, "Presse:", status=1)
+    game.do("answer", 1, 3, "Presse:", status=1)
+    assert game.mail(1).lines[2].answer is None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from depesche.notation.reader import read_orders
+from depesche.reading.reader import read_orders
 from tests import helpers
 from tests.desk.helpers import ATTACK, Game, at, eml, text
 
@@ -15,11 +15,20 @@ PIC, BEL = "A BUR - PIC", "A BUR - BEL"
         [[eml(PIC, date=at("15:00")), eml(BEL, date=at("14:00"))]],
         [[eml(PIC, date=at("15:00"))], [eml(BEL, date=at("23:00"), arrival=at("14:30"))]],
         [[text(BEL), text(PIC)]],
-        [[text(BEL)], [text(PIC)], [text(BEL)]],
+        [[text(PIC)], [text(BEL)], [text(PIC)]],
+        [[text(PIC), text(BEL), text(PIC)]],
         [[text(PIC)], [eml(BEL)]],
         [[eml(BEL), eml(PIC)], [eml(BEL)]],
     ],
-    ids=["date", "never after arrival", "as named", "twice is once", "undated is now", "same date"],
+    ids=[
+        "date",
+        "never after arrival",
+        "as named",
+        "again counts anew",
+        "also in one go",
+        "undated is now",
+        "same date",
+    ],
 )
 def test_the_later_mail_counts(game, imports):
     for mails in imports:

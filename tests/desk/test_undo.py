@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from depesche.base.errors import DepescheError
+from depesche.report.centres import centres_by_year
 from depesche.rules.phase import Phase, Season, Turn
 from tests.desk.helpers import ATTACK, UNITS, Game, eml, soon, subject, text
 
@@ -172,8 +173,8 @@ def test_a_preview_changes_nothing_and_goes_stale(game):
 def test_the_whole_game_at_a_glance(played):
     played.send(text("A GAS - SPA", turn="H1902"))
     played.play("--force")
-    counts = {year: sum(centres.values()) for year, centres in played.desk.centres_by_year().items()}
-    assert counts == {1901: 6, 1902: 8}
+    counts = {one.year: sum(one.counts.values()) for one in centres_by_year(played.desk.turn_results())}
+    assert counts == {None: 6, 1902: 8}
     assert {power.code: [turn.code for turn in turns] for power, turns in played.desk.missed_turns().items()} == {
         "GERMANY": ["H1902"]
     }

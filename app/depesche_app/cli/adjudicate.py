@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -6,10 +7,11 @@ import click
 
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
+from depesche.desk.inbox import Inbox
 from depesche.desk.reports import describe_trace
 from depesche.desk.turn_state import SEAL_FIRST, Obstacle
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import obstacle_lines
+from depesche_app.cli.printing import open_lines
 from depesche_app.cli.show import state_of_play
 from depesche_app.cli.terminal import say
 
@@ -34,10 +36,20 @@ def adjudicate(started: float, game: Path, force: bool, preview: bool) -> None:
         say(_("Played: {phase}", phase=phase.before.phase) for phase in done.phases)
         say([state_of_play(done.report.position)])
     say(f"{_('Notice')} ({notice.power}): {notice.remark}" for notice in done.notices if done.phases)
+    if done.obstacles or preview:
+        inbox = desk.inbox()
+        say(_small_talk(inbox) if preview else ())
+        say(open_lines(done.obstacles, inbox.questions, inbox.mails))
     if done.obstacles:
-        say(obstacle_lines(done.obstacles))
         say([_advice(done.obstacles)])
         sys.exit(GM_HAS_TO_DECIDE)
+
+
+def _small_talk(inbox: Inbox) -> Iterator[str]:
+    for row in inbox.rows:
+        if row.small_talk:
+            yield _("Passed over as small talk ({power}):", power=row.power)
+            yield from (f"  {sentence}" for sentence in row.small_talk)
 
 
 def _advice(obstacles: tuple[Obstacle, ...]) -> str:

@@ -6,7 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import PATH, game_argument
-from depesche_app.cli.printing import mail_lines
+from depesche_app.cli.printing import mail_lines, skipped_hint
 from depesche_app.cli.terminal import say, tamed
 
 
@@ -23,7 +23,7 @@ def import_mails(game: Path, files: tuple[Path, ...]) -> None:
     for row in inbox.rows:
         if any(mail.id in filed for mail in row.mails):
             say(f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
-    say([result.summary])
+    say([result.summary, *([skipped_hint(inbox.skipped)] if result.finished or result.unrelated else [])])
     refusals = "\n".join(tamed(f"{one.source}: {one.reason}") for one in result.refusals)
     if result.has_failed:
         raise DepescheError(refusals)

@@ -6,7 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import mail_lines, obstacle_lines
+from depesche_app.cli.printing import mail_lines, open_lines, skipped_hint
 from depesche_app.cli.terminal import say
 
 
@@ -25,4 +25,5 @@ def inbox(game: Path, number: int | None) -> None:
     for row in shown.rows:
         say([f"  {row.power!s:<20}{row.status!s:<18}{' '.join(f'#{mail.id}' for mail in row.mails)}"])
     say(f"  {next(mail_lines(mail))}" for mail in shown.others)
-    say(obstacle_lines(shown.obstacles))
+    say([skipped_hint(shown.skipped)] if shown.skipped else [])
+    say(open_lines(shown.obstacles, shown.questions, shown.mails))

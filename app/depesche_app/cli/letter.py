@@ -37,7 +37,7 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
         outgoing = _OF_A_TURN[kind](desk, chosen_turn(desk, turn))
     else:
         outgoing = _opening(desk, with_map=as_draft)
-    deliver(as_eml(outgoing) if as_draft else _with_recipients(outgoing), out)
+    deliver(as_eml(outgoing) if as_draft else with_recipients(outgoing), out)
     if outgoing.attachments and not as_draft:
         click.echo(_("This letter has attachments. To get them, add -o FILE.eml."), err=True)
 
@@ -52,6 +52,6 @@ def _opening(desk: Desk, with_map: bool) -> Outgoing:
         return to_players.opening_letter(desk, map_pngs(report))
 
 
-def _with_recipients(outgoing: Outgoing) -> str:
+def with_recipients(outgoing: Outgoing) -> str:
     fields = ((pgettext("mail header", "To"), outgoing.to), ("Bcc", outgoing.bcc))
     return "".join(f"{name}: {', '.join(addresses)}\n" for name, addresses in fields if addresses) + as_text(outgoing)

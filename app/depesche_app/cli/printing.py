@@ -1,17 +1,26 @@
 """The desk's values as lines for a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from depesche.base.i18n import Text, _
-from depesche.desk.inbox import ShownLine, ShownMail, Sight
+from depesche.base.i18n import Text, _, ngettext
+from depesche.board.places import Power
+from depesche.desk.questions import OpenQuestion, Urgency
+from depesche.desk.shown_mail import ShownLine, ShownMail
+from depesche.desk.sight import Sight
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle
+from depesche.notation.answers import AnswerKind
 from depesche.notation.remarks import Level, Remark
 from depesche.reading.result import Role
 
 HIDDEN_PASSWORD = "•••"
 _WIDTH = 46
+_TITLES = {
+    Urgency.NOW: None,
+    Urgency.LATER: Text("Later in this turn:"),
+    Urgency.LET_OFF: Text("Unread, but without effect as things stand:"),
+}
 _LEVELS = {Level.NOTICE: Text("Notice"), Level.QUESTION: Text("Question"), Level.OPEN_DECISION: Text("Open decision")}
 
 
@@ -35,23 +44,61 @@ def mail_lines(mail: ShownMail) -> Iterator[str]:
         yield from (f"     | {line}" for line in mail.omitted.strip().splitlines())
 
 
+def skipped_hint(count: int) -> str:
+    return ngettext(
+        "{n} mail was skipped; `depesche skipped` lists it.",
+        "{n} mails were skipped; `depesche skipped` lists them.",
+        count,
+    )
+
+
+def option_for(kind: AnswerKind) -> str:
+    """The word behind `answer --as`."""
+    return kind.value.replace(" ", "-")
+
+
 def _line(line: ShownLine) -> Iterator[str]:
-    text = line.retyped or line.original.strip() or "…"
-    yield f"  {line.number + 1:>3}  {text:<{_WIDTH}}  → {line.summary}"
+    yield f"  {line.number + 1:>3}  {line.text.strip() or '…':<{_WIDTH}}  → {line.summary}"
+    proposed = 0
     for remark in line.remarks:
-        yield from (f"       {part}" for part in remark_lines(remark))
+        yield from (f"       {part}" for part in _remark_lines(remark, proposed=proposed))
+        proposed += len(remark.proposals) if remark.level is Level.QUESTION else 0
 
 
-def remark_lines(remark: Remark, where: str = "") -> Iterator[str]:
+def _remark_lines(remark: Remark, where: str = "", quoted: str = "", proposed: int = 0) -> Iterator[str]:
+    """Proposals are numbered through their line, of which `proposed` have been."""
     yield f"{_LEVELS[remark.level]}{where}: {remark}"
-    if remark.level is Level.QUESTION:
-        for number, proposal in enumerate(remark.proposals, 1):
-            yield "  " + _("Proposal {number}: {text}", number=number, text=proposal)
+    if quoted:
+        yield f"  » {quoted} «"
+    for answer in remark.answers if remark.level is Level.QUESTION else ():
+        if answer.kind is AnswerKind.TYPED:
+            proposed += 1
+            yield "  " + _("Proposal {number}: {text}", number=proposed, text=answer.text)
+        else:
+            yield f"  --as {option_for(answer.kind)}: {answer}"
 
 
-def obstacle_lines(obstacles: Iterable[Obstacle]) -> Iterator[str]:
+def open_lines(
+    obstacles: Sequence[Obstacle], questions: Sequence[OpenQuestion], mails: Sequence[ShownMail]
+) -> Iterator[str]:
+    """What stops the turn, and then its other questions."""
+    by_id = {mail.id: mail for mail in mails}
     for obstacle in obstacles:
-        span = obstacle.remark.span
-        place = [_("mail {number}, line {line}", number=span.mail, line=span.line + 1)] if span else []
-        where = ", ".join([str(obstacle.power)] * bool(obstacle.power) + place)
-        yield from remark_lines(obstacle.remark, f" ({where})" if where else "")
+        yield from _placed(obstacle.remark, obstacle.power, by_id)
+    told = {obstacle.remark for obstacle in obstacles}
+    for urgency, title in _TITLES.items():
+        others = [one for one in questions if one.urgency is urgency and one.remark not in told]
+        yield from [str(title)] if others and title else ()
+        for question in others:
+            yield from _placed(question.remark, question.power, by_id)
+
+
+def _placed(remark: Remark, power: Power | None, mails: dict[int, ShownMail]) -> Iterator[str]:
+    span = remark.span
+    place = [_("mail {number}, line {line}", number=span.mail, line=span.line + 1)] if span else []
+    where = ", ".join([str(power)] * bool(power) + place)
+    lines = mails[span.mail].lines[span.line : span.line + 1] if span and span.mail in mails else ()
+    asked = [question for line in lines for question in line.questions]
+    proposed = sum(len(one.proposals) for one in asked[: asked.index(remark)]) if remark in asked else 0
+    quoted = "".join(line.text.strip() for line in lines)
+    return _remark_lines(remark, f" ({where})" if where else "", quoted, proposed)

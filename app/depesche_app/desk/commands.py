@@ -11,9 +11,10 @@ from depesche.board.places import Power
 from depesche.desk.inbox import Status
 from depesche.mail.composing import Outgoing
 from depesche.rules.phase import Turn
+from depesche_app.desk.dialog_frame import run_dialog
 from depesche_app.desk.intake import Intake
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
-from depesche_app.desk.parts import bulleted, run_dialog
+from depesche_app.desk.player_text import bulleted
 from depesche_app.kit.dialogs import ask_save_path, confirm
 
 
@@ -97,6 +98,17 @@ class Commands:
             row.power for row in self._model.inbox.rows if row.mails and row.power is not self._model.settings.gm_power
         ]
         self._show_letters(_("Receipt"), [receipt(self._desk, power) for power in ([only] if only else rivals)])
+
+    def ask_sender(self, mail: int) -> None:
+        from depesche.desk.letters.to_players import query
+
+        advice = _("The question stays open here. Once he has replied, import that mail and answer it.")
+        self._show_letters(_("Question to the sender"), [query(self._desk, mail)], advice)
+
+    def list_skipped(self) -> None:
+        from depesche_app.desk.skipped_dialog import SkippedDialog
+
+        run_dialog(SkippedDialog(self._parent, self._model, self.intake))
 
     def reminders(self, only: Power | None = None) -> None:
         from depesche.desk.letters.to_players import reminder

@@ -9,8 +9,8 @@ from depesche.board.places import Power
 from depesche.desk.turn_state import SEAL_FIRST
 from depesche.notation.sheet import OrderSheet, all_lines
 from depesche.rules.phase import Step
+from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.model import DeskModel, Focus
-from depesche_app.desk.parts import dialog_buttons
 from depesche_app.drafting.editor import OrderEditor
 from depesche_app.kit.dialogs import tell
 from depesche_app.kit.widgets import column, label

@@ -49,7 +49,9 @@ def timeline(model: DeskModel) -> QWidget:
         arrows[-1].setAccessibleName(tip)
         arrows[-1].setEnabled(0 <= index < count)
     items: list[Item] = [label(model.settings.id, "title"), None, arrows[0], turns, arrows[1], None]
-    if model.report and not model.focus.reading:
+    if model.shows_questions:
+        items.append(button(_("Show the map"), partial(model.show_questions, False), name="to-map"))
+    elif model.report and not model.focus.reading:
         for text, outcome in ((_("Orders"), False), (_("New position"), True)):
             switch = button(text, partial(model.show_outcome, outcome), name="outcome" if outcome else "orders")
             switch.setCheckable(True)

@@ -1,7 +1,6 @@
 """The seven rows, what needs the GM, and the one next step."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,16 +9,13 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Power
-from depesche.desk.inbox import ShownMail, Status
-from depesche.desk.triage import MailStanding
-from depesche.desk.turn_state import Obstacle
+from depesche.desk.inbox import Status
 from depesche.notation.remarks import Level
 from depesche.rules.phase import Step
 from depesche_app.desk.commands import Commands
-from depesche_app.desk.mail_view import envelope
 from depesche_app.desk.model import DeskModel, Focus
-from depesche_app.desk.parts import dot, main_button, quotation
-from depesche_app.desk.questions import answer_controls, ruling_controls, why_held
+from depesche_app.desk.next_step import main_button
+from depesche_app.desk.power_marks import dot
 from depesche_app.kit.widgets import (
     Item,
     Tone,
@@ -35,7 +31,7 @@ from depesche_app.kit.widgets import (
     tooltip,
 )
 
-_MOST_CARDS = 12
+_MOST_PROBLEMS = 12
 _TONES: dict[Status, Tone] = {Status.IN: "good", Status.QUESTIONS: "warn", Status.LATE: "bad"}
 
 
@@ -51,7 +47,7 @@ def _news(model: DeskModel) -> Iterator[QWidget]:
         model.changed.emit()
 
     if model.problems:
-        shown = [*model.problems[:_MOST_CARDS], *(["…"] if model.problems[_MOST_CARDS:] else [])]
+        shown = [*model.problems[:_MOST_PROBLEMS], *(["…"] if model.problems[_MOST_PROBLEMS:] else [])]
         yield banner("\n".join(shown), "bad", row(None, button(_("OK"), dismiss, name="dismiss")))
 
 
@@ -80,8 +76,7 @@ def _roster(model: DeskModel) -> QWidget:
             _roster_line(model, entry.power, entry.power.name, " · ".join(filter(None, (name, count))), status)
         )
     if others := model.inbox.others:
-        held = any(mail.standing is MailStanding.HELD for mail in others)
-        status = pill(str(Status.QUESTIONS if held else Status.IN), "warn" if held else "good")
+        status = pill(str(model.inbox.others_status), _TONES.get(model.inbox.others_status, "muted"))
         title = _("Grey press") if all(mail.is_grey for mail in others) else _("Other mails")
         lines.append(_roster_line(model, None, title, ngettext("{n} mail", "{n} mails", len(others)), status))
     return card(*lines, spacing=0, margin=4)
@@ -109,28 +104,10 @@ def _roster_line(model: DeskModel, power: Power | None, title: str, detail: str,
 
 
 def _questions(model: DeskModel) -> Iterator[QWidget]:
-    mails = {mail.id: mail for mail in model.inbox.mails}
-    asked = [one for one in model.inbox.obstacles if one.remark.level is Level.QUESTION and one.mail in mails]
-    for obstacle in list({one.remark: one for one in asked}.values())[:_MOST_CARDS]:
-        yield _question_card(model, obstacle, mails[obstacle.mail or 0])
-
-
-def _question_card(model: DeskModel, obstacle: Obstacle, mail: ShownMail) -> QWidget:
-    span = obstacle.remark.span
-    show = button(_("Show mail"), partial(model.go, replace(model.focus, reading=True, power=mail.power)), "quiet")
-    parts: list[Item]
-    if span:
-        line = mail.lines[span.line]
-        parts = [quotation(f"» {(line.retyped or line.original).strip()[:300]} «", "strong")]
-        parts += [label(str(obstacle.remark), wrap=True), answer_controls(model, mail, line, obstacle.remark)]
-    else:
-        parts = [quotation("\n".join(filter(None, (mail.subject[:200], envelope(model, mail)))), "muted")]
-        parts += [label(why_held(model, mail), wrap=True), ruling_controls(model, mail)]
-    whose = mail.power.name if mail.power else _("Other mails")
-    frame = card(row(dot(mail.power), label(whose, "strong"), None, show), *parts, spacing=5, margin=9)
-    frame.setProperty("role", "")
-    frame.setProperty("banner", "warn")
-    return frame
+    if count := model.question_count:
+        text = ngettext("{n} question is open.", "{n} questions are open.", count)
+        show = button(_("Show the questions"), model.show_questions, name="questions")
+        yield banner(text, "warn", *([] if model.shows_questions else [row(show, None)]))
 
 
 def _open_decisions(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
@@ -168,7 +145,9 @@ def _intake(model: DeskModel, commands: Commands) -> QWidget:
         if folder
         else _("Drop mails on this window, or take them from:")
     )
-    frame = card(label(hint, "" if model.news else "muted", wrap=True), ways, spacing=6, margin=9)
+    skipped = ngettext("{n} skipped mail…", "{n} skipped mails…", model.inbox.skipped)
+    listing = [row(button(skipped, commands.list_skipped, "link", name="skipped"), None)] if model.inbox.skipped else []
+    frame = card(label(hint, "" if model.news else "muted", wrap=True), *listing, ways, spacing=6, margin=9)
     frame.setProperty("role", "drop")
     return frame
 
@@ -179,7 +158,7 @@ def _next_step(model: DeskModel, commands: Commands) -> Iterator[Item]:
         if inbox.row(own).status is Status.NOTHING_YET:
             yield main_button(_("Enter my orders…"), partial(commands.enter_orders, own), "enter-own")
         else:
-            yield main_button(_("Seal my orders"), commands.seal, "seal")
+            yield main_button(_("Seal my orders"), commands.seal, "seal", inbox.row(own).status is Status.IN)
         return
     missing = [entry.power for entry in inbox.rows if entry.status is Status.NOTHING_YET]
     letters = [

@@ -1,20 +1,22 @@
 """How mails get into the window: chosen, dropped, pasted, or found in a watched folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.cancelling import ImportCancelledError
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.desk.importing import ImportCancelledError, ImportResult
-from depesche.desk.inbox import Status
+from depesche.desk.gathering import ImportResult, Progress
 from depesche.mail.sources import estimate_count
-from depesche_app.desk.background import run_with_progress
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.kit.dialogs import ask_files, ask_folder
+from depesche_app.kit.progress import run_with_progress
 
 
 class Intake:
@@ -39,7 +41,11 @@ class Intake:
         self.take_text(data.text(), data.html())
 
     def take_text(self, text: str, html: str) -> None:
-        self._model.act(lambda: self._tell(self._model.desk.import_text(text, html)), self._inbox())
+        paste = partial(self._model.desk.import_text, text, html)
+        self._model.act(lambda: self._tell(self._reading(lambda: 1, paste)), self._inbox())
+
+    def take_skipped(self, number: int) -> None:
+        self._model.act(lambda: self._tell(self._model.desk.take_in(number)), self._inbox())
 
     def take_files(self, paths: Sequence[Path]) -> None:
         self._model.act(lambda: self._tell(self._import(paths)), self._inbox())
@@ -63,7 +69,7 @@ class Intake:
         self._seen = state
         try:
             result = self._import([folder])
-            if result and (result.filed or result.refusals):
+            if result and (result.filed or result.refusals or model.desk.inbox().skipped != model.inbox.skipped):
                 model.act(lambda: self._tell(result))
         except DepescheError as error:
             model.problems = [str(error)]
@@ -71,18 +77,15 @@ class Intake:
 
     def _inbox(self) -> Focus:
         focus = self._model.focus
-        return focus if focus.page is DeskPage.INBOX else Focus()
+        return replace(focus, asks=None) if focus.page is DeskPage.INBOX else Focus()
 
     def _import(self, paths: Sequence[Path]) -> ImportResult | None:
-        desk = self._model.desk
+        return self._reading(lambda: sum(map(estimate_count, paths)), partial(self._model.desk.import_files, paths))
+
+    def _reading(self, total: Callable[[], int], work: Callable[[Progress], ImportResult]) -> ImportResult | None:
         self.is_busy = True
         try:
-            return run_with_progress(
-                self._parent,
-                _("Reading mails…"),
-                lambda: sum(map(estimate_count, paths)),
-                lambda progress: desk.import_files(paths, progress),
-            )
+            return run_with_progress(self._parent, _("Reading mails…"), total, work)
         except ImportCancelledError:
             return None
         finally:
@@ -90,14 +93,6 @@ class Intake:
 
     def _tell(self, result: ImportResult | None) -> None:
         self._model.news = result.summary if result else _("The import was cancelled, and nothing was filed.")
-        if (
-            result
-            and result.unrelated
-            and any(row.status is Status.NOTHING_YET for row in self._model.desk.inbox().rows)
-        ):
-            self._model.news += " " + _(
-                "A mail without the game's id in its subject is read only if you pick it by itself."
-            )
         self._model.problems = [f"{one.source}: {one.reason}" for one in result.refusals] if result else []
 
 

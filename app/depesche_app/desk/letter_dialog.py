@@ -12,7 +12,7 @@ from depesche.base.files import make_folder, suggested_name, write_file
 from depesche.base.i18n import _, listed
 from depesche.base.resources import user_folder
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
-from depesche_app.desk.parts import quotation
+from depesche_app.desk.player_text import quotation
 from depesche_app.kit.dialogs import ask_folder, ask_save_path
 from depesche_app.kit.widgets import button, column, label, row
 

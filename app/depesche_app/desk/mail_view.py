@@ -1,29 +1,29 @@
 """Mails beside how each of their lines was read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
-from depesche.base.dates import short_moment
 from depesche.base.files import suggested_name, write_file
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Power
-from depesche.desk.inbox import ShownLine, ShownMail, Sight
+from depesche.desk.shown_mail import PRESS_ROLES, ShownLine, ShownMail
+from depesche.desk.sight import Sight
 from depesche.desk.triage import MailStanding
-from depesche.game.mailbox import Ruling
+from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.remarks import Level
 from depesche.reading.result import Role
+from depesche_app.desk.answer_controls import answer, answer_controls, retyping_row, ruling_controls, why_held
 from depesche_app.desk.commands import Commands
+from depesche_app.desk.excerpts import envelope, uncover_button
 from depesche_app.desk.model import DeskModel, DeskPage
-from depesche_app.desk.parts import dot, dot_picture, quotation
-from depesche_app.desk.questions import answer_controls, retyping_row, ruling_controls, why_held
-from depesche_app.kit.dialogs import ask_save_path
-from depesche_app.kit.theme import colours
+from depesche_app.desk.player_text import quotation
+from depesche_app.desk.power_marks import dot, dot_picture
+from depesche_app.kit.dialogs import ask_save_path, confirm
 from depesche_app.kit.widgets import Item, Tone, banner, button, card, column, holder, label, pill, row, scrolled
 
 _MOST_ROWS = 300
@@ -33,7 +33,7 @@ _TONES: dict[MailStanding, Tone] = {
     MailStanding.HELD: "warn",
     MailStanding.DISCARDED: "muted",
 }
-_RUNNING_TEXT = (Role.PRESS, Role.GREY_PRESS)
+_ANSWERS_WIDTH = 700
 
 
 def mail_page(model: DeskModel, commands: Commands) -> QWidget:
@@ -54,7 +54,8 @@ def mail_page(model: DeskModel, commands: Commands) -> QWidget:
     if not in_inbox:  # the side panel has no rows to choose from
         heading += [_switch(model, one.power) for one in inbox.rows if one.mails]
         heading += [_switch(model, None)] if inbox.others else []
-    heading.append(button(_("Back to the map"), lambda: model.go(replace(model.focus, reading=False)), name="to-map"))
+    back = _("Back to the questions") if model.question_count else _("Back to the map")
+    heading.append(button(back, partial(model.show_questions, bool(model.question_count)), name="to-map"))
     notices = [banner(str(notice), "info") for notice in inbox.row(power).notices] if power else []
     cards = [_mail_card(model, mail) for mail in reversed(mails)] or [label(_("No mail has come yet."), "muted")]
     return holder(column(row(*heading), scrolled(column(*notices, *cards, None))))
@@ -75,6 +76,8 @@ def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
     head = row(title, pill(str(mail.standing), _TONES[mail.standing]), None)
     if mail.sight is Sight.ALL:
         head.addWidget(button(_("Save the original…"), partial(_save_original, model, mail), "quiet", name="original"))
+    elif mail.sight is Sight.NO_SECRETS:
+        head.addWidget(button(_("Uncover all…"), partial(_uncover_all, model, mail), "quiet", name="uncover-all"))
     if mail.is_pending and mail.standing is MailStanding.COUNTS:
         discard = partial(model.act, partial(model.desk.discard_mail, mail.id))
         head.addWidget(button(_("Discard"), discard, "quiet", name="discard"))
@@ -95,10 +98,10 @@ def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
     return card(*parts, spacing=6)
 
 
-def envelope(model: DeskModel, mail: ShownMail) -> str:
-    when = short_moment(mail.received or mail.imported, model.settings.zone)
-    origin = _("entered by hand") if mail.ruling is Ruling.ENTERED else mail.sender or mail.source
-    return " · ".join(filter(None, (_("Mail {number}", number=mail.id), origin, when)))
+def _uncover_all(model: DeskModel, mail: ShownMail) -> None:
+    question = _("Uncover the whole mail, with its retreats, builds and votes? The report will say that you did.")
+    if confirm(QApplication.activeWindow(), question, _("Uncover")):
+        model.act(partial(model.desk.uncover, mail.id))
 
 
 def _save_original(model: DeskModel, mail: ShownMail) -> None:
@@ -113,18 +116,18 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + " …"
 
 
-def _rows(lines: Sequence[ShownLine]) -> Iterator[ShownLine]:
-    """Without empty lines; a stretch of press, or of covered lines, is one row."""
-
-    def stretch(line: ShownLine) -> object:
-        plain = not (line.remarks or line.read_as or line.retyped)
-        return (
-            "covered" if plain and line.covered else line.role if plain and line.role in _RUNNING_TEXT else line.number
+def _rows(lines: Sequence[ShownLine]) -> list[ShownLine]:
+    """Without empty lines; a paragraph of the press is one row."""
+    rows: list[ShownLine] = []
+    for line in (line for line in lines if line.role is not Role.BLANK):
+        runs_on = line.role in PRESS_ROLES and not (
+            line.remarks or line.answer or line.starts_paragraph or line.covered
         )
-
-    for _key, group in groupby((line for line in lines if line.role is not Role.BLANK), stretch):
-        first, *rest = group
-        yield replace(first, original="\n".join(line.original for line in (first, *rest)))
+        if runs_on and rows and rows[-1].role is line.role:
+            rows[-1] = replace(rows[-1], original=_cut(f"{rows[-1].original}\n{line.original}"))
+        else:
+            rows.append(line)
+    return rows
 
 
 def _line_table(model: DeskModel, mail: ShownMail) -> QLayout:
@@ -135,7 +138,7 @@ def _line_table(model: DeskModel, mail: ShownMail) -> QLayout:
     table.setColumnStretch(2, 1)
     table.addWidget(label(_("As written"), "strong"), 0, 1)
     table.addWidget(label(_("As read"), "strong"), 0, 2)
-    rows = list(_rows(mail.lines))
+    rows = _rows(mail.lines)
     for line in rows[:_MOST_ROWS]:
         _add_line(table, model, mail, line)
     if rest := rows[_MOST_ROWS:]:
@@ -148,38 +151,45 @@ def _line_table(model: DeskModel, mail: ShownMail) -> QLayout:
 
 def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: ShownLine) -> None:
     at = table.rowCount()
-    answered = line.voided or line.retyped is not None
-    matters = line.role in (Role.ORDERS, Role.VOTE, *_RUNNING_TEXT) and not line.covered
+    replaced = line.voided or line.retyped is not None or (line.role is Role.HELD_PRESS and not line.questions)
+    matters = line.role in (Role.ORDERS, Role.VOTE, Role.UNREAD, *PRESS_ROLES) and not line.covered
     written = "• • •" if line.covered else _cut(line.original.strip())
     cells = (
         label(str(line.number + 1), "muted"),
-        quotation(written, "" if matters else "muted", struck=answered),
-        quotation(line.summary, "warn" if line.questions else "good" if line.read_as else "muted"),
+        quotation(written, "" if matters else "muted", struck=replaced and bool(line.answer)),
+        quotation(line.summary, "warn" if line.questions else "good" if line.read_as and not line.covered else "muted"),
     )
     for place, cell in enumerate(cells):
         cell.setAlignment(Qt.AlignmentFlag.AlignTop)
         table.addWidget(cell, at, place)
     below = column(spacing=4)
-    if answered and model.focus.page is DeskPage.INBOX:
-        withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
-        table.addWidget(_link(_("Take back"), withdraw, "withdraw"), at, 3, Qt.AlignmentFlag.AlignTop)
-    elif mail.is_pending and line.role in (Role.ORDERS, Role.SMALL_TALK) and not line.covered and not line.questions:
-
-        def retype() -> None:
-            below.addLayout(retyping_row(model, mail, line))
-            link.hide()
-
-        link = _link(_("Retype"), retype, "edit-line")
-        table.addWidget(link, at, 3, Qt.AlignmentFlag.AlignTop)
+    if link := _line_action(model, mail, line, below):
+        table.addWidget(link, at, 3, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
     for remark in line.remarks:
         if remark.level is Level.QUESTION:
-            below.addWidget(banner(str(remark), "warn", answer_controls(model, mail, line, remark)))
+            below.addWidget(banner(str(remark), "warn", answer_controls(model, mail, line, remark, _ANSWERS_WIDTH)))
         else:
             below.addWidget(label(str(remark), "info", wrap=True))
     table.addLayout(below, at + 1, 1, 1, 3)
 
 
-def _link(text: str, run: Callable[[], object], name: str) -> QWidget:
-    link = button(text, run, "quiet", name=name)
-    link.setStyleSheet(f"padding: 0 4px; color: {colours().muted};")
+def _line_action(model: DeskModel, mail: ShownMail, line: ShownLine, below: QLayout) -> QWidget | None:
+    if line.covered:
+        return uncover_button(model, mail, line)
+    if line.answer and model.focus.page is not DeskPage.REPORT:
+        withdraw = partial(model.act, partial(model.desk.withdraw_answer, mail.id, line.number))
+        return button(_("Take back"), withdraw, "link", name="withdraw")
+    if line.questions or not mail.is_pending:
+        return None
+    if line.starts_paragraph and line.role is not Role.HELD_PRESS:
+        cut = Answer(AnswerKind.CUT)
+        return button(_("Cut"), partial(answer, model, mail, line, cut), "link", str(cut), "cut")
+    if line.role not in (Role.ORDERS, Role.SMALL_TALK) or mail.power is None:
+        return None
+
+    def retype() -> None:
+        below.addWidget(retyping_row(model, mail, line, line.text))
+        link.hide()
+
+    link = button(_("Retype"), retype, "link", name="edit-line")
     return link

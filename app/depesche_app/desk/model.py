@@ -29,6 +29,7 @@ class Focus:
     turn: Turn | None = None  # of the report; None is the latest
     reading: bool = False  # mails stand in the map's place
     power: Power | None = None  # whose; None for grey press and mails of no power
+    asks: bool | None = None  # open questions stand in the map's place; None: in the inbox, but not in the preview
     forced: bool = False  # the preview takes the defaults
     then_wait: bool = False  # but only in the phase that waits now
     shows_outcome: bool = False  # the map has the units where the orders left them
@@ -98,6 +99,18 @@ class DeskModel(QObject):
         with suppress(DepescheError):
             if self.desk.revision() != self._revision:
                 self.act(lambda: None)
+
+    @property
+    def question_count(self) -> int:
+        return 0 if self.focus.page is DeskPage.REPORT else len(self.inbox.questions) + len(self.inbox.held)
+
+    @property
+    def shows_questions(self) -> bool:
+        wanted = self.focus.page is DeskPage.INBOX if self.focus.asks is None else self.focus.asks
+        return wanted and self.question_count > 0 and not self.focus.reading
+
+    def show_questions(self, shown: bool = True) -> None:
+        self.go(replace(self.focus, reading=False, asks=shown))
 
     @property
     def shows_latest_report(self) -> bool:

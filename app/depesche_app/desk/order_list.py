@@ -10,7 +10,7 @@ from depesche.base.i18n import _, ngettext
 from depesche.report.report import Report
 from depesche.report.rows import OrderRow, PowerRows, power_rows
 from depesche.rules.orders import Order
-from depesche_app.desk.parts import dot
+from depesche_app.desk.power_marks import dot
 from depesche_app.kit.widgets import Item, Tone, card, column, label, pill, row, scrolled
 from depesche_app.map.scene import Mark
 

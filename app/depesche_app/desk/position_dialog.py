@@ -17,8 +17,9 @@ from depesche.rules.plausibility import position_doubts, position_faults
 from depesche.rules.position import Position
 from depesche.rules.position_json import position_on
 from depesche.rules.units import UnitKind
+from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.model import DeskModel, Focus
-from depesche_app.desk.parts import PowerBox, dialog_buttons
+from depesche_app.desk.power_marks import PowerBox
 from depesche_app.kit.dialogs import ask_file
 from depesche_app.kit.widgets import banner, button, card, clear, column, holder, label, row, scrolled
 from depesche_app.map.panel import MapPanel
@@ -35,7 +36,7 @@ class PositionDialog(QDialog):
         self.resize(QSize(1240, 700).boundedTo(parent.window().size()))
         self.map = MapPanel(Scene(self.position))
         self.map.view.clicked.connect(self._click)
-        board = model.desk.settings().board
+        board = model.position.board
         self._year, self._phase = (
             QSpinBox(minimum=board.years[0], maximum=board.years[-1]),
             QComboBox(),
@@ -111,7 +112,7 @@ class PositionDialog(QDialog):
 
     def _load(self) -> None:
         if path := ask_file(self, _("Load JSON…"), "JSON (*.json)"):
-            self._show(position_on(self._model.desk.settings().board, parse_json(read_text(path), path.name)))
+            self._show(position_on(self._model.position.board, parse_json(read_text(path), path.name)))
 
     def _save(self) -> None:
         self._model.act(partial(self._model.desk.edit_position, self.position), Focus())

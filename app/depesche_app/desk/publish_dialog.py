@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QDialog, QFrame, QWidget
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche.rules.phase import Turn
+from depesche_app.desk.dialog_frame import run_dialog
 from depesche_app.desk.letter_dialog import open_outside
-from depesche_app.desk.parts import quotation, run_dialog
+from depesche_app.desk.player_text import quotation
 from depesche_app.kit.progress import progress_dialog
 from depesche_app.kit.widgets import button, card, column, label, row
 from depesche_app.publishing.bundle import Published, publish

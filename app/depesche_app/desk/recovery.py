@@ -6,7 +6,7 @@ from depesche.base.dates import long_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.game.backups import list_backups, restore_backup
-from depesche_app.desk.parts import dialog_buttons
+from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.kit.widgets import banner, column, label
 
 

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from depesche.base.i18n import LANGUAGE_NAMES, _, listed, ngettext
 from depesche.desk.reports import Preview, describe_trace
-from depesche.desk.triage import MailStanding
 from depesche.notation.remarks import Level
-from depesche.report.report import Article, Note, Report
+from depesche.report.report import Note, Report
 from depesche.rules.phase import Turn
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
+from depesche_app.desk.next_step import main_button
 from depesche_app.desk.order_list import ResultLines
-from depesche_app.desk.parts import bulleted, dot, main_button, quotation
+from depesche_app.desk.player_text import bulleted, quotation
+from depesche_app.desk.power_marks import dot
+from depesche_app.desk.press_page import press_page
 from depesche_app.desk.standings import standings
-from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import Item, banner, button, card, column, holder, label, row, scrolled
 
 _FEW_NOTES = 3
@@ -42,9 +42,10 @@ class ResultPanel(QWidget):
         self.orders = ResultLines(report, *self._verdict(), *self._notes())
         pages: list[tuple[str, Callable[[], QWidget]]] = [
             (_("Orders"), lambda: self.orders),
-            (f"{_('Press')} ({len(report.bulletin.press)})", self._press),
+            (f"{_('Press')} ({len(report.bulletin.press)})", partial(press_page, model, report.game, turn)),
             (_("Conditions"), self._branches) if model.preview else (_("Whole game"), partial(standings, model)),
         ]
+        pages += [(_("Small talk"), self._small_talk)] if model.preview else []
         self._builders = dict(enumerate(build for _title, build in pages))
         self._tabs = QTabWidget()
         for title, _build in pages:
@@ -75,27 +76,6 @@ class ResultPanel(QWidget):
         if notes := self._report.bulletin.notes:
             yield _folded(notes)
 
-    def _press(self) -> QWidget:
-        preview, shown = self._model.preview, self._report.bulletin.press
-        everything = preview.bulletin.press if preview else (*shown, *self._model.desk.struck_press(self._turn))
-        cards = [self._article(article, struck=article not in shown) for article in everything]
-        return scrolled(column(*(cards or [label(_("There is no press this turn."), "muted")]), None, spacing=6))
-
-    def _article(self, article: Article, struck: bool) -> QFrame:
-        strike = partial(self._model.act, partial(self._model.desk.strike_press, self._turn, article, not struck))
-        masthead = quotation(self._report.game.newspaper(article.power), "heading")
-        text = quotation(article.text, "muted" if struck else "")
-        font = serif(17, QFont.Weight.Normal)
-        font.setStrikeOut(struck)
-        text.setFont(font)
-        head = row(
-            dot(article.power),
-            masthead,
-            button(_("Put back") if struck else _("Strike"), strike, "quiet", name="strike"),
-        )
-        head.setStretch(1, 1)
-        return card(head, text, spacing=4)
-
     def _branches(self) -> QWidget:
         preview = self._model.preview
         assert preview
@@ -113,17 +93,36 @@ class ResultPanel(QWidget):
             cards.append(label(_("No condition came into play."), wrap=True))
         return scrolled(column(*cards, None, spacing=6))
 
+    def _small_talk(self) -> QWidget:
+        cards = [
+            card(
+                row(dot(one.power), label(one.power.name, "heading"), None),
+                quotation(bulleted(one.small_talk)),
+                spacing=4,
+            )
+            for one in self._model.inbox.rows
+            if one.small_talk
+        ]
+        lead = _("This was passed over, and has no effect.") if cards else _("Nothing was passed over.")
+        return scrolled(column(label(lead, "muted", wrap=True), *cards, None, spacing=6))
+
     def _commit(self, preview: Preview) -> Iterator[Item]:
         model = self._model
         if passed_over := "\n".join(self._passed_over()):
             yield banner(passed_over, "bad")
+        if count := model.question_count:
+            show = button(_("Show the questions"), model.show_questions, name="questions")
+            text = ngettext("{n} question is open.", "{n} questions are open.", count)
+            yield banner(text, "warn", *([] if model.shows_questions else [row(show, None)]))
         if preview.obstacles:
-            asks = any(obstacle.remark.level is Level.QUESTION for obstacle in preview.obstacles)
+            undecided = [str(one) for one in preview.obstacles if one.remark.level is Level.OPEN_DECISION]
             advice = (
-                _("Commit, then answer in the inbox.") if asks else _("Commit, then settle it by mail or on the map.")
+                _("Commit, then settle it by mail or on the map.")
+                if undecided
+                else _("Answer first, or the turn will stop halfway.")
             )
             defaults = button(_("Take the defaults instead"), partial(self._commands.preview, True), name="defaults")
-            yield banner("\n".join([*map(str, preview.obstacles[:4]), advice]), "warn", row(defaults, None))
+            yield banner("\n".join([*undecided[:4], advice]), "warn", row(defaults, None))
         elif model.focus.forced:
             yield banner(_("Whatever was missing or unanswered has taken its default."), "warn")
         back = button(_("Back"), partial(model.go, Focus()), name="back")
@@ -135,8 +134,7 @@ class ResultPanel(QWidget):
     def _passed_over(self) -> Iterator[str]:
         """What has come and is left out, although a click in the inbox would let it count."""
         inbox = self._model.inbox
-        held = [mail for mail in inbox.mails if mail.is_pending and mail.standing is MailStanding.HELD]
-        if senders := dict.fromkeys(mail.power or _("Other mails") for mail in held):
+        if senders := dict.fromkeys(mail.power or _("Other mails") for mail in inbox.held):
             yield _("Held mails do not count: {powers}.", powers=listed(senders))
         if askers := dict.fromkeys(one.power for one in inbox.obstacles if one.power and one.remark.span):
             yield _("Unanswered lines are void: {powers}.", powers=listed(askers))

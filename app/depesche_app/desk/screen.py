@@ -15,7 +15,8 @@ from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, ti
 from depesche_app.desk.inbox_panel import inbox_panel
 from depesche_app.desk.mail_view import mail_page
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
-from depesche_app.desk.parts import NEXT_STEP
+from depesche_app.desk.next_step import NEXT_STEP
+from depesche_app.desk.question_page import question_page
 from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
 from depesche_app.kit.screen import Screen
@@ -28,7 +29,7 @@ _POLL_MS = 1500
 
 
 class DeskScreen(Screen):
-    """The map or a power's mails on the left; on the right the inbox, the preview or the report."""
+    """The map, the open questions or a power's mails on the left; on the right the inbox, the preview or the report."""
 
     help_page = "gm-week"
 
@@ -79,8 +80,11 @@ class DeskScreen(Screen):
         for layout in (self._above_map, self._instead_of_map, self._side):
             clear(layout)
         self._above_map.addWidget(timeline(model))
-        self.map.setVisible(not model.focus.reading)
-        self._left.setStretch(2, int(model.focus.reading))
+        hides_map = model.focus.reading or model.shows_questions
+        self.map.setVisible(not hides_map)
+        self._left.setStretch(2, int(hides_map))
+        if model.shows_questions:
+            self._instead_of_map.addWidget(question_page(model, self.commands))
         if model.focus.reading:
             self._instead_of_map.addWidget(mail_page(model, self.commands))
         self.result = None
@@ -155,6 +159,7 @@ class DeskScreen(Screen):
             Menu.FILE: [
                 Action(_("Import mails…"), intake.choose_files, "Ctrl+I", running, name="import"),
                 Action(_("Import a folder…"), intake.choose_folder, "Ctrl+Shift+I", running),
+                Action(_("Skipped mails…"), commands.list_skipped, enabled=running, name="skipped"),
                 None,
                 *self.map.file_entries(),
                 Action(_("Export for other programs…"), commands.export_game, name="export-game"),

@@ -22,7 +22,8 @@ from depesche.board.board import Board
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
 from depesche.house.house_rules import IN_PLAIN_WORDS
-from depesche_app.desk.parts import PowerBox, dialog_buttons, dot
+from depesche_app.desk.dialog_frame import dialog_buttons
+from depesche_app.desk.power_marks import PowerBox, dot
 from depesche_app.kit.widgets import card, column, label, row, scrolled
 
 _USUAL_WINDOW = Window(6, time(14), time(16))

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QDateTimeEdit, QDialog, QFormLayout, QLineEdit, QW
 
 from depesche.base.dates import now
 from depesche.base.i18n import _
+from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.model import DeskModel
-from depesche_app.desk.parts import PowerBox, dialog_buttons
+from depesche_app.desk.power_marks import PowerBox
 from depesche_app.kit.widgets import button, column, label, row
 
 
@@ -55,7 +56,7 @@ class NewPlayerDialog(QDialog):
         self._model = model
         self.setWindowTitle(_("Change of player"))
         self.setMinimumWidth(480)
-        self._power = PowerBox(model.desk.settings().board, _("Power"))
+        self._power = PowerBox(model.position.board, _("Power"))
         self._fields = {key: QLineEdit() for key in ("name", "address", "password")}
         form = QFormLayout()
         form.addRow(_("Power"), self._power)

@@ -1,14 +1,19 @@
-"""Long work on the window's own thread, with progress and cancel."""
+"""Long work with progress and cancel, on the window's own thread or off it."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from threading import Event
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from depesche.base.i18n import _
 
-_WITHOUT_DIALOG_MS = 300
+Outcome = TypeVar("Outcome")
+_WITHOUT_DIALOG = 0.3  # seconds
+_TICK = 0.02
 
 
 class _CancelledError(Exception):
@@ -21,7 +26,7 @@ def progress_dialog(parent: QWidget, text: str, at_once: bool = False) -> Iterat
     dialog = QProgressDialog(text, _("Cancel"), 0, 0, parent)
     dialog.setWindowTitle("Depesche")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumDuration(_WITHOUT_DIALOG_MS)
+    dialog.setMinimumDuration(int(_WITHOUT_DIALOG * 1000))
     if at_once:
         dialog.show()
 
@@ -40,3 +45,27 @@ def progress_dialog(parent: QWidget, text: str, at_once: bool = False) -> Iterat
     finally:
         dialog.reset()
         dialog.deleteLater()
+
+
+def run_with_progress(
+    parent: QWidget, text: str, total: Callable[[], int], work: Callable[[Callable[[int], bool]], Outcome]
+) -> Outcome:
+    """On another thread. `work` reports how many items it has done, and is answered False once the user cancels."""
+    cancelled, counts = Event(), [0, 0]
+
+    def report(done: int) -> bool:
+        counts[0] = done
+        return not cancelled.is_set()
+
+    def job() -> Outcome:
+        counts[1] = total()
+        return work(report)
+
+    with ThreadPoolExecutor(1) as pool:
+        future = pool.submit(job)
+        if not wait([future], _WITHOUT_DIALOG).done:
+            with progress_dialog(parent, text, at_once=True) as progress:
+                while not wait([future], _TICK).done:
+                    progress(counts[0], max(counts[1], counts[0] + 1))
+            cancelled.set()
+        return future.result()

@@ -52,7 +52,11 @@ def tooltip(text: str) -> str:
 
 
 def button(
-    text: str, run: Callable[[], object], role: Literal["", "primary", "quiet"] = "", tip: str = "", name: str = ""
+    text: str,
+    run: Callable[[], object],
+    role: Literal["", "primary", "quiet", "link"] = "",
+    tip: str = "",
+    name: str = "",
 ) -> QPushButton:
     """A refusal that `run` raises is shown as a message. `name` is the object name, for tests."""
     widget = QPushButton(literal(text))

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,18 +10,21 @@ from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
-from depesche.desk import rulings
-from depesche.desk.bulletins import article_key
-from depesche.desk.importing import Found, ImportResult, Progress, file_messages, gather_messages, messages_in
-from depesche.desk.inbox import Inbox, Sight, show_inbox, sight_of
-from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report, struck_press
+from depesche.desk import answering, rulings
+from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
+from depesche.desk.importing import file_messages, take_in
+from depesche.desk.inbox import Inbox, show_inbox
+from depesche.desk.press_cuts import EditedArticle, edited_press, leave_out
+from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
-from depesche.desk.turn_state import TurnState
+from depesche.desk.sight import Sight, sight_of
+from depesche.desk.skipping import Correspondents, ShownSkip, show_skipped
+from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.backups import make_backup
 from depesche.game.game_file import Event, EventKind, GameFile, created, opened
 from depesche.game.settings import Player, Settings
+from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.sheet import OrderSheet
-from depesche.report.centres import counts_by_year
 from depesche.report.record import bulletin_to_json
 from depesche.report.report import Article, NoteKind, Report
 from depesche.rules.phase import Phase, Step, Turn
@@ -103,11 +106,6 @@ class Desk:
         with opened(self.path) as game:
             return sealed_orders(TurnState(game, turn))
 
-    def centres_by_year(self) -> dict[int, dict[Power, int]]:
-        """At the end of each year; the first entry is the year before the game began."""
-        with opened(self.path) as game:
-            return counts_by_year(game.history.positions())
-
     def missed_turns(self) -> dict[Power, list[Turn]]:
         missed: dict[Power, list[Turn]] = {}
         with opened(self.path) as game:
@@ -117,10 +115,21 @@ class Desk:
                         missed.setdefault(note.power, []).append(turn)
         return missed
 
-    def struck_press(self, turn: Turn) -> list[Article]:
-        """Of a turn that was played."""
+    def edited_press(self, turn: Turn, press: Sequence[Article] | None = None) -> list[EditedArticle]:
+        """With what is struck or cut: of `press`, or else of what the turn has published."""
         with opened(self.path) as game:
-            return struck_press(game, turn, stored_bulletin(game, turn).press)
+            return edited_press(game, turn, stored_bulletin(game, turn).press if press is None else press)
+
+    def press_so_far(self) -> list[Article]:
+        """Of the turn that waits."""
+        with self._acting(write=False) as state:
+            if state.awaits_seal:
+                raise DepescheError(str(SEAL_FIRST))
+            return state.press.articles
+
+    def skipped(self) -> list[ShownSkip]:
+        with opened(self.path) as game:
+            return show_skipped(TurnState(game))
 
     # Setting up
 
@@ -164,18 +173,22 @@ class Desk:
         """Raises ImportCancelledError, with nothing filed, once `progress` returns False."""
         return self._import(lambda board: messages_in(board, paths), progress)
 
-    def import_text(self, text: str, html: str = "") -> ImportResult:
+    def import_text(self, text: str, html: str = "", progress: Progress | None = None) -> ImportResult:
         from depesche.reading.own_text.messages import read_pasted
 
-        return self._import(lambda board: [(message, False) for message in read_pasted(board, text, html)], None)
+        return self._import(lambda board: [(message, False) for message in read_pasted(board, text, html)], progress)
 
     def _import(self, read: Callable[[Board], Iterable[Found]], progress: Progress | None) -> ImportResult:
         with self._acting(write=False) as state:
-            game_id, position = state.settings.id, state.position
+            game_id, position, players = state.settings.id, state.position, Correspondents.of(state)
         # Reading may take minutes, and must not lock the game meanwhile.
-        gathered = gather_messages(read(position.board), game_id, position, progress)
+        gathered = gather_messages(read(position.board), game_id, position, players, progress)
         with self._acting() as state:
             return file_messages(state, gathered, now(), progress)
+
+    def take_in(self, skipped: int) -> ImportResult:
+        with self._acting() as state:
+            return take_in(state, skipped, now())
 
     def enter_orders(self, power: Power, sheet: OrderSheet) -> int:
         """As if by a mail of this moment; in a turn that waits, units are named by where they stand now."""
@@ -195,14 +208,20 @@ class Desk:
         with self._acting() as state:
             rulings.keep_for_its_turn(state, mail)
 
-    def answer(self, mail: int, line: int, text: str | None) -> None:
-        """Read `text` in place of the line, which counts from 0; None voids what was asked about there."""
+    def answer(self, mail: int, line: int, answer: Answer | str | None) -> None:
+        """One that the line offers, a text to read in its place, or None to void it. Lines count from 0."""
         with self._acting() as state:
-            rulings.answer_line(state, mail, line, text, now())
+            answering.answer_line(state, mail, line, Answer(AnswerKind.VOID) if answer is None else answer, now())
 
     def withdraw_answer(self, mail: int, line: int) -> None:
         with self._acting() as state:
-            rulings.withdraw_answer(state, mail, line)
+            answering.withdraw_answer(state, mail, line)
+
+    def uncover(self, mail: int, line: int | None = None) -> None:
+        """Show a GM who plays a covered line, or the whole mail. The next report says so."""
+        with opened(self.path, write=True) as game:
+            stored = game.mailbox.with_id(mail)
+            answering.uncover(TurnState(game, stored.phase.turn if stored else None), mail, line, now())
 
     def seal(self) -> SealedOrders:
         with self._acting() as state:
@@ -240,6 +259,8 @@ class Desk:
                 make_backup(self.path)
                 state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())
                 state.game.set_deadline(done.report.position.phase, done.report.deadline)
+                if done.report.position.phase.turn != state.turn:
+                    state.game.skipped.clear()
                 for phase in done.phases:
                     state.game.save_settings(state.settings, phase.before.phase)
             return done
@@ -256,10 +277,12 @@ class Desk:
     def strike_press(self, turn: Turn, article: Article, struck: bool = True) -> None:
         """Before or after the turn is played."""
         with opened(self.path, write=True) as game:
-            details = {"article": article_key(article)}
-            game.drop_events(turn, EventKind.PRESS_STRUCK, details)
-            if struck:
-                game.add_event(turn, Event(EventKind.PRESS_STRUCK, now(), details))
+            leave_out(game, turn, EventKind.PRESS_STRUCK, article, struck, now())
+
+    def cut_paragraph(self, turn: Turn, article: Article, paragraph: str, cut: bool = True) -> None:
+        """Before or after the turn is played."""
+        with opened(self.path, write=True) as game:
+            leave_out(game, turn, EventKind.PARAGRAPH_CUT, Article(article.power, paragraph), cut, now())
 
     @contextmanager
     def _acting(self, write: bool = True) -> Iterator[TurnState]:

@@ -1,140 +1,109 @@
 """Files messages in the game, each with the phase that it answers."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from datetime import datetime
-from pathlib import Path
+from dataclasses import replace
+from datetime import datetime, timedelta
 
-from depesche.base.cancelling import ImportCancelledError as ImportCancelledError
 from depesche.base.cancelling import asking
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import _, ngettext
-from depesche.board.board import Board
-from depesche.desk.triage import HoldReason, Triaged
+from depesche.base.i18n import _
+from depesche.desk.gathering import Gathered, ImportResult, Progress, require_wanted, with_attached_subject
+from depesche.desk.skipping import Correspondents
+from depesche.desk.triage import HoldReason, MailStanding, Triaged, is_from_grey_address
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
+from depesche.game.skipped import SkipReason
 from depesche.mail.message import Message, Refusal
-from depesche.notation.subject import read_subject
 from depesche.reading.envelope import AttachedText
 from depesche.rules.phase import Step
-from depesche.rules.position import Position
 
-Found = tuple[Message | Refusal, bool]  # with whether it lay among other mail, in a folder or an mbox
-Progress = Callable[[int], bool]  # told how many mails are done; False cancels
-_SUBJECT_LINE = re.compile(r"^[ \t]*(?:Betreff|Subject):(.*)$", re.IGNORECASE | re.MULTILINE)
-
-
-@dataclass
-class ImportResult:
-    filed: list[int] = field(default_factory=list)  # the mails' ids
-    known: int = 0
-    finished: int = 0  # from a folder or mbox: of a turn that is over
-    unrelated: int = 0  # from a folder or mbox: without the game's id; or a letter of Depesche's own
-    refusals: list[Refusal] = field(default_factory=list)
-    strays: int = 0  # how many of the refusals only lay in a folder or mbox
-
-    @property
-    def has_failed(self) -> bool:
-        """Whether a file that was named could not be read, or nothing at all could."""
-        any_read = self.filed or self.known or self.finished or self.unrelated
-        return len(self.refusals) > (self.strays if any_read else 0)
-
-    def refuse(self, refusal: Refusal, among_others: bool) -> None:
-        self.refusals.append(refusal)
-        self.strays += among_others
-
-    @property
-    def summary(self) -> str:
-        counts = (
-            (self.known, _("already known: {count}", count=self.known)),
-            (self.finished, _("skipped as belonging to a finished turn: {count}", count=self.finished)),
-            (self.unrelated, _("skipped as no order mail of this game: {count}", count=self.unrelated)),
-            (len(self.refusals), _("not readable: {count}", count=len(self.refusals))),
-        )
-        filed = ngettext("{n} mail filed", "{n} mails filed", len(self.filed))
-        return "; ".join([filed, *(text for count, text in counts if count)]) + "."
-
-
-@dataclass
-class Gathered:
-    """What was read, before the game is locked to file it."""
-
-    result: ImportResult = field(default_factory=ImportResult)
-    messages: list[tuple[Message, bool]] = field(default_factory=list)
-    count: int = 0
-
-
-def messages_in(board: Board, paths: Iterable[Path]) -> Iterator[Found]:
-    from depesche.mail.sources import is_collection
-    from depesche.reading.own_text.messages import read_path
-
-    for path in paths:
-        among_others = is_collection(path)
-        yield from ((message, among_others) for message in read_path(board, path))
-
-
-def gather_messages(found: Iterable[Found], game_id: str, position: Position, progress: Progress | None) -> Gathered:
-    """Keeps only this game's mails, so that a large mbox need not fit into memory."""
-    gathered = Gathered()
-    with asking(lambda: progress is None or progress(gathered.count)):
-        for message, among_others in found:
-            _require_wanted(progress, gathered.count)
-            gathered.count += 1
-            if isinstance(message, Refusal):
-                gathered.result.refuse(message, among_others)
-                continue
-            message = _with_attached_subject(message, game_id, position)
-            subject = read_subject(position.board, message.subject, game_id, position.phase.turn.year)
-            if message.kind not in ("", "orders") or (among_others and not subject.names_this_game):
-                gathered.result.unrelated += 1
-            else:
-                gathered.messages.append((message, among_others))
-    return gathered
+_ONE_AFTER_ANOTHER = timedelta(microseconds=1)
 
 
 def file_messages(state: TurnState, gathered: Gathered, at: datetime, progress: Progress | None) -> ImportResult:
-    for message, among_others in gathered.messages:
-        _file(state, message, among_others, at, gathered.result)
-        _require_wanted(progress, gathered.count)
+    with asking(lambda: progress is None or progress(gathered.count)):
+        for place, (message, among_others) in enumerate(gathered.messages):
+            _file(state, message, among_others, at + place * _ONE_AFTER_ANOTHER, gathered)
+            require_wanted(progress, gathered.count)
+        if gathered.result.filed:
+            TurnState(state.game).read_all()  # while it can still be cancelled
+    if gathered.skipped:
+        state.game.skipped.add(gathered.skipped)
     return gathered.result
 
 
-def _require_wanted(progress: Progress | None, done: int) -> None:
-    if progress and not progress(done):
-        raise ImportCancelledError
+def take_in(state: TurnState, number: int, at: datetime) -> ImportResult:
+    """A skipped mail, as if its file had been named by itself."""
+    from depesche.reading.own_text.messages import read_bytes
+
+    skipped = next((one for one in state.game.skipped.all() if one.id == number), None)
+    if skipped is None:
+        raise DepescheError(_("There is no skipped mail {number}.", number=number))
+    if skipped.reason in (SkipReason.KNOWN, SkipReason.OWN_LETTER):
+        raise DepescheError(_("That mail is filed already, or is a letter that Depesche wrote."))
+    found = read_bytes(state.position.board, skipped.raw, skipped.source) if skipped.raw else []
+    message = next((one for one in found if isinstance(one, Message) and one.fingerprint == skipped.fingerprint), None)
+    if message is None:
+        raise DepescheError(_("That mail was too large to keep. Import {source} by itself.", source=skipped.source))
+    message = with_attached_subject(replace(message, source=skipped.source), state.settings.id, state.position)
+    return file_messages(state, Gathered(messages=[(message, False)]), at, None)
 
 
-def _file(state: TurnState, message: Message, among_others: bool, at: datetime, result: ImportResult) -> None:
-    mail, mailbox = _as_stored(state, message, at), state.game.mailbox
+def _file(state: TurnState, message: Message, among_others: bool, at: datetime, gathered: Gathered) -> None:
+    mail, mailbox, result = _as_stored(state, message, at), state.game.mailbox, gathered.result
     known = mailbox.with_fingerprint(mail.fingerprint)
     if known and not among_others and _may_be_meant_anew(state, known):
         mail = replace(mail, fingerprint=f"{mail.fingerprint}/{state.turn.code}")
         known = mailbox.with_fingerprint(mail.fingerprint)
-    if known and _has_found_its_turn(state, known):
+    if known is None:
+        _add(state, replace(mail, id=mailbox.next_id()), message, among_others, gathered)
+    elif _has_found_its_turn(state, known):
         mailbox.move(known.id, state.position.phase)
         result.filed.append(known.id)
-    elif known:
-        result.known += 1
+    elif among_others:
+        gathered.skip(message, SkipReason.KNOWN)
+    elif _was_superseded(state, known):
+        mailbox.renew(known.id, at)
+        result.filed += [known.id] if known.id not in result.filed else []
     else:
-        _add(state, mail, message.raw, among_others, result)
+        result.known += 1
 
 
-def _add(state: TurnState, mail: StoredMail, raw: bytes, among_others: bool, result: ImportResult) -> None:
+def _add(state: TurnState, mail: StoredMail, message: Message, among_others: bool, gathered: Gathered) -> None:
     try:
         triaged = state.triage(mail)
     except DepescheError as error:
-        result.refuse(Refusal(mail.source, str(error)), among_others)
+        gathered.result.refuse(Refusal(mail.source, str(error)), among_others)
         return
-    if among_others and _is_history(state, triaged):
-        result.finished += 1
-    else:
-        named = (
-            triaged.turns[0]
-            if len(triaged.turns) == 1 and triaged.turns[0].year in state.position.board.years
-            else None
-        )
-        result.filed.append(state.game.mailbox.add(replace(mail, named_turn=named), raw))
+    if among_others and (reason := _reason_to_skip(state, triaged, message)):
+        gathered.skip(message, reason)
+        return
+    named = (
+        triaged.turns[0] if len(triaged.turns) == 1 and triaged.turns[0].year in state.position.board.years else None
+    )
+    mail = replace(mail, named_turn=named, is_stray=among_others and not triaged.subject.names_this_game)
+    gathered.result.filed.append(state.game.mailbox.add(mail, message.raw))
+    state.game.skipped.drop(message.fingerprint)
+
+
+def _reason_to_skip(state: TurnState, mail: Triaged, message: Message) -> SkipReason | None:
+    """Before the first result nothing tells a new mail from an old one, but for the game and turn that it names."""
+    players = Correspondents.of(state)
+    if not mail.subject.names_this_game:  # it was gathered only because a player has just sent it
+        is_old = players.latest_result is None and (mail.subject.other_game or _is_history(state, mail))
+        matters = is_from_grey_address(mail.mail, state.settings) or mail.holds_orders
+        return None if matters and not is_old else SkipReason.NO_GAME_ID
+    # People answer the report, whose subject names the old turn.
+    may_answer_it = players.latest_result and players.have_just_sent(message)
+    return SkipReason.FINISHED_TURN if _is_history(state, mail) and not may_answer_it else None
+
+
+def _was_superseded(state: TurnState, known: StoredMail) -> bool:
+    """An undated text, after which a different one of its power has come."""
+    if known.sender is not None or known.date or known.phase != state.position.phase:
+        return False
+    mails = [mail for mail in TurnState(state.game).mails if mail.standing is MailStanding.COUNTS]
+    own = next((mail for mail in mails if mail.mail.id == known.id), None)
+    return own is not None and any(mail.power is own.power for mail in mails[mails.index(own) + 1 :])
 
 
 def _may_be_meant_anew(state: TurnState, known: StoredMail) -> bool:
@@ -158,16 +127,6 @@ def _has_found_its_turn(state: TurnState, known: StoredMail) -> bool:
     if state.position.phase.step is not Step.MOVES:
         return False
     return HoldReason.OTHER_TURN in TurnState(state.game, known.phase.turn).triage(known).holds
-
-
-def _with_attached_subject(message: Message, game_id: str, position: Position) -> Message:
-    """A text file with orders may carry the subject line that its mail lacks."""
-    subject = message.subject
-    for attachment in message.attachments:
-        inner = _SUBJECT_LINE.search(attachment.text or "") if attachment.may_hold_orders else None
-        if inner and not read_subject(position.board, subject, game_id, position.phase.turn.year).powers:
-            subject = f"{subject} / {inner[1].strip()}"
-    return replace(message, subject=subject)
 
 
 def _as_stored(state: TurnState, message: Message, at: datetime) -> StoredMail:

@@ -7,14 +7,16 @@ from datetime import datetime
 from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.desk.bulletins import article_key, gather_bulletin
+from depesche.desk.bulletins import gather_bulletin
+from depesche.desk.press_cuts import edited_press
+from depesche.desk.questions import OpenQuestion, open_questions
 from depesche.desk.turn_state import Obstacle, TurnState
-from depesche.game.game_file import EventKind, GameFile
+from depesche.game.game_file import GameFile
 from depesche.house.deliberation import BranchTrace, Finding
 from depesche.house.turn import TurnPlay
 from depesche.notation.writer import branch_heading
 from depesche.report.record import bulletin_from_json, public_game
-from depesche.report.report import Article, Bulletin, Note, NoteKind, Report
+from depesche.report.report import Bulletin, Note, NoteKind, Report
 from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
 from depesche.rules.results import PhaseResult, TurnResult
@@ -27,9 +29,10 @@ class Preview:
     report: Report | None  # the turn so far; None if no further phase can be played
     phases: tuple[PhaseResult, ...]  # those that are played now
     obstacles: tuple[Obstacle, ...]  # what stops the turn there
+    questions: tuple[OpenQuestion, ...]  # all of the turn, as they stood before
     notices: tuple[Finding, ...]
     traces: tuple[BranchTrace, ...]  # for a GM who plays, of his rivals only the branches that applied
-    bulletin: Bulletin  # with the press that is struck
+    bulletin: Bulletin  # with the press that is struck or cut
     revision: int  # of the game file that it was worked out from
 
 
@@ -38,10 +41,11 @@ def preview_turn(state: TurnState, force: bool, then_wait: bool) -> Preview:
     report, bulletin = None, Bulletin()
     if play.phases:
         result, bulletin = TurnResult((*state.played, *play.phases)), gather_bulletin(state, play, obstacles)
-        shown = _without_struck(state.game, state.turn, bulletin)
+        shown = _as_edited(state.game, state.turn, bulletin)
         report = Report(public_game(state.settings), result.after, result, shown, next_deadline(state, result.after))
     notices, traces = state.visible_notices(play), tuple(_visible_traces(state, play))
-    return Preview(report, play.phases, tuple(obstacles), notices, traces, bulletin, state.game.revision())
+    questions = tuple(open_questions(state))
+    return Preview(report, play.phases, tuple(obstacles), questions, notices, traces, bulletin, state.game.revision())
 
 
 def _visible_traces(state: TurnState, play: TurnPlay) -> Iterator[BranchTrace]:
@@ -79,7 +83,7 @@ def stored_report(game: GameFile, turn: Turn | None) -> Report:
     phases = game.history.phases(turn) if turn else []
     if not turn or not phases:
         raise DepescheError(_("{turn} has not been played in this game.", turn=turn))
-    result, bulletin = TurnResult(tuple(phases)), _without_struck(game, turn, stored_bulletin(game, turn))
+    result, bulletin = TurnResult(tuple(phases)), _as_edited(game, turn, stored_bulletin(game, turn))
     if turn != latest:
         position = result.after
     elif position != result.after:
@@ -88,20 +92,18 @@ def stored_report(game: GameFile, turn: Turn | None) -> Report:
 
 
 def stored_bulletin(game: GameFile, turn: Turn) -> Bulletin:
-    """With the press that is struck."""
+    """With the press that is struck or cut."""
     return bulletin_from_json(game.history.position().board, game.history.bulletin(turn))
 
 
-def struck_press(game: GameFile, turn: Turn, press: tuple[Article, ...]) -> list[Article]:
-    keys = {event.details["article"] for event in game.events(turn, EventKind.PRESS_STRUCK)}
-    return [article for article in press if article_key(article) in keys]
-
-
-def _without_struck(game: GameFile, turn: Turn, bulletin: Bulletin) -> Bulletin:
-    struck = struck_press(game, turn, bulletin.press)
-    kept = replace(bulletin, press=tuple(article for article in bulletin.press if article not in struck))
-    return _noted(kept, NoteKind.PRESS_STRUCK) if struck else bulletin
+def _as_edited(game: GameFile, turn: Turn, bulletin: Bulletin) -> Bulletin:
+    edited = edited_press(game, turn, bulletin.press)
+    bulletin = replace(bulletin, press=tuple(article for one in edited if (article := one.published)))
+    if any(one.is_struck for one in edited):
+        bulletin = _noted(bulletin, NoteKind.PRESS_STRUCK)
+    return _noted(bulletin, NoteKind.PARAGRAPH_CUT) if any(one.has_cuts for one in edited) else bulletin
 
 
 def _noted(bulletin: Bulletin, kind: NoteKind) -> Bulletin:
-    return replace(bulletin, notes=tuple(dict.fromkeys((*bulletin.notes, Note(kind)))))
+    notes = dict.fromkeys((*bulletin.notes, Note(kind)))
+    return replace(bulletin, notes=tuple(sorted(notes, key=lambda note: note.kind.is_further)))

@@ -2,22 +2,25 @@
 
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, speaking
 from depesche.board.places import Power
+from depesche.desk.questions import open_questions
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import Event, EventKind
 from depesche.house.revisions import last_orders
-from depesche.notation.sheet import questions_in
+from depesche.notation.sheet import OrderSheet
 from depesche.notation.writer import write_sheet
+from depesche.reading.reader import read_orders
 from depesche.report.report import Note, NoteKind
 from depesche.report.seal import Seal, fingerprint, moves_text
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import parse_power
 from depesche.rules.phase import Phase, Step
+from depesche.rules.position import Position
 
 
 @dataclass(frozen=True)
@@ -51,20 +54,36 @@ def seal_orders(state: TurnState, at: datetime) -> None:
     sheet = state.sheet(power)
     if not sheet.has_orders:
         raise DepescheError(_("Import or enter your own orders for {power} first.", power=power))
-    if question := next(questions_in((*sheet.moves, *sheet.retreats, *sheet.adjustments)), None):
+    if question := next((one.remark for one in open_questions(state) if one.power is power), None):
         raise DepescheError(_("Your own orders raise a question; answer it first: {question}", question=question))
-    details = {"game": state.settings.id, "power": power.code, **_texts(state, power)}
+    details = {"game": state.settings.id, "power": power.code, "moves": _moves(state, power)}
+    details |= {"instructions": _instructions(sheet)}
     details |= {"moves_salt": secrets.token_hex(16), "instructions_salt": secrets.token_hex(16)}
     state.game.add_event(state.turn, Event(EventKind.SEALED, at, details))
 
 
-def _texts(state: TurnState, power: Power) -> dict[str, str]:
-    sheet = state.sheet(power)
-    position = state.game.history.position_in(Phase(state.turn)) or state.position
-    as_published = adjudicate(position, {power: [entry.order for entry in last_orders(sheet)]}).orders.get(power, ())
+def _start(state: TurnState) -> Position:
+    return state.game.history.position_in(Phase(state.turn)) or state.position
+
+
+def _moves(state: TurnState, power: Power) -> str:
+    """As they are published; once they are played, no later reading of his mails changes them."""
+    if state.played and state.played[0].before.phase.step is Step.MOVES:
+        return moves_text(state.played[0].orders.get(power, ()))
+    given = [entry.order for entry in last_orders(state.sheet(power))]
+    return moves_text(adjudicate(_start(state), {power: given}).orders.get(power, ()))
+
+
+def _instructions(sheet: OrderSheet) -> str:
+    only = OrderSheet(retreats=sheet.retreats, standard_retreat=sheet.standard_retreat, adjustments=sheet.adjustments)
     with speaking("en"):
-        instructions = write_sheet(replace(sheet, moves=(), draw_vote=None), follow_up=True).strip()
-    return {"moves": moves_text(as_published), "instructions": instructions}
+        return write_sheet(only, follow_up=True).strip()
+
+
+def _mean_the_same(state: TurnState, sealed: str, power: Power) -> bool:
+    """The sealed text may be worded as an earlier release did, so it is read back before it is compared."""
+    present = _instructions(state.sheet(power))
+    return present == sealed or present == _instructions(read_orders(sealed, _start(state), power).sheet)
 
 
 def seal_notes(state: TurnState) -> Iterator[Note]:
@@ -75,10 +94,9 @@ def seal_notes(state: TurnState) -> Iterator[Note]:
             yield Note(NoteKind.NOT_SEALED, own)
         return
     own = sealed.seal.power
-    current = _texts(state, own)
-    if current["moves"] != sealed.moves:
+    if _moves(state, own) != sealed.moves:
         yield Note(NoteKind.MOVES_CHANGED, own)
-    if current["instructions"] != sealed.instructions:
+    if not _mean_the_same(state, sealed.instructions, own):
         yield Note(NoteKind.INSTRUCTIONS_CHANGED, own)
     for triaged in state.counting:
         mail = triaged.mail

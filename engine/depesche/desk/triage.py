@@ -24,13 +24,14 @@ SEEN_THE_RESULT = Text("You have seen the result, so your own open decisions tak
 class HoldReason(Enum):
     NO_POWER = Text("The subject names no power, or more than one.")
     OTHER_GAME = Text("The subject names another game.")
+    NO_GAME_ID = Text("It lay among other mail and lacks the game's id, but may be meant for the game.")
     OTHER_TURN = Text("The subject names another turn.")
     EARLY = Text("It came before this turn began.")
     OTHER_ADDRESS = Text("It does not come from the address that is listed for this power.")
     STRANGE_FORWARD = Text("It was forwarded by someone other than the player or the GM.")
     GREY_FORWARD = Text("As grey press it would publish a mail that was only forwarded.")
     PASSWORD = Text("The power's password is missing or wrong.")
-    LATE = Text("It arrived after the deadline.")
+    LATE = Text("It arrived after the deadline, or is dated after it.")
     MOVES_ARE_PLAYED = Text("It has a heading for moves, but this turn's moves have been played.")
     AFTER_RESULT = Text("It arrived after a result of this turn was known, so it cannot count as moves.")
 
@@ -90,6 +91,17 @@ class Triaged:
         return self.reading.sheet if self.reading else OrderSheet()
 
     @property
+    def for_any_power(self) -> Reading:
+        """Tells orders from other text, also where nobody knows whose they are."""
+        if self.reading:
+            return self.reading
+        return self.circumstances.read(replace(self.mail, answers={}), self.circumstances.position.survivors[0])
+
+    @property
+    def holds_orders(self) -> bool:
+        return not self.is_grey and self.for_any_power.sheet.has_orders
+
+    @property
     def is_only_press(self) -> bool:
         return self.is_grey or (self.reading is not None and _is_only_press(self.reading))
 
@@ -98,7 +110,7 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     settings, position = now.settings, now.position
     subject = read_subject(position.board, mail.subject, settings.id, position.phase.turn.year)
     if _is_grey(mail, settings):
-        holds = [HoldReason.OTHER_GAME] if subject.other_game else []
+        holds = _holds_on_game(mail, subject)
         holds += [HoldReason.GREY_FORWARD] if mail.forwarded_by and mail.sender != settings.grey_address else []
         return Triaged(mail, subject, None, now.read(mail, None), True, (), tuple(holds), mail.remarks, now)
     named = mail.filed_for or _named_power(mail, subject, settings)
@@ -108,7 +120,7 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
     if mail.ruling is Ruling.ENTERED:
         return Triaged(mail, subject, power, reading, False, turns, (), (), now)
     found = [] if named else [HoldReason.NO_POWER]
-    found += [HoldReason.OTHER_GAME] if subject.other_game else []
+    found += _holds_on_game(mail, subject)
     if power and reading:
         found += _holds_on_sender(mail, settings, power, reading.sheet)
     if reading is None or not _is_only_press(reading):
@@ -170,6 +182,12 @@ def _is_only_press(reading: Reading) -> bool:
     return has_press and not sheet.has_orders and sheet.draw_vote is None
 
 
+def _holds_on_game(mail: StoredMail, subject: Subject) -> list[HoldReason]:
+    if subject.other_game:
+        return [HoldReason.OTHER_GAME]
+    return [HoldReason.NO_GAME_ID] if mail.is_stray else []
+
+
 def _holds_on_sender(mail: StoredMail, settings: Settings, power: Power, sheet: OrderSheet) -> Iterator[HoldReason]:
     player = settings.player(power)
     if player.address:
@@ -195,7 +213,8 @@ def _holds_on_time(
         yield HoldReason.EARLY
     elif phase.step is not Step.MOVES and reading and reading.has_moves_heading:
         yield HoldReason.MOVES_ARE_PLAYED
-    if now.deadline and mail.arrival and mail.arrival > now.deadline:
+    moments = (mail.arrival, mail.date if mail.date_can_be_late else None)
+    if now.deadline and any(moment > now.deadline for moment in moments if moment):
         yield HoldReason.LATE
     if phase.step is Step.MOVES and _came_after_a_result(mail, now):
         yield HoldReason.AFTER_RESULT
@@ -205,7 +224,7 @@ def _came_after_a_result(mail: StoredMail, now: Circumstances) -> bool:
     """Undated text that the GM brings in after an undo is his correction, and the report says so."""
     if came := mail.arrival or mail.date:
         return any(min(came, mail.imported) > since for since, _until in now.results)
-    return any(since < mail.imported < until for since, until in now.results)
+    return any(since < (mail.renewed or mail.imported) < until for since, until in now.results)
 
 
 def _notices(mail: StoredMail, now: Circumstances, subject: Subject, as_autumn: bool) -> Iterator[Text]:
@@ -217,7 +236,7 @@ def _notices(mail: StoredMail, now: Circumstances, subject: Subject, as_autumn: 
         yield Text("The subject lacks the game's id.")
     if mail.sender is None and mail.forwarded_by is None:
         yield Text("Unchecked: text has no sender.")
-    if now.deadline and mail.arrival is None:
+    if now.deadline and mail.arrival is None and not (mail.date and mail.date > now.deadline):
         yield Text("Unchecked: the arrival is unknown, so it counts as on time.")
 
 

@@ -8,6 +8,8 @@ from functools import cached_property
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
+from depesche.desk.press_revisions import TurnPress, revised_press
+from depesche.desk.redaction import Redactor, redactor
 from depesche.desk.triage import Circumstances, HoldReason, MailStanding, Triaged, envelope_of, triage
 from depesche.game.game_file import Event, EventKind, GameFile
 from depesche.game.mailbox import StoredMail
@@ -17,6 +19,8 @@ from depesche.house.revisions import combine
 from depesche.house.turn import TurnPlay, play_turn
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import OrderSheet
+from depesche.report.record import bulletin_from_json
+from depesche.report.report import Bulletin
 from depesche.rules.phase import Phase, Step, Turn
 from depesche.rules.position import Position
 from depesche.rules.units import Unit
@@ -104,6 +108,14 @@ class TurnState:
         may_be_his = envelope.power is self.settings.gm_power  # then he must learn that his password is missing
         return replace(envelope, holds=mail.holds) if may_be_his or not self._lacks_seal(self.turn) else envelope
 
+    @cached_property
+    def _uncoverings(self) -> list[Event]:
+        return self.game.events(None, EventKind.UNCOVERED)
+
+    def uncovered(self, mail: Triaged) -> set[int | None]:
+        """The lines that a GM who plays has uncovered; None is the whole mail."""
+        return {one.details["line"] for one in self._uncoverings if one.details["mail"] == mail.mail.fingerprint}
+
     def settings_in(self, phase: Phase) -> Settings:
         """A new address or password must not void the mails of a phase that has been played."""
         return self.game.settings(phase) if phase < self.position.phase or self.position.is_over else self.settings
@@ -135,6 +147,10 @@ class TurnState:
             found.append(mail)
         return found
 
+    def read_all(self) -> int:
+        """Readings are kept, so that the next look is quick. Returns the number of mails."""
+        return len(self.mails)
+
     @property
     def counting(self) -> list[Triaged]:
         return [mail for mail in self.mails if mail.standing is MailStanding.COUNTS]
@@ -142,6 +158,21 @@ class TurnState:
     def is_pending(self, mail: Triaged) -> bool:
         """Whether it answers the phase that waits now."""
         return self.is_current and self._phase_of(mail.mail) == self.position.phase
+
+    @cached_property
+    def published(self) -> Bulletin:
+        """What came out with the phases that have been played. No later reading of the mails changes it."""
+        return bulletin_from_json(self.position.board, self.game.history.bulletin(self.turn))
+
+    @cached_property
+    def redacted(self) -> Redactor:
+        return redactor((self.settings, self.settings_in(Phase(self.turn))), [one.mail for one in self.counting])
+
+    @cached_property
+    def press(self) -> TurnPress:
+        since = self.played[-1].after.phase if self.played else Phase(self.turn)
+        mails = [mail for mail in self.counting if self._phase_of(mail.mail) >= since]
+        return revised_press(self.published.press, mails, self.redacted)
 
     @cached_property
     def layers(self) -> dict[Power, list[Layer]]:
@@ -167,18 +198,26 @@ class TurnState:
         """What counts of the power's mails before the moves."""
         return self.layers[power][0].sheet
 
+    @cached_property
+    def play(self) -> TurnPlay:
+        """What the mails that count decide, whatever else is open."""
+        return self._play(force=False, then_wait=False)
+
+    def _play(self, force: bool, then_wait: bool) -> TurnPlay:
+        own = [self.settings.gm_power] if self.settings.gm_power and self.moves_belong_to_the_game else []
+        return play_turn(self.played, self.position, self.layers, self.settings.house, force, own, then_wait)
+
     def attempt(self, force: bool, then_wait: bool = False) -> tuple[TurnPlay, list[Obstacle]]:
         """What adjudicating would do now, and what stops it from doing more."""
         nothing = TurnPlay((), (), (), (), False)
         if self.awaits_seal:  # not even by force, or he could look, undo and then seal
             return nothing, [Obstacle(Remark(Level.QUESTION, SEAL_FIRST), self.settings.gm_power)]
-        own = [self.settings.gm_power] if self.settings.gm_power and self.moves_belong_to_the_game else []
-        play = play_turn(self.played, self.position, self.layers, self.settings.house, force, own, then_wait)
+        play = self._play(force, then_wait) if force else self.play
         later = [
             Obstacle(one.remark, one.power, one.remark.span.mail if one.remark.span else None, one.unit, one.count)
             for one in play.obstacles
         ]
-        first = [] if force else list(self._questions_on_mails())
+        first = [] if force else list(self.questions_on_mails())
         if first:
             return nothing, first + ([] if play.phases else later)
         return play, later
@@ -188,7 +227,7 @@ class TurnState:
         own = self.settings.gm_power
         return tuple(one for one in play.notices if not self.gm_plays or one.power is own or one.remark.span is None)
 
-    def _questions_on_mails(self) -> Iterator[Obstacle]:
+    def questions_on_mails(self) -> Iterator[Obstacle]:
         for mail in filter(self.is_pending, self.mails):
             number = mail.mail.id
             if mail.standing is MailStanding.HELD:
@@ -196,3 +235,5 @@ class TurnState:
                 yield Obstacle(Remark(Level.QUESTION, text), self.as_seen(mail).power, number)
             elif mail.standing is MailStanding.COUNTS and mail.reading:
                 yield from (Obstacle(remark, mail.power, number) for remark in mail.reading.loose_questions)
+                on_press = (one for one in self.press.questions if one.span and one.span.mail == number)
+                yield from (Obstacle(remark, mail.power, number) for remark in on_press)

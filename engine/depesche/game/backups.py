@@ -58,7 +58,7 @@ def restore_backup(game: Path, backup: Backup) -> None:
 
 
 def _go_back(game: GameFile, backup: GameFile) -> None:
-    """As after an undo, seals stay and a result that has been seen is remembered."""
+    """As after an undo, seals stay and whatever has been seen is remembered."""
     waiting = backup.history.position().phase
     played_then = list(backup.tables.rows("adjudications"))
     last_turn = game.history.position().phase.turn
@@ -67,7 +67,7 @@ def _go_back(game: GameFile, backup: GameFile) -> None:
     lasting = [
         (turn, event)
         for turn in _turns(waiting.turn, last_turn)
-        for kind in (EventKind.SEALED, EventKind.UNDONE)
+        for kind in (EventKind.SEALED, EventKind.UNDONE, EventKind.UNCOVERED)
         for event in game.events(turn, kind)
         if event not in backup.events(turn, kind)
     ]

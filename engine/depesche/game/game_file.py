@@ -14,6 +14,7 @@ from depesche.game.database import creating, transaction
 from depesche.game.history import History, dump_position, turn_key
 from depesche.game.mailbox import Mailbox
 from depesche.game.settings import Settings
+from depesche.game.skipped import SkippedMails
 from depesche.game.tables import Tables
 from depesche.rules.phase import Phase, Turn
 
@@ -23,6 +24,8 @@ class EventKind(StrEnum):
     UNDONE = "undone"  # its time is that of the result which was taken back
     POSITION_EDITED = "position edited"
     PRESS_STRUCK = "press struck"
+    PARAGRAPH_CUT = "paragraph cut"
+    UNCOVERED = "uncovered"  # by a GM who plays, in a rival's mail
     PLAYER_CHANGED = "player changed"
 
 
@@ -43,6 +46,7 @@ class GameFile:
         self.tables = Tables(connection)
         self.history = History(connection)
         self.mailbox = Mailbox(connection)
+        self.skipped = SkippedMails(connection)
 
     def revision(self) -> int:
         """Grows with every change, whichever program made it."""
@@ -72,8 +76,10 @@ class GameFile:
         else:
             self.tables.delete("deadlines", "WHERE phase = ?", phase.code)
 
-    def events(self, turn: Turn, kind: EventKind) -> list[Event]:
-        rows = self.tables.rows("events", "WHERE turn = ? ORDER BY id", turn_key(turn))
+    def events(self, turn: Turn | None, kind: EventKind) -> list[Event]:
+        """Of one turn, or of the whole game."""
+        clause, value = ("turn = ?", turn_key(turn)) if turn else ("kind = ?", kind.value)
+        rows = self.tables.rows("events", f"WHERE {clause} ORDER BY id", value)
         return [
             Event(kind, datetime.fromisoformat(row["at"]), json.loads(row["details"]))
             for row in rows

@@ -17,7 +17,8 @@ from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
 
 _AS_THEY_ARE = ("fingerprint", "source", "subject", "text", "omitted", "sender", "forwarded_by")
-_MOMENTS = ("date", "arrival", "imported")
+_MOMENTS = ("date", "arrival", "imported", "renewed")
+_FLAGS = ("is_stray", "date_can_be_late")
 
 
 class Ruling(StrEnum):
@@ -49,11 +50,14 @@ class StoredMail:
     answers: Answers = field(default_factory=dict)
     id: int = 0
     attached: tuple[AttachedText, ...] = ()
+    renewed: datetime | None = None  # when this text was last brought in again, after a different one
+    is_stray: bool = False  # it lay among other mail, and lacks the game's id
+    date_can_be_late: bool = True  # not for the mails of version 1, which may have been played as on time
 
     @property
     def written(self) -> datetime:
         """What mails are ordered by: the sender's date, but never later than the arrival."""
-        return min(self.date, self.arrival or self.date) if self.date else self.imported
+        return min(self.date, self.arrival or self.date) if self.date else self.renewed or self.imported
 
 
 class Mailbox:
@@ -81,10 +85,14 @@ class Mailbox:
             raise sqlite3.DatabaseError("a mail without its original")
         return bytes(row["raw"])
 
+    def next_id(self) -> int:
+        return self._tables.next_id("mails")
+
     def add(self, mail: StoredMail, raw: bytes) -> int:
         row = {key: getattr(mail, key) for key in _AS_THEY_ARE}
         row |= {key: (moment := getattr(mail, key)) and moment.isoformat() for key in _MOMENTS}
-        row["text"] += "".join(f"\n\f{part.name}\n{part.text}" for part in mail.attached)
+        row |= {key: int(getattr(mail, key)) for key in _FLAGS}
+        row["attached"] = json.dumps([[part.name, part.text] for part in mail.attached])
         row["source"] = mail.source.encode(errors="replace").decode()  # a file's name need not be valid text
         number = self._tables.append(
             "mails",
@@ -106,9 +114,12 @@ class Mailbox:
     def move(self, number: int, phase: Phase) -> None:
         self._tables.change("mails", number, turn=turn_key(phase.turn), phase=phase.code)
 
+    def renew(self, number: int, at: datetime) -> None:
+        self._tables.change("mails", number, renewed=at.isoformat())
+
     def answer(self, number: int, line: int, answer: Answer, at: datetime) -> None:
-        text = None if answer.kind is AnswerKind.VOID else answer.text
-        self._tables.put("answers", mail=number, line=line, text=text, at=at.isoformat())
+        said = {"kind": answer.kind.value, "text": answer.text, "lines": answer.lines}
+        self._tables.put("answers", mail=number, line=line, **said, at=at.isoformat())
 
     def withdraw_answer(self, number: int, line: int) -> None:
         self._tables.delete("answers", "WHERE mail = ? AND line = ?", number, line)
@@ -120,7 +131,7 @@ class Mailbox:
         position = load_position(row["position"])
         values = {key: row[key] for key in ("id", *_AS_THEY_ARE)}
         values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in _MOMENTS}
-        values["text"], *parts = row["text"].split("\n\f")
+        values |= {key: bool(row[key]) for key in _FLAGS}
         return StoredMail(
             **values,
             phase=parse_phase(row["phase"]),
@@ -130,8 +141,8 @@ class Mailbox:
             ruling=Ruling(row["ruling"]),
             filed_for=position.board.powers.get(row["filed_for"]),
             answers={
-                one["line"]: Answer(AnswerKind.TYPED, one["text"]) if one["text"] else Answer(AnswerKind.VOID)
+                one["line"]: Answer(AnswerKind(one["kind"]), one["text"], one["lines"])
                 for one in self._tables.rows("answers", "WHERE mail = ?", row["id"])
             },
-            attached=tuple(AttachedText(*part.split("\n", 1)) for part in parts),
+            attached=tuple(AttachedText(*part) for part in json.loads(row["attached"])),
         )

@@ -1,13 +1,42 @@
 """The steps from each version of the game file to the next."""
 
+import json
 import sqlite3
 from collections.abc import Callable
 
 from depesche.game.tables import Tables
 
 
+def _give_answers_a_kind(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE answers ADD kind TEXT NOT NULL DEFAULT 'typed'")
+    connection.execute("ALTER TABLE answers ADD lines INTEGER NOT NULL DEFAULT 1")
+    connection.execute("UPDATE answers SET kind = 'void', text = '' WHERE text IS NULL")
+
+
+def _part_attached_texts(connection: sqlite3.Connection) -> None:
+    """They stood below the body, each under a line with a form feed and its name."""
+    connection.execute("ALTER TABLE mails ADD attached TEXT NOT NULL DEFAULT '[]'")
+    for number, text in connection.execute("SELECT id, text FROM mails WHERE instr(text, char(12))").fetchall():
+        body, *parts = text.split("\n\f")
+        attached = json.dumps([part.partition("\n")[::2] for part in parts])
+        connection.execute("UPDATE mails SET text = ?, attached = ? WHERE id = ?", (body, attached, number))
+
+
+def _keep_more_of_an_import(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE mails ADD renewed TEXT")
+    connection.execute("ALTER TABLE mails ADD is_stray INTEGER NOT NULL DEFAULT 0")
+    connection.execute("ALTER TABLE mails ADD date_can_be_late INTEGER NOT NULL DEFAULT 0")
+    connection.execute(
+        "CREATE TABLE skipped (id INTEGER PRIMARY KEY, fingerprint TEXT NOT NULL UNIQUE, reason TEXT NOT NULL,"
+        " source TEXT NOT NULL, subject TEXT NOT NULL, sender TEXT, received TEXT, raw BLOB NOT NULL,"
+        " checksum INTEGER NOT NULL)"
+    )
+
+
 def _to_version_2(connection: sqlite3.Connection) -> None:
-    pass
+    _give_answers_a_kind(connection)
+    _part_attached_texts(connection)
+    _keep_more_of_an_import(connection)
 
 
 # A step runs plain SQL with `execute`; `executescript` would commit. It may leave any number as a row's checksum.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Row = dict[str, Any]
-TABLES = ("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events")
+TABLES = ("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events", "skipped")
 _QUICKLY_CHECKED = 1000  # mails and snapshots
 
 
@@ -27,9 +27,9 @@ class Tables:
     def first(self, table: str, clause: str, *values: object) -> Row | None:
         return next(self.rows(table, f"{clause} LIMIT 1", *values), None)
 
-    def distinct(self, table: str, column: str) -> list[str]:
+    def distinct(self, table: str, column: str, clause: str = "", *values: object) -> list[str]:
         """Of an indexed column, whose index is its check."""
-        return [row[0] for row in self._run(f"SELECT DISTINCT {column} FROM {table}")]
+        return [row[0] for row in self._run(f"SELECT DISTINCT {column} FROM {table} {clause}", values)]
 
     def put(self, table: str, **row: object) -> None:
         """Takes every column, and replaces a row with the same key."""
@@ -40,9 +40,12 @@ class Tables:
 
     def append(self, table: str, **row: object) -> int:
         """Returns the new row's id."""
-        number = int(self._run(f"SELECT coalesce(max(id), 0) + 1 FROM {table}").fetchone()[0])
+        number = self.next_id(table)
         self.put(table, id=number, **row)
         return number
+
+    def next_id(self, table: str) -> int:
+        return int(self._run(f"SELECT coalesce(max(id), 0) + 1 FROM {table}").fetchone()[0])
 
     def change(self, table: str, number: int, **changes: object) -> None:
         if row := self.first(table, "WHERE id = ?", number):
@@ -79,7 +82,7 @@ class Tables:
         counts = "SELECT (SELECT coalesce(max(id), 0) FROM mails) + (SELECT coalesce(max(id), 0) FROM snapshots)"
         if self._run(counts).fetchone()[0] <= _QUICKLY_CHECKED:
             for table in TABLES:
-                if table != "originals":
+                if table not in ("originals", "skipped"):
                     self._check(table)
 
     def _check(self, scope: str) -> None:

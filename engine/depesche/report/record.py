@@ -85,7 +85,12 @@ def _game_from_json(board: Board, data: Json) -> PublicGame:
     return public_game(blank.with_pairs({key: data[key] for key in blank.as_pairs() if key in data}))
 
 
+def _note_to_json(note: Note) -> Json:
+    return {"kind": note.kind.name, "power": note.power and note.power.code, "old": note.old, "new": note.new}
+
+
 def bulletin_to_json(bulletin: Bulletin) -> Json:
+    further = [_note_to_json(note) for note in bulletin.notes if note.kind.is_further]
     return {
         "miswritten": [
             {
@@ -97,10 +102,8 @@ def bulletin_to_json(bulletin: Bulletin) -> Json:
             for item in bulletin.miswritten
         ],
         "press": [{"power": item.power and item.power.code, "text": item.text} for item in bulletin.press],
-        "notes": [
-            {"kind": note.kind.name, "power": note.power and note.power.code, "old": note.old, "new": note.new}
-            for note in bulletin.notes
-        ],
+        "notes": [_note_to_json(note) for note in bulletin.notes if not note.kind.is_further],
+        **({"further_notes": further} if further else {}),
         "waiting_for": [power.code for power in bulletin.waiting_for],
         "seal_salt": bulletin.seal_salt,
     }
@@ -123,7 +126,7 @@ def bulletin_from_json(board: Board, data: Json) -> Bulletin:
         tuple(Article(power_of(item), _text(item["text"])) for item in data.get("press", ())),
         tuple(
             Note(NoteKind[item["kind"]], power_of(item), _text(item["old"]), _text(item["new"]))
-            for item in data.get("notes", ())
+            for item in (*data.get("notes", ()), *data.get("further_notes", ()))
         ),
         tuple(parse_power(board, code) for code in data.get("waiting_for", ())),
         _text(data.get("seal_salt", "")),

@@ -76,6 +76,22 @@ class NoteKind(Enum):
     MOVES_CHANGED = Text("The GM changed his moves after sealing them.")
     INSTRUCTIONS_CHANGED = Text("The GM changed his retreats, builds or removals after sealing them.")
     BEFORE_SEAL = Text("Orders of {power} arrived before the GM sealed his.")
+    # The first release knows none of these, so records keep them apart.
+    SMALL_TALK = Text("The GM took a line from {power} for small talk.")
+    ORDER_CANCELLED = Text("The GM read a line from {power} as taking an order back.")
+    LINE_SETTLED = Text("The GM decided what an unclear line from {power} means.")
+    PRESS_ENDED = Text("The GM read text below the press heading of {power} as instructions.")
+    PARAGRAPH_CUT = Text("The GM cut a paragraph from the press.")
+    PRESS_LET_THROUGH = Text("The GM published press that was in doubt.")
+    PRESS_REPLACED = Text("The GM let the later version of an article replace the earlier.")
+    BOTH_VERSIONS = Text("The GM published two similar articles.")
+    UNCOVERED = Text("The GM, who plays, uncovered hidden text of {power}.")
+    UNCOVERED_STRAY = Text("The GM, who plays, uncovered hidden text in a mail of no known power.")
+
+    @property
+    def is_further(self) -> bool:
+        kinds = list(NoteKind)
+        return kinds.index(self) > kinds.index(NoteKind.BEFORE_SEAL)
 
 
 @dataclass(frozen=True)

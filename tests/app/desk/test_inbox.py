@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QProgressDialog, QPushButton
 
 from depesche.desk.inbox import Status
 from depesche.desk.triage import MailStanding
-from depesche_app.desk.background import run_with_progress
 from depesche_app.desk.model import DeskPage
+from depesche_app.kit.progress import run_with_progress
 from tests.app.desk.helpers import SPRING, click, drop, mails, open_dialog, show, text_of, visible
 from tests.helpers import FRANCE, ITALY, TURKEY
 
@@ -52,6 +52,7 @@ def test_one_click_takes_a_proposal_and_the_original_stays(window, desk):
 
 def test_an_order_can_be_typed_in_answer(window, desk):
     screen = with_a_typo(window, desk)
+    click(window, "type-it")
     field = visible(window, QLineEdit, "retyped")[0]
     field.selectAll()
     QTest.keyClicks(field, "A Par - Gas")

@@ -107,12 +107,16 @@ def test_a_long_list_of_notes_is_folded(window, desk):
     assert text_of(window).count("•") == 7
 
 
-def test_skipped_mails_come_with_advice_while_a_power_is_missing(window, desk, tmp_path):
+def test_a_skipped_mail_is_listed_and_taken_in(window, desk, tmp_path):
     (tmp_path / "post").mkdir()
     (tmp_path / "post" / "one.eml").write_text("From: a@example.org\nSubject: My moves\n\nA WAR - GAL\n")
     show(window, desk)
     drop(window, [tmp_path / "post"])
-    assert "only if you pick it by itself" in text_of(window)
+    click(window, "skipped")
+    assert "My moves" in text_of(open_dialog(window))
+    click(open_dialog(window), "take-in")
+    assert [mail.power.code for mail in desk.inbox().held] == ["RUSSIA"]
+    assert "My moves" not in text_of(open_dialog(window))
 
 
 def test_the_gm_hears_that_an_erased_order_stays_in_force(window, autumn, dialogs):

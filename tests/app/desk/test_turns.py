@@ -145,7 +145,7 @@ def test_press_is_struck_and_put_back(window, played):
     first = played.report().bulletin.press[0]
     click(window, "strike")
     assert first not in played.report().bulletin.press and NoteKind.PRESS_STRUCK in notes(played)
-    click(window, "strike", -1)
+    click(window, "strike")
     assert first in played.report().bulletin.press
 
 

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 
 from depesche.base.dates import short_moment
-from depesche.base.i18n import _, pgettext
+from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.places import Power
-from depesche.desk.inbox import ShownLine, ShownMail, Sight, show_inbox
+from depesche.desk.inbox import show_inbox
+from depesche.desk.redaction import password_pattern
+from depesche.desk.shown_mail import ShownLine, ShownMail
+from depesche.desk.sight import Sight
 from depesche.desk.triage import MailStanding
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
@@ -18,7 +21,7 @@ from depesche.report.text import heading
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.phase import Step
 
-_SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.SMALL_TALK, Role.VOTE)
+_SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.SMALL_TALK, Role.UNREAD, Role.VOTE, Role.HELD_PRESS)
 
 
 def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
@@ -30,9 +33,14 @@ def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
         yield _("I have your mail for {turn}. I cannot read it before I have sealed my own orders.", turn=state.turn)
         yield "\n".join(_title(state, mail) for mail in counting)
     else:
-        yield _("This is how I read your orders for {turn}. If anything is wrong, write again.", turn=state.turn)
+        yield _("This is how I read your mail for {turn}. If anything is wrong, write again.", turn=state.turn)
+        if any(line.questions for mail in counting for line in mail.lines):
+            yield _("Some of it I could not read. It is marked below, and does not count until it is settled.")
         if state.position.phase.step is Step.MOVES and state.position.units_of(power):
-            yield "\n".join([heading(_("Your moves as they stand")), *_moves(state, power)])
+            if last_orders(state.sheet(power)):
+                yield "\n".join([heading(_("Your moves as they stand")), *_moves(state, power)])
+            else:
+                yield _("I have no moves from you so far.")
         for mail in counting:
             yield "\n".join([heading(_title(state, mail)), *_reading(state, power, mail)])
     for mail in mails:
@@ -62,28 +70,35 @@ def _moves(state: TurnState, power: Power) -> Iterator[str]:
 
 
 def _reading(state: TurnState, power: Power, mail: ShownMail) -> Iterator[str]:
-    # The inbox uncovers a line once the turn gets to its question. Here that would give the result away.
-    reading = next(one.reading for one in state.mails if one.mail.id == mail.id)
-    guarded = reading.lines if reading and mail.sight is not Sight.ALL else ()
-    hidden = {line.number for line in guarded if line.is_secret}
+    password = state.settings.player(power).password
     yield from (f"  {_('Notice')}: {notice}" for notice in mail.notices)
     for line in mail.lines:
-        if line.number not in hidden:
-            yield from _line(line, state.settings.player(power).password)
+        if not line.covered or line.read_as:
+            yield from (without_password(text, password) for text in _line(line))
     if any(line.role is Role.PRESS for line in mail.lines):
         yield "  " + _("Your press will appear with the report.")
-    if any(line.role not in (Role.PASSWORD, Role.COMMENT) for line in guarded if line.is_secret):
-        yield "  " + _("Retreats, builds, removals and votes are filed, but not shown here, since I play myself.")
+    if covered := sum(line.covered and line.role not in (Role.PASSWORD, Role.BLANK) for line in mail.lines):
+        yield "  " + ngettext(
+            "{n} line was read but is not shown here, since I play myself.",
+            "{n} lines were read but are not shown here, since I play myself.",
+            covered,
+        )
+    if mail.omitted.strip():
+        yield "  " + _("Quoted text and signatures were not read.")
 
 
-def _line(line: ShownLine, password: str) -> Iterator[str]:
+def without_password(text: str, password: str) -> str:
+    return re.sub(password_pattern(password), "…", text, flags=re.IGNORECASE) if password.strip() else text
+
+
+def _line(line: ShownLine) -> Iterator[str]:
     written = " ".join(printable(line.original).split())
-    if password:
-        written = re.sub(rf"(?<!\w){re.escape(password)}(?!\w)", "…", written)
-    if line.role in _SHOWN_ROLES:
+    if line.covered:
+        yield f"  {' · '.join(map(str, line.read_as))}"
+    elif line.role in _SHOWN_ROLES or line.questions:
         is_plain = line.role in (Role.HEADING, Role.CONTINUED) or written.replace("-", "–") == line.summary
-        retyped = " " + _("(retyped by the GM)") if line.retyped else ""
-        yield f"  {written}" if is_plain and not retyped else f"  {written}  →  {line.summary}{retyped}"
+        by_hand = " " + (_("(retyped by the GM)") if line.retyped else _("(decided by the GM)")) if line.answer else ""
+        yield f"  {written}" if is_plain and not by_hand else f"  {written}  →  {printable(line.summary)}{by_hand}"
     for remark in line.remarks:
         level = pgettext("in a receipt", "Open question") if remark.level is Level.QUESTION else _("Notice")
         yield f"      {level}: {printable(str(remark))}"

@@ -1,13 +1,16 @@
 """The GM's letters to the players, in the game's language. Each has a kind, so that an import passes over it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from depesche.base.dates import long_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed, ngettext, pgettext, speaking
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
+from depesche.desk.inbox import show_inbox
 from depesche.desk.letters.opening import opening_blocks
+from depesche.desk.letters.queries import query_blocks
 from depesche.desk.letters.receipts import receipt_blocks
 from depesche.desk.letters.report_mail import data_files, map_files, to_all
 from depesche.desk.sealing import SealedOrders
@@ -43,6 +46,25 @@ def receipt(desk: Desk, power: Power) -> Outgoing:
         with speaking(state.settings.language):
             subject = _("Receipt: {subject}", subject=write_subject(state.settings.id, state.turn, power))
             return _to_one(state.settings, power, "receipt", subject, receipt_blocks(state, power))
+
+
+def query(desk: Desk, number: int) -> Outgoing:
+    """About all that is open in one mail. Its subject is such that a reply counts as the power's orders."""
+    with opened(desk.path) as game:
+        state = TurnState(game)
+        settings = state.settings
+        with speaking(settings.language):
+            mail = show_inbox(state).mail(number)
+    if mail is None or not any(line.questions for line in mail.lines):
+        raise DepescheError(_("Mail {number} raises no question.", number=number))
+    if mail.power is None:
+        raise DepescheError(_("Nobody knows who sent grey press."))
+    with speaking(settings.language):
+        subject = write_subject(settings.id, state.turn, mail.power)
+        blocks = query_blocks(mail, subject, settings.player(mail.power).password)
+        letter = _to_one(settings, mail.power, "query", _("Question: {subject}", subject=subject), blocks)
+    # It quotes only that mail, so without a listed address it may go back to where that came from.
+    return letter if letter.to or not mail.sender else replace(letter, to=(mail.sender,))
 
 
 def reminder(desk: Desk, power: Power) -> Outgoing:

@@ -1,0 +1,29 @@
+"""Keeps addresses and passwords out of whatever is published."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from depesche.game.mailbox import StoredMail
+from depesche.game.settings import Settings
+
+Redactor = Callable[[str], str]
+_BLANKED = "[…]"
+_NO_PART_OF_A_WORD = 7  # a password of this length is blanked even where letters touch it
+
+
+def redactor(all_settings: Iterable[Settings], mails: Iterable[StoredMail]) -> Redactor:
+    """Blanks the game's and the senders' addresses, and every configured password."""
+    addresses = {one or "" for mail in mails for one in (mail.sender, mail.forwarded_by)}
+    passwords = set()
+    for settings in all_settings:
+        addresses |= {settings.gm_address, settings.grey_address, *(one.address for one in settings.players.values())}
+        passwords |= {player.password for player in settings.players.values()}
+    secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
+    secrets += [password_pattern(password) for password in sorted(passwords, reverse=True) if password.strip()]
+    return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
+
+
+def password_pattern(password: str) -> str:
+    """Also where a mail program has wrapped it."""
+    pattern = r"\s+".join(map(re.escape, password.split()))
+    return pattern if len(password) >= _NO_PART_OF_A_WORD else rf"(?<![^\W_]){pattern}(?![^\W_])"

@@ -1,0 +1,69 @@
+"""Which mails of a folder, an mbox or a mailbox are passed over, and the list of those that were."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from depesche.base.i18n import Text
+from depesche.desk.turn_state import TurnState
+from depesche.game.skipped import LARGEST_ORIGINAL, SkippedMail, SkipReason
+from depesche.mail.message import Message
+
+_REASONS = {
+    SkipReason.NO_GAME_ID: Text("The subject lacks the game's id."),
+    SkipReason.FINISHED_TURN: Text("It belongs to a finished turn."),
+    SkipReason.OWN_LETTER: Text("It is a letter that Depesche wrote."),
+    SkipReason.KNOWN: Text("It is filed already."),
+}
+
+
+@dataclass(frozen=True)
+class Correspondents:
+    """Whose mail is never skipped lightly, and since when."""
+
+    addresses: frozenset[str]
+    latest_result: datetime | None
+
+    @classmethod
+    def of(cls, state: TurnState) -> "Correspondents":
+        settings, history = state.settings, state.game.history
+        addresses = {settings.grey_address, *(player.address for player in settings.players.values())}
+        latest = history.latest_turn()
+        return cls(frozenset(addresses - {""}), history.adjudicated_at(latest) if latest else None)
+
+    def have_just_sent(self, message: Message) -> bool:
+        came = message.arrival or message.date
+        is_new = came is None or self.latest_result is None or came > self.latest_result
+        return is_new and not self.addresses.isdisjoint((message.sender, message.forwarded_by))
+
+
+@dataclass(frozen=True)
+class ShownSkip:
+    id: int
+    reason: Text
+    source: str
+    subject: str  # empty until a GM who plays has sealed
+    sender: str | None
+    received: datetime | None
+    can_be_taken_in: bool
+
+
+def as_skipped(message: Message, reason: SkipReason) -> SkippedMail:
+    may_count = reason in (SkipReason.NO_GAME_ID, SkipReason.FINISHED_TURN)
+    raw = message.raw if may_count and len(message.raw) <= LARGEST_ORIGINAL else b""
+    received = message.arrival or message.date
+    return SkippedMail(message.fingerprint, reason, message.source, message.subject, message.sender, received, raw)
+
+
+def show_skipped(state: TurnState) -> list[ShownSkip]:
+    return [
+        ShownSkip(
+            mail.id,
+            _REASONS[mail.reason],
+            mail.source,
+            "" if state.awaits_seal else mail.subject,
+            mail.sender,
+            mail.received,
+            bool(mail.raw),
+        )
+        for mail in state.game.skipped.all()
+    ]
