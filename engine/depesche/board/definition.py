@@ -62,6 +62,7 @@ def _power(board: Board, code: str, entry: Json) -> Power:
         short_names=entry.get("short") or {language: names[language][0][:3] for language in LANGUAGES},
         initials=entry.get("initial") or {language: names[language][0][0] for language in LANGUAGES},
         newspaper=entry["newspaper"],
+        lettering=entry.get("lettering", ""),
         colour=entry["colour"],
         liveries={palette: _livery(entry["colour"], one) for palette, one in entry.get("liveries", {}).items()},
     )

@@ -37,6 +37,7 @@ class Power:
     short_names: dict[str, str]  # by language
     initials: dict[str, str]  # by language
     newspaper: str  # unless its player names another
+    lettering: str  # of its newspaper's masthead; empty for the usual one
     colour: str  # of its name in every report
     liveries: dict[str, Livery]  # by palette
 

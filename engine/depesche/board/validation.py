@@ -30,7 +30,7 @@ _POWER = {
     **{language: [_NAME] for language in LANGUAGES},
     **{"adjectives?": [_NAME], "abbreviations?": [_NAME], "short?": _WORDS, "initial?": _WORDS},
     **{"units": [str], "example_moves?": [str], "newspaper": _NAME},
-    **{"colour": _COLOUR, "liveries?": _Table(_SLUG, _LIVERY)},
+    **{"lettering?": re.compile("capitals|italic"), "colour": _COLOUR, "liveries?": _Table(_SLUG, _LIVERY)},
 }
 _PROVINCE = {
     **_WORDS,

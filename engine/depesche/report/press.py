@@ -22,9 +22,6 @@ class Lettering(StrEnum):
     ITALIC = "italic"
 
 
-_LETTERINGS = {"FRANCE": Lettering.ITALIC, "ITALY": Lettering.CAPITALS, "TURKEY": Lettering.CAPITALS}
-
-
 @dataclass(frozen=True)
 class Story:
     lines: tuple[str, ...]  # as they were written
@@ -56,7 +53,7 @@ class Newspaper:
         """Of its masthead. Blackletter has only Western letters, and nobody can read it in capitals."""
         suits_blackletter = max(self.name, default="") <= "ÿ" and not self.name.isupper()
         usual = Lettering.BLACKLETTER if suits_blackletter else Lettering.CAPITALS
-        return _LETTERINGS.get(self.power.code, usual) if self.power else usual
+        return Lettering(self.power.lettering) if self.power and self.power.lettering else usual
 
 
 def printable(text: str) -> str:
