@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from depesche.mail.fields import moment_in
+from depesche.reading.own_text.shown_dates import moment_in
 from tests.mail.helpers import (
     KAISER,
     OLD,
@@ -127,7 +127,7 @@ def test_arrival_is_the_topmost_received_header():
     ],
 )
 def test_dates(text):
-    assert moment_in(text) == datetime(2026, 3, 1, 14, 2, tzinfo=UTC)
+    assert moment_in(text, UTC) == datetime(2026, 3, 1, 14, 2, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("text", ["", "gestern", "31 Feb 2026 10:00", "1 Mar 2026 10:00 +9999", "1 Jan 9999 00:00"])

@@ -1,6 +1,5 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
-import codecs
 import errno
 import json
 import os
@@ -30,13 +29,7 @@ _CAUSES = {
 _HELD_OPEN = Text("another program has it open. Close it there, and try again")
 _HELD_OR_DENIED = Text("another program has it open, or permission is denied")
 _SHARING_VIOLATIONS = (32, 33)  # Windows' error numbers
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def cause_of(error: OSError) -> str:
@@ -78,17 +71,13 @@ def decode_text(data: bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    head = data[:400]
-    for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if head[offset::2].count(0) > len(head) / 4:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    with suppress(UnicodeDecodeError):  # Depesche's own files must not wait for the library to load
+        if b"\0" not in data:
+            return data.decode("utf-8")
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    return data.decode(found["encoding"] or "cp1252", "replace")
 
 
 @contextmanager

@@ -9,41 +9,50 @@ from depesche.base.files import decode_text
 from depesche.base.i18n import Text
 
 _REPLACED = "\ufffd"
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_WESTERN = {"ascii", "utf-8", "iso8859-1", "cp1252"}
+_DETECTED = {"ascii", "utf-8", "utf-16", "iso8859-1", "cp1252"}  # mail programs often mix these labels up
 _NO_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
-_USUAL_SIGNS = "äöüÄÖÜßé–—…„“”’"
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")  # with a terminal's colours
+_DECLARED = re.compile(rb"""charset=["']?([\w-]+)""", re.I)
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\u2028\u2029]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200e\u200f\u202a-\u202e]")  # also colours
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_UTF8_UMLAUT_OR_DASH = re.compile(rb"\xc3[\x84\x96\x9c\x9f\xa4\xb6\xbc]|\xe2\x80[\x90-\xa6]")
-_NOT_LATIN = re.compile(rb"[\x80-\x9f]|\xc3[\xa4\xb6\xbc]")
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
+# Windows' dashes and quotation marks under a Latin label, and Outlook's Wingdings arrows.
+_MISPLACED = {byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0xA0)} | {
+    0xF0E0: "→",
+    0xF0E8: "→",
+}
 _FOREIGN_RUN = re.compile("[^\x00-\u02ff]{32,}")
 _MOST_ACCENTS = 30
+_SIGNED = re.compile(
+    r"^-----BEGIN PGP SIGNED MESSAGE----- *\n(?:\w+: .*\n)* *\n((?:(?!-----BEGIN PGP).*\n)*+)"
+    r"(?:-----BEGIN PGP SIGNATURE----- *\n(?:(?:\w+: .*|[\w+/=]* *)\n)*+-----END PGP SIGNATURE----- *$\n?)?",
+    re.M,
+)
 
 
 def decode(data: bytes, charset: str = "") -> str:
-    """Clean text. Mail programs often mislabel western text, so for that the bytes decide."""
-    if is_wide(data):
-        return clean(decode_text(data))
-    codec = _codec(charset)
-    if codec not in _WESTERN and not (codec == "iso8859-15" and _NOT_LATIN.search(data)):
-        return clean(data.decode(codec, "replace"))
+    codec = codec_for(charset)
+    return clean(decode_text(data) if codec in _DETECTED else data.decode(codec, "replace"))
+
+
+def decode_page(data: bytes, charset: str = "") -> str:
+    declared = _DECLARED.search(data[:2000])
+    return decode(data, charset or (declared[1].decode() if declared else ""))
+
+
+def codec_for(charset: str) -> str:
     try:
-        return clean(data.decode("utf-8"))
-    except UnicodeDecodeError:
-        if _UTF8_UMLAUT_OR_DASH.search(data):  # UTF-8 with a footer or a pasted piece in Windows-1252
-            return clean(data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES))
-    candidates = ("cp1252",) if charset else ("cp1252", "mac-roman", "cp850")
-    return clean(max((data.decode(candidate, "replace") for candidate in candidates), key=_plausibility))
+        name = codecs.lookup(charset).name
+        b"test".decode(name, "replace")
+    except (LookupError, ValueError):
+        return "utf-8"
+    return "utf-8" if name in _NO_CHARSETS else name
 
 
-def is_wide(data: bytes) -> bool:
-    """Whether this is UTF-16 or UTF-32, with a mark or without."""
-    head = data[:400]
-    fewer, more = sorted((head[::2].count(0), head[1::2].count(0)))
-    return data.startswith(_WIDE_MARKS) or (more > len(head) / 4 and fewer < len(head) / 20)
+def charset_of(codepage: int | None) -> str:
+    """The name of one of Windows' code pages."""
+    if codepage and 28591 <= codepage <= 28605:
+        return f"iso-8859-{codepage - 28590}"
+    return {20866: "koi8-r", 50220: "iso-2022-jp"}.get(codepage or 0, f"cp{codepage or 1252}")
 
 
 def clean(text: str) -> str:
@@ -51,7 +60,7 @@ def clean(text: str) -> str:
     text = _CONTROL.sub("", _LINE_END.sub("\n", text))
     if text.isascii():
         return text
-    text = _SURROGATE.sub(_REPLACED, text).replace("\uf0e0", "→").replace("\uf0e8", "→")  # Outlook's Wingdings
+    text = _SURROGATE.sub(_REPLACED, text).translate(_MISPLACED)
     return unicodedata.normalize("NFC", _FOREIGN_RUN.sub(_fewer_accents, text))
 
 
@@ -90,14 +99,6 @@ def _with_quote_marks(depth: int, line: str) -> str:
     return f"{'>' * depth} {line}" if depth or line.startswith(">") else line
 
 
-def _codec(charset: str) -> str:
-    try:
-        name = codecs.lookup(charset).name
-        b"test".decode(name, "replace")
-    except (LookupError, ValueError):
-        return "utf-8"
-    return "utf-8" if name in _NO_CHARSETS else name
-
-
-def _plausibility(text: str) -> int:
-    return sum(text.count(sign) for sign in _USUAL_SIGNS) + 2 * sum(text.count(word) for word in ("Rück", "üge", " – "))
+def without_armour(text: str) -> str:
+    """A clear-signed text (RFC 4880, 7) as its sender typed it. The signature is not checked."""
+    return _SIGNED.sub(lambda signed: re.sub(r"(?m)^- ", "", signed[1]), text)

@@ -3,9 +3,8 @@
 import re
 from enum import Enum, auto
 
+from depesche.base.files import decode_text
 from depesche.mail import mbox
-from depesche.mail.decoding import decode, is_wide
-from depesche.mail.markup import is_page
 
 HEAD = 16_384  # bytes that are enough to tell
 
@@ -20,7 +19,10 @@ _TECHNICAL = re.compile(
 )
 _ORDINARY = re.compile(r"^(?:from|to|date|subject):", re.I | re.M)
 _GERMAN = re.compile(r"^(?:betreff|von):", re.I | re.M)
-_NO_TEXT = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_PAGE = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--|<!doctype html|<(?:html|head|body|meta|div|p|span|table|pre)[\s>])", re.I
+)
+_NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 class Format(Enum):
@@ -41,20 +43,20 @@ def format_of(data: bytes, name: str) -> Format:
         return Format.DOCUMENT
     if mbox.is_mbox(head):
         return Format.MBOX
-    text = decode(bare_mail(head))
+    text = decode_text(bare_mail(head))
     if headers := _HEADERS.match(text.lstrip() + "\n"):
         named_as_mail = name.endswith((".eml", ".emlx")) and not _GERMAN.search(headers[0])
         if _TECHNICAL.search(headers[0]) or (named_as_mail and _ORDINARY.search(headers[0])):
             return Format.MAIL
-    if not is_wide(head) and len(_NO_TEXT.findall(head.rstrip(b"\0"))) > 2 + len(head) / 50:
+    if len(_NO_TEXT.findall(text.rstrip("\0"))) > 2 + len(text) / 50:
         return Format.OTHER
-    return Format.PAGE if is_page(text) else Format.TEXT
+    return Format.PAGE if _PAGE.match(text[:1000]) else Format.TEXT
 
 
 def bare_mail(data: bytes) -> bytes:
     """A mail without what Apple Mail or a text editor has put around it."""
     if length := _APPLE_LENGTH.match(data):
         return data[length.end() : length.end() + int(length[1])]
-    if is_wide(data):
-        return decode(data).encode()
+    if b"\0" in data[:20]:  # saved as UTF-16
+        data = decode_text(data).encode()
     return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\r\n", b"\r\n").lstrip()

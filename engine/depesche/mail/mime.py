@@ -6,6 +6,7 @@ import email.message
 import email.parser
 import email.policy
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC
 from html import escape
@@ -15,10 +16,9 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.mail import limits
 from depesche.mail.attachments import Gathering, MailReader
-from depesche.mail.decoding import decode, unflow
-from depesche.mail.fields import address_in, header_text, moment_in
+from depesche.mail.decoding import decode, decode_page, unflow
+from depesche.mail.fields import address_in, date_in, header_text
 from depesche.mail.letter import Letter
-from depesche.mail.markup import decode_page
 
 Part = email.message.Message
 
@@ -78,8 +78,8 @@ def _parse(data: bytes, depth: int) -> Part:
 
 
 def _heading(mail: Part) -> Letter:
-    date = moment_in(mail.get("Date", ""))
-    arrival = moment_in(mail.get("Received", "").rpartition(";")[2])
+    date = date_in(mail.get("Date", ""))
+    arrival = date_in(mail.get("Received", "").rpartition(";")[2])
     sent = date or arrival
     return Letter(
         subject=header_text(mail.get("Subject", "")),
@@ -118,10 +118,15 @@ def _pieces(part: Part, depth: int, gathering: Gathering) -> list[_Body]:
         return [_alternatives(part, depth, gathering)]
     if content_type in ("message/rfc822", "message/global"):
         for child in _children(part):
-            _enclose(part, child, depth + 1, gathering)
+            with gathering.surviving(header_text(child.get("Subject", content_type))):
+                _enclose(part, child, depth + 1, gathering)
         return []
     if part.is_multipart():
-        return [piece for child in _children(part) for piece in _pieces(child, depth + 1, gathering)]
+        pieces: list[_Body] = []
+        for child in _children(part):
+            with gathering.surviving(header_text(child.get_content_type())) if pieces else nullcontext():
+                pieces += _pieces(child, depth + 1, gathering)
+        return pieces
     if content_type.startswith("multipart/"):
         raise DepescheError(_("The mail is damaged: its parts cannot be told apart."))
     data, charset = _content(part), _parameter(part, "charset")

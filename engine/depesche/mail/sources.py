@@ -14,10 +14,9 @@ from depesche.base.file_kinds import head_of
 from depesche.base.files import cause_of
 from depesche.base.i18n import _
 from depesche.mail import limits, mbox
-from depesche.mail.decoding import clean, decode
+from depesche.mail.decoding import clean, decode, decode_page
 from depesche.mail.formats import HEAD, Format, bare_mail, format_of
 from depesche.mail.letter import Letter
-from depesche.mail.markup import decode_page
 from depesche.mail.message import Refusal
 
 _SAMPLE = 4 * limits.MEGABYTE

@@ -7,15 +7,10 @@ from depesche.board.board import Board
 from depesche.mail import limits
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, is_marker
+from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, is_marker, names_a_game
 from depesche.reading.recognising import holds_orders, in_press, powers_in
 
-_GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)
 _RULE = re.compile(r"[-_=*#~–— \t]*")
-
-
-def names_a_game(subject: str) -> bool:
-    return _GAME_OR_TURN.search(subject) is not None
 
 
 def letters_in(board: Board, text: str, remarks: tuple[Text, ...] = ()) -> list[Letter]:

@@ -12,12 +12,12 @@ from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.mail import limits
 from depesche.mail.decoding import clean
-from depesche.mail.markup import is_page, render
+from depesche.mail.markup import render
 from depesche.mail.message import Message, Refusal
 from depesche.mail.sources import RawMail, decode_mail, mails_at, mails_in
 from depesche.reading.own_text.loose_text import letters_in
 from depesche.reading.own_text.unwrapping import messages_in
-from depesche.reading.own_text.versions import with_best_text
+from depesche.reading.own_text.versions import shows_more, with_best_text
 
 Result = Message | Refusal
 
@@ -42,9 +42,8 @@ def read_pasted(board: Board, text: str = "", html: str = "") -> list[Result]:
     def read() -> list[Result]:
         if max(len(text), len(html)) > limits.MAIL_BYTES:
             raise limits.mail_too_large()
-        page = render(clean(html)) if html else None
-        if page and page.text.strip() and (not text.strip() or page.beats_plain_text or page.marks_quotes):
-            return read_bytes(board, clean(html if is_page(html) else f"<html>{html}").encode(), source)
+        if html and (page := render(clean(html))).text.strip() and (not text.strip() or shows_more(page)):
+            return read_bytes(board, clean(f"<meta charset=utf-8>{html}").encode(), source)
         return read_bytes(board, clean(text).encode(), source)
 
     return [

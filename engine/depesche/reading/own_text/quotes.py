@@ -1,23 +1,29 @@
-"""Dividing a text into what the sender wrote now, what he only quotes or signs, and a mail that he forwards."""
+"""Dividing a text into what the sender wrote now, what he only quotes or signs, and a mail that he forwards.
+
+What may be either stays in his text, below its own header or a line that says what it is. The reader asks about those.
+"""
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from depesche.base import cancelling
-from depesche.base.i18n import Text
+from depesche.base.i18n import Text, _
 from depesche.board.board import Board
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
 from depesche.notation.grammar import Section
-from depesche.reading.own_text import boundaries
-from depesche.reading.own_text.boundaries import attribution, header_block, next_written
-from depesche.reading.own_text.signatures import find_signature
+from depesche.reading.own_text.boundaries import attribution, header_block, is_marker, names_a_game, next_written
+from depesche.reading.own_text.signatures import SEPARATORS, footer_lines, signature_start
 from depesche.reading.recognising import holds_orders, in_press, section_of
 
 _QUOTE_MARK = re.compile(r" ?> ?")
-_RULE = re.compile(r"\s*[-_]{10,}\s*")
+_RULE = re.compile(r"\s*(?:[-_]{10,}|-{2,12}[^-]{3,50}-{2,12})\s*")  # also a marker in another language
+_POINTS_DOWN = re.compile(
+    r"\b(?:unten|untenstehend\w*|s\. ?u\.|im (?:text|zitat)|in (?:rot|blau|red|blue)|rot markiert|below|inline)(?!\w)",
+    re.I,
+)
+_TAGGED_ANSWER = re.compile(r"\s*\[[^\W\d][\w .,-]{0,30}\]:? +\w")  # Outlook puts the writer's name before it
 _WRAP_WIDTH = 65  # from this length on, a quoted line may have been broken in transit
 
 
@@ -26,7 +32,7 @@ class Division:
     own: str
     omitted: str
     forwarded: list[str] | None
-    """The lines of a forwarded mail, from its header block on."""
+    """The lines of a forwarded mail, from its header on."""
     remarks: tuple[Text, ...]
 
 
@@ -43,12 +49,12 @@ class _Divider:
         self._cut: set[int] = set()
         self._moved = range(0)
         self._forwarded: list[str] | None = None
+        self._lead_ins: dict[int, str] = {}  # each goes above the line with that number
         self._remarks: list[Text] = []
         self._in_press = False
         self._has_orders = False  # or any heading
-        self._gave_orders = False  # outside the press
+        self._points_down = False
         self._last_own = ""
-        self._own_sections: set[Section | None] = set()
 
     def divide(self) -> Division:
         number = 0
@@ -56,7 +62,10 @@ class _Divider:
             cancelling.beat()
             number = self._other_mail(number) or self._attributed(number) or self._marked(number) or self._own(number)
         self._cut_signatures()
-        own = [line for number, line in enumerate(self._lines) if number not in self._cut]
+        own: list[str] = []
+        for number, line in enumerate(self._lines):
+            if number not in self._cut:
+                own += [self._lead_ins[number], line] if number in self._lead_ins else [line]
         omitted = [self._lines[number] for number in sorted(self._cut) if number not in self._moved]
         return Division(_trimmed(own), _trimmed(omitted), self._forwarded, tuple(dict.fromkeys(self._remarks)))
 
@@ -65,22 +74,25 @@ class _Divider:
     def _other_mail(self, start: int) -> int | None:
         """A marker or a header block, followed by a forwarded or a quoted mail."""
         lines = self._lines
-        marked = boundaries.is_marker(lines[start])
+        marked, announced = is_marker(lines[start]), is_marker(lines[start], only_forward=True)
         first = next_written(lines, start + 1) if marked or _RULE.fullmatch(lines[start]) else start
         if marked and first < len(lines) and _QUOTE_MARK.match(lines[first]):
             end = self._quote_end(first, indented=True)
-            inner = _unquoted(lines[first:end])
-        else:
-            block = header_block(self._board, lines, first)
-            # Without dashes around them or a header below, a marker's words may be a headline in the press.
-            ruled = marked and not lines[start].lstrip()[0].isalpha()
-            if not (ruled or (block and (marked or block.is_from_a_program))):
-                return None
-            end, inner = self._mail_below(first, block.end if block else first)
-        self._take(
-            start, end, boundaries.after_marker(lines[start]) + inner, boundaries.is_forward_marker(lines[start])
-        )
-        return end
+            return self._take(start, end, _unquoted(lines[first:end]), announced)
+        block = header_block(self._board, lines, first)
+        expected = self._is_reply or is_forward(self._subject) or first > start
+        if block and block.by_shape and not (expected or names_a_game(block.subject)):
+            return None
+        # Without dashes around them or a header below, a marker's words may be a headline in the press.
+        ruled = marked and not lines[start].lstrip()[0].isalpha()
+        if not (ruled or (block and (marked or block.is_from_a_program))):
+            return None
+        below = next_written(lines, block.end if block else first)
+        if below < len(lines) and lines[below].startswith(">"):
+            end = self._quote_end(below)
+            if not "".join(lines[end:]).strip() or (is_reply(self._subject) and not self._has_orders):
+                return self._take(start, end, [*lines[first:below], *_unquoted(lines[below:end])], announced)
+        return self._take_the_rest(start, first, below, self._is_forward(announced))
 
     def _attributed(self, start: int) -> int | None:
         found = attribution(self._board, self._lines, start)
@@ -90,76 +102,110 @@ class _Divider:
         if first < len(self._lines) and _QUOTE_MARK.match(self._lines[first]):
             if not found.is_from_a_program and self._is_press(first, self._quote_end(first)):
                 return None
-            end = self._quote_end(first, indented=True)
-        elif found.is_from_a_program:
-            end = len(self._lines)
-        elif found.is_bare_name and self._is_older_mail(first):
-            end = len(self._lines)
-            self._remarks.append(Text("What follows “{line}” was taken for a quote.", line=self._lines[start][:60]))
-        else:
-            if found.is_bare_name and self._is_reply and not self._in_press and self._last_signs[1] >= first:
-                doubt = Text("What follows “{line}” counts, but it may be a quote.", line=self._lines[start][:60])
-                self._remarks.append(doubt)
+            self._is_reply = True
+            return self._cut_quote(start, self._quote_end(first, indented=True))
+        if not found.is_from_a_program:
             return None
-        self._is_reply = True
-        self._cut.update(range(start, end))
-        return end
+        # This is how Outlook for Mac forwards.
+        return self._take_the_rest(
+            start, start, first, is_forward(self._subject) and not (self._cut or self._has_orders)
+        )
 
     def _marked(self, start: int) -> int | None:
         """Lines that start with ">" and that nothing introduces."""
-        if not _is_quoted(self._lines[start]):
+        line = self._lines[start]
+        if not line.startswith(">") or line.startswith(">From ") or "<<" in line or line.rstrip().endswith("<"):
             return None
         end = self._quote_end(start)
         inner = _unquoted(self._lines[start:end])
         top = next_written(inner, 0)
-        opening = inner[top] if top < len(inner) else ""
-        block = header_block(self._board, inner, top)
+        opening = "".join(inner[top : top + 1])
+        if is_marker(opening):
+            return self._take(start, end, inner[top + 1 :], is_marker(opening, only_forward=True))
         introduction = attribution(self._board, inner, top)
-        if boundaries.is_marker(opening):
-            self._take(start, end, inner[top + 1 :], boundaries.is_forward_marker(opening))
-        elif block and block.is_from_a_program:
-            self._take(start, end, inner, announced=False)
-        elif introduction and introduction.is_from_a_program:
+        if introduction and introduction.is_from_a_program:
             self._is_reply = True
-            self._cut.update(range(start, end))
-        elif not self._is_press(start, end) and not self._take_as_bullets(start, inner):
-            self._cut.update(range(start, end))
-            if not self._is_reply or (
-                holds_orders(self._board, inner) and not any(section_of(self._board, line) for line in inner)
-            ):
+            return self._cut_quote(start, end)
+        first = next_written(inner, top + 1) if opening.endswith((":", "：")) else top  # a marker in another language
+        if (block := header_block(self._board, inner, first)) and block.is_from_a_program:
+            return self._take(start, end, inner[first:], announced=False)
+        if self._is_press(start, end):
+            return end
+        has_heading = any(section_of(self._board, each) for each in inner)
+        if not (self._is_reply or self._in_press or has_heading):
+            if section_of(self._board, self._last_own):
+                self._lines[start:end], self._last_own = inner, inner[-1]
                 self._remarks.append(
-                    Text("Lines that start with “>” were left out as a quote, from “{line}” on.", line=opening[:60])
+                    Text("Lines that start with “>” below a heading were read as orders, not as a quote.")
                 )
-        return end
+                return end
+            if self._has_orders or holds_orders(self._board, inner):
+                self._lead_ins[start] = _("Marked as a quote:")
+                return end
+        if not self._is_reply or (holds_orders(self._board, inner) and not has_heading):
+            remark = Text("Lines that start with “>” were left out as a quote, from “{line}” on.", line=opening[:60])
+            self._remarks.append(remark)
+        return self._cut_quote(start, end)
 
     def _own(self, start: int) -> int:
         line = self._lines[start]
         if line.strip():
             self._in_press = in_press(self._board, [line], self._in_press)
             self._has_orders = self._has_orders or holds_orders(self._board, [line])
-            self._gave_orders = self._gave_orders or (not self._in_press and holds_orders(self._board, [line]))
+            self._points_down |= not self._in_press and bool(_POINTS_DOWN.search(line))
             self._last_own = line
-            self._own_sections.add(section_of(self._board, line))
         return start + 1
 
-    def _take(self, start: int, end: int, inner: list[str], announced: bool) -> None:
+    def _is_forward(self, announced: bool) -> bool:
         """Outlook and GMX introduce a forward just as they do a quote; then only the subject tells."""
         alone = not self._subject and not self._last_own
         answers = is_reply(self._subject) and self._has_orders
-        if not self._cut and (is_forward(self._subject) or alone or (announced and not answers)):
-            self._forwarded, self._moved = inner, range(start, end)
-        self._cut.update(range(start, end))
+        return not self._cut and (is_forward(self._subject) or alone or (announced and not answers))
 
-    def _mail_below(self, header: int, header_end: int) -> tuple[int, list[str]]:
-        """It reaches to the end of the text, unless its lines are marked with ">"."""
-        lines = self._lines
-        first = next_written(lines, header_end)
-        if first < len(lines) and lines[first].startswith(">"):
-            end = self._quote_end(first)
-            answer_is_below = is_reply(self._subject) and not self._has_orders
-            if answer_is_below or not any(lines[number].strip() for number in range(end, len(lines))):
-                return end, [*lines[header:first], *_unquoted(lines[first:end])]
-        return len(lines), lines[header:]
+    def _take(self, start: int, end: int, inner: list[str], announced: bool) -> int:
+        if not self._is_forward(announced):
+            return self._cut_quote(start, end)
+        self._forwarded, self._moved = inner, range(start, end)
+        self._cut.update(self._moved)
+        return end
+
+    def _take_the_rest(self, start: int, header: int, text: int, forwards: bool) -> int:
+        """A mail without marks reaches to the end. As a quote it stays if the sender may have written into it."""
+        written = [line for line in self._lines[text:] if line.strip()]
+        breaks_indent = any(line.startswith("    ") for line in written[:1]) and any(line[0] != " " for line in written)
+        has_answer = self._points_down or breaks_indent or any(map(_TAGGED_ANSWER.match, written))
+        if forwards:
+            self._forwarded, self._moved = self._lines[header:], range(start, len(self._lines))
+        elif has_answer or (not self._has_orders and holds_orders(self._board, written)):
+            self._remarks.append(Text("The answer may stand inside the quoted mail, so the quote was left in."))
+            return len(self._lines)
+        self._cut.update(range(start, len(self._lines)))
+        return len(self._lines)
+
+    def _cut_quote(self, start: int, end: int) -> int:
+        """An answer right below it is told what it answers, if it may mean something else without that."""
+        self._cut.update(range(start, end))
+        quote = [line.lstrip("> ") for line in self._lines[start:end] if line.strip("> ") and ">" in line[:2]]
+        first = stop = next_written(self._lines, end)
+        while stop < len(self._lines) and not self._lines[stop].startswith(">"):
+            stop += 1
+        answer = list(takewhile(str.strip, self._lines[first:stop]))
+        if not quote or not answer or self._in_press or section_of(self._board, answer[0]):
+            return end
+        if first > end and stop == len(self._lines) and len(quote) > 3:  # a whole mail, and a new one below it
+            return end
+        heading = next((line for line in reversed(quote) if section_of(self._board, line)), "")
+        if heading and section_of(self._board, heading) is not Section.MOVES:
+            self._lead_ins[first] = _("In answer to “{line}”:", line=heading[:100])
+        elif not holds_orders(self._board, answer[:1]) or (
+            quote[-1] != heading and quote[-1].endswith(":") and holds_orders(self._board, quote[-1:])
+        ):
+            # Without any order it may be grey press, and is asked about if it is not.
+            if self._has_orders or holds_orders(
+                self._board, (line for line in self._lines[end : end + 200] if line[:1] != ">")
+            ):
+                self._lead_ins[first] = _("In answer to “{line}”:", line=quote[-1][:100])
+        return end
 
     def _quote_end(self, start: int, indented: bool = False) -> int:
         lines = self._lines
@@ -174,10 +220,10 @@ class _Divider:
         return end
 
     def _is_overflow(self, number: int) -> bool:
-        """The tail of a long quoted line, which wrapping has left without its mark."""
+        """The tail of a long quoted line, which wrapping has left without its mark. Only the press would print it."""
         above, line, *below = self._lines[number - 1 : number + 2]
         between = above.startswith(">") and len(above) >= _WRAP_WIDTH and bool(below) and below[0].startswith(">")
-        return between and 0 < len(line) < 25 and not holds_orders(self._board, [line])
+        return self._in_press and between and 0 < len(line) < 25 and not holds_orders(self._board, [line])
 
     def _is_press(self, start: int, end: int) -> bool:
         """A newspaper may quote someone, in the midst of its own text."""
@@ -187,53 +233,29 @@ class _Divider:
         goes_on = ahead < len(self._lines) and self._lines[ahead].strip() != "--"
         return goes_on or bool(self._lines[start - 1].strip()) or section_of(self._board, self._last_own) is not None
 
-    def _is_older_mail(self, start: int) -> bool:
-        """With neither date nor marks, only a second heading for moves tells, or orders below in a reply."""
-        last_moves_heading, last_order = self._last_signs
-        if Section.MOVES in self._own_sections and last_moves_heading >= start:
-            return True
-        if not self._is_reply or last_order < start:
-            return False
-        if self._in_press:
-            return self._gave_orders and last_moves_heading >= start
-        return self._gave_orders or holds_orders(self._board, [self._lines[start]])
-
-    @cached_property
-    def _last_signs(self) -> tuple[int, int]:
-        """The last unquoted line with a heading for moves, and the last with any order."""
-        lines = [(number, line) for number, line in enumerate(self._lines) if not line.startswith(">")]
-        return (
-            max((number for number, line in lines if section_of(self._board, line) is Section.MOVES), default=-1),
-            max((number for number, line in lines if holds_orders(self._board, [line])), default=-1),
-        )
-
-    def _take_as_bullets(self, start: int, inner: list[str]) -> bool:
-        """Right below the sender's own heading, in a mail that answers none, ">" is a bullet."""
-        if (
-            self._is_reply
-            or self._in_press
-            or not section_of(self._board, self._last_own) is not None
-            or any(section_of(self._board, line) for line in inner)
-        ):
-            return False
-        self._lines[start : start + len(inner)] = inner
-        self._last_own = inner[-1]
-        self._remarks.append(Text("Lines that start with “>” below a heading were read as orders, not as a quote."))
-        return True
-
     def _cut_signatures(self) -> None:
-        press = orders = False
+        board, press, orders = self._board, False, False
         stretches = groupby(range(len(self._lines)), key=self._cut.__contains__)
         for numbers in [list(group) for is_cut, group in stretches if not is_cut]:
-            lines = [self._lines[number] for number in numbers]
-            signature = find_signature(self._board, lines, press, orders)
-            self._cut.update(numbers[offset] for offset in signature.lines)
-            self._remarks += signature.remarks
-            press, orders = in_press(self._board, lines, press), orders or holds_orders(self._board, lines)
-
-
-def _is_quoted(line: str) -> bool:
-    return line.startswith(">") and not (line.startswith(">From ") or "<<" in line or line.rstrip().endswith("<"))
+            footer = footer_lines(board, [self._lines[number] for number in numbers])
+            lines = ["" if offset in footer else self._lines[number] for offset, number in enumerate(numbers)]
+            start = signature_start(board, lines)
+            self._cut.update(numbers[offset] for offset in (*footer, *range(start, len(lines))))
+            if "".join(lines[start + 1 :]).strip() and in_press(board, lines[:start], press):
+                remark = Text("What follows “{rule}” was taken for a signature, not for press.", rule=lines[start][:10])
+                self._remarks.append(remark)
+            # Below a separator that no heading follows stands more than a signature.
+            last_heading = max((at for at in range(start) if section_of(board, lines[at])), default=-1)
+            doubt = next((at for at in range(last_heading + 1, start) if lines[at].rstrip() == "--"), None)
+            if doubt is not None:
+                ordered, has_orders = (
+                    orders or holds_orders(board, lines[:doubt]),
+                    holds_orders(board, lines[doubt:start]),
+                )
+                may_be_printed = in_press(board, lines[:doubt], press) or not ordered
+                if (ordered and lines[doubt] in SEPARATORS) if has_orders else may_be_printed:
+                    self._lead_ins[numbers[doubt]] = _("PS, or a signature:")
+            press, orders = in_press(board, lines, press), orders or holds_orders(board, lines)
 
 
 def _unquoted(lines: list[str]) -> list[str]:

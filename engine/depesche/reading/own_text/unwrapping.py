@@ -4,16 +4,17 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from textwrap import dedent
 
 from depesche.base.i18n import Text
 from depesche.board.board import Board
 from depesche.mail import limits
-from depesche.mail.fields import address_in, is_reply, moment_in, without_prefixes
+from depesche.mail.fields import is_reply, without_prefixes
 from depesche.mail.letter import Letter
 from depesche.mail.message import Message
-from depesche.reading.own_text.boundaries import header_block, next_written
-from depesche.reading.own_text.loose_text import names_a_game
+from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, names_a_game, next_written
 from depesche.reading.own_text.quotes import Division, divide
+from depesche.reading.own_text.shown_dates import moment_in
 from depesche.reading.recognising import holds_orders
 
 _ESCAPED_FROM = re.compile(r"^>++From ", re.M)
@@ -90,13 +91,13 @@ def _with_subject_from_text(board: Board, letter: Letter) -> Letter:
 
 
 def _inline_forward(board: Board, outer: Letter, lines: list[str]) -> Letter:
-    block = header_block(board, lines, next_written(lines, 0))
-    values = block.values if block else {}
+    top = next_written(lines, 0)
+    block = header_block(board, lines, top) or attribution(board, lines, top) or HeaderBlock({}, 0)
     return Letter(
-        subject=block.subject if block else "",
-        text="\n".join(lines[block.end if block else 0 :]),
-        sender=address_in(values.get("from", "")),
-        date=moment_in(values.get("date", ""), outer.date.tzinfo if outer.date else None),
+        subject=block.subject,
+        text=dedent("\n".join(lines[block.end :])),
+        sender=block.sender,
+        date=moment_in(block.values.get("date", ""), outer.date.tzinfo if outer.date else None),
         attachments=outer.attachments,
         enclosed=outer.enclosed,
     )
