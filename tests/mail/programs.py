@@ -1,5 +1,7 @@
 """The same reply and the same forward as each mail program lays them out."""
 
+from textwrap import indent
+
 from tests.mail.helpers import KAISER, OLD, ORDERS, SUBJECT, quoted, tagged
 
 
@@ -95,6 +97,12 @@ FORWARDS = {
     "outlook en": f"{'_' * 32}\n{OUTLOOK_EN}{ORDERS}",
     "outlook double spaced": OUTLOOK_DE.replace("\n", "\n\n") + ORDERS,
     "gmx": GMX + ORDERS,
+    "outlook for mac": f'Am 01.03.26, 15:02 schrieb "Kaiser" <{KAISER}>:\n\n{indent(ORDERS, "    ")}',
+    "outlook for mac en": f'On 3/1/26, 3:02 PM, "Kaiser" <{KAISER} <mailto:{KAISER}>> wrote:\n\n{ORDERS}',
+    "yahoo": f"   ----- Forwarded Message ----- From: {WHO}To: SL <sl@example.org>"
+    f"Sent: Sunday, March 1, 2026 at 03:02:00 PM GMT+1Subject: {SUBJECT}\n{ORDERS}",
+    "yahoo de": f"   ----- Weitergeleitete Nachricht ----- Von: {WHO}An: SL <sl@example.org>"
+    f"Gesendet: Sonntag, 1. März 2026 um 15:02:00 MEZBetreff: {SUBJECT}\n{ORDERS}",
     "gmx with marks": quoted(f"{GMX}\n{ORDERS}"),
 }
 HTML_FORWARDS = {

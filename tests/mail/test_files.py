@@ -28,7 +28,7 @@ TEXT = f"Betreff: {SUBJECT}\n\n{ORDERS}"
 OTHER = "D-0007 – H1904 – Italien"
 SAVED = {
     **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")},
-    "mac": TEXT.replace("\n", "\r").encode("mac-roman"),
+    "cr": TEXT.replace("\n", "\r").encode(),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "decomposed": unicodedata.normalize("NFD", TEXT).encode(),
     "padded": f"\n\n{TEXT}\n\n\x1a\0\0".encode(),
@@ -193,6 +193,7 @@ def test_a_parser_that_trips_costs_one_mail_only(monkeypatch):
 def test_a_text_file_loads_no_heavy_library():
     code = (
         "import sys; from tests.mail.helpers import read_bytes; read_bytes(b'Betreff: x\\nA VIE H', 'a.txt');"
-        "print([name for name in ('email.parser', 'oxmsg', 'olefile', 'icalendar') if name in sys.modules])"
+        "print([name for name in "
+        "('email.parser', 'oxmsg', 'olefile', 'icalendar', 'chardet', 'selectolax') if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "[]"

@@ -60,13 +60,15 @@ def test_nesting():
 def test_counts():
     assert "1000 parts" in refusal(mail(*multipart("mixed", *[part("x")] * (limits.PARTS + 1))))
     assert "50000 lines" in refusal(mail("x\n" * (limits.TEXT_LINES + 1)))
-    assert "50000 lines" in refusal(html_mail("x<br>" * (limits.TEXT_LINES + 1)))
+    assert "50000 lines" in refusal(html_mail("<pre>" + "x\n" * (limits.TEXT_LINES + 1)))
     assert "50000 lines" in read_pasted("x\n" * (limits.TEXT_LINES + 1))[0].reason
     assert "HTML tags" in refusal(html_mail("<b>" * (limits.HTML_TAGS + 1)))
 
 
-def test_deep_html_is_read():
-    assert one(html_mail("<div><b>" * 10_000 + "A VIE H")).body == "A VIE H\n"
+def test_html_is_read_down_to_its_limit():
+    assert one(html_mail("<div>" * limits.HTML_NESTING + "A VIE H")).body == "A VIE H\n"
+    assert "300 deep" in refusal(html_mail("</b>" * 500 + "<div><b>" * 10_000 + "A VIE H"))
+    assert one(html_mail("<p>A VIE H<br>" * 1000)).body.count("A VIE H") == 1000
 
 
 def test_a_long_line_is_kept_whole():

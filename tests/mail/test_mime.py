@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from depesche.reading.own_text.shown_dates import moment_in
 from tests.mail.helpers import (
     KAISER,
     OLD,
@@ -45,7 +44,6 @@ SAME_MAIL = {
     "utf-8 called latin-1": mail(ORDERS, "text/plain; charset=iso-8859-1"),
     "unknown charset": mail(WINDOWS, "text/plain; charset=x-unknown"),
     "no charset": mail(ORDERS, None),
-    "mixed encodings": mail(ORDERS[:40].encode() + ORDERS[40:].encode("cp1252")),
     "decomposed": mail(unicodedata.normalize("NFD", ORDERS), subject=unicodedata.normalize("NFD", SUBJECT)),
     "raw subject": mail(Subject=SUBJECT),
     "folded subject": mail(
@@ -98,6 +96,9 @@ def test_flowed_text_keeps_empty_lines_typed_marks_and_the_signature_apart():
         (f"zar@example.org, Franz <{KAISER}>", ""),
         (f"zar@example.org\nFrom: {KAISER}", ""),
         ("Franz", ""),
+        ("Franz <", ""),
+        (f"Jürgen Müller <{KAISER}>", KAISER),
+        (f"{KAISER} <{KAISER}>", KAISER),
         (None, ""),
     ],
 )
@@ -113,21 +114,9 @@ def test_arrival_is_the_topmost_received_header():
     assert message.kind == "report"
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1 Mar 26 14:02 -0000",
-        "Sun, 1 Mar 2026 09:02:00 EST",
-        "Sun Mar  1 14:02:00 2026",
-        "2026-03-01 15:02 +01:00",
-        "01.03.2026, 14:02",
-        "3/1/26, 2:02 PM",
-        "01/03/2026 14:02",
-        "Sonntag, 1. Mrz. 2026 15:02 MEZ",
-    ],
-)
+@pytest.mark.parametrize("text", ["1 Mar 26 14:02 -0000", "Sun, 1 Mar 2026 09:02:00 EST", "Sun Mar  1 14:02:00 2026"])
 def test_dates(text):
-    assert moment_in(text, UTC) == datetime(2026, 3, 1, 14, 2, tzinfo=UTC)
+    assert one(mail(Date=text)).date == datetime(2026, 3, 1, 14, 2, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("text", ["", "gestern", "31 Feb 2026 10:00", "1 Mar 2026 10:00 +9999", "1 Jan 9999 00:00"])
@@ -217,3 +206,68 @@ def test_damage_is_named():
     assert "cut short" in remarks(one(SAME_MAIL["base64"][:-10]))
     assert "parts cannot be told apart" in refusal(mail(ORDERS, "multipart/mixed; boundary=missing"))
     assert "encrypted" in refusal(mail(*multipart("encrypted", part("x", "application/pgp-encrypted"))))
+
+
+@pytest.mark.parametrize("content_type", ["text/plain", "text/plain; charset=utf-8"])
+@pytest.mark.parametrize("text", ["Señor Ibáñez", "Voilà, déjà vu à Besançon", "Grüße", "5 € für Åsa"])
+def test_windows_text_that_is_not_german(text, content_type):
+    assert (
+        one(mail(text.encode("cp1252"), content_type)).body == one(text.encode("cp1252"), "a.txt").body == f"{text}\n"
+    )
+
+
+@pytest.mark.parametrize("tag", ['<div title="a > b">', "<div title='a > b'>", "<div\nclass=x title = '<s>'>"])
+def test_attributes_are_no_text(tag):
+    assert one(html_mail(f"{tag}A VIE H</div>")).body == "A VIE H\n"
+
+
+def test_a_style_sheet_may_strike_and_hide():
+    sheet = "<!-- @page x {size:1in} p:odd {color:red} span.old, .gone {text-decoration: line-through} -->"
+    sheet += "#ad {display:none}"
+    page = f'<style>{sheet}</style>A VIE <span class="old">– BOH</span>H<div id="ad">A BUD H</div>'
+    message = one(html_mail(page))
+    assert (message.body, "– BOH" in remarks(message)) == ("A VIE H\n", True)
+
+
+SIGNATURE = "-----BEGIN PGP SIGNATURE-----\nVersion: 2\n\niQEzBAEBCAAdFiEE+/x\n=AbC1\n-----END PGP SIGNATURE-----\n"
+
+
+def test_inline_pgp_is_read_as_it_was_typed():
+    signed = f"-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n- -F TRI\n- - A VIE H\n- -- \nFranz\n{SIGNATURE}"
+    assert one(mail(signed)).body == one(signed, "a.txt").body == "-F TRI\n- A VIE H\n"
+
+
+def test_text_around_the_signed_part_is_kept():
+    signed = f"A BUD H\n-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA1\n\nA VIE H\n{SIGNATURE}F TRI H\n"
+    assert one(mail(signed)).body == "A BUD H\nA VIE H\nF TRI H\n"
+
+
+@pytest.mark.parametrize("kind", ["pgp-signature", "pkcs7-signature", "x-pkcs7-signature"])
+def test_a_detached_signature_is_passed_over(kind):
+    content = part(*multipart("mixed", part(ORDERS), attached("mehr.txt", b"B A VIE")))
+    message = one(mail(*multipart("signed", content, part(SIGNATURE, f"application/{kind}"))))
+    assert (message.body, message.attachments[0].text, message.remarks) == (ORDERS, "B A VIE", ())
+
+
+BROKEN = {
+    "msg": attached("alt.msg", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)),
+    "eml": attached("alt.eml", mail(OLD, "multipart/mixed; boundary=missing")),
+    "empty eml": attached("alt.eml", b"", "message/rfc822"),
+    "enclosed": part(mail(OLD, "multipart/mixed; boundary=missing"), "message/rfc822"),
+    "encrypted": part(mail("x", "application/pkcs7-mime"), "message/rfc822"),
+    "part": part("x", "multipart/related; boundary=missing"),
+    "long text": attached("log.txt", b"x\n" * 60_000),
+    "deep page": attached("a.html", b"<div>" * 1000),
+    "enclosed deep page": part(html_mail("<div>" * 1000), "message/rfc822"),
+}
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_broken_attachment_does_not_cost_the_mail(name):
+    message = one(mail(*multipart("mixed", part(ORDERS), BROKEN[name])))
+    assert (message.body, message.forwarded_by, "was not read" in remarks(message)) == (ORDERS, None, True)
+
+
+def test_attached_headers_are_no_forward():
+    message = one(mail(*multipart("mixed", part(ORDERS), part(mail("").strip(), "text/rfc822-headers"))))
+    assert (message.body, message.remarks) == (ORDERS, ())

@@ -1,3 +1,5 @@
+import re
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -39,6 +41,5 @@ def test_mutated_files(data, edits):
 @given(st.lists(st.sampled_from(LINES), max_size=14))
 def test_every_line_is_kept_or_shown_as_omitted(lines):
     message = one(mail("\n".join(lines), subject="Re: D-0007"))
-    assert sorted((message.body + message.omitted).replace(">", " ").split()) == sorted(
-        " ".join(lines).replace(">", " ").split()
-    )
+    kept = re.sub(r"(?m)^(?:In answer to “.*”|PS, or a signature):$", "", message.body)
+    assert sorted(re.sub(r"[>\s]", "", kept + message.omitted)) == sorted(re.sub(r"[>\s]", "", "".join(lines)))

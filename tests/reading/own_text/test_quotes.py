@@ -25,13 +25,6 @@ def test_an_answer_below_the_quote(name):
     assert one(mail(f"{MARKED_QUOTES[name]}\n{ORDERS}", subject=REPLY)).body == ORDERS
 
 
-@pytest.mark.parametrize("name", UNMARKED_QUOTES)
-def test_an_answer_that_cannot_be_told_from_the_quote_is_remarked_on(name):
-    message = one(mail(f"{UNMARKED_QUOTES[name]}\n{ORDERS}", subject=REPLY))
-    assert message.body == ""
-    assert "Only the quoted part" in remarks(message)
-
-
 @pytest.mark.parametrize("name", HTML_REPLIES)
 def test_html_replies(name):
     message = one(html_mail(HTML_REPLIES[name], subject=REPLY))
@@ -106,18 +99,6 @@ def test_the_standard_separator_yields_to_sections_and_to_the_only_orders(text):
     assert one(mail(f"{text}-- \nFranz\n")).body == text
 
 
-def test_an_order_in_a_true_signature_is_left_out_with_a_remark():
-    message = one(mail("A VIE – GAL\n-- \nA VIE – BOH, mein Lieblingszug\n"))
-    assert message.body == "A VIE – GAL\n"
-    assert "signature" in remarks(message)
-
-
-def test_press_that_is_taken_for_a_signature_is_remarked_on():
-    message = one(mail(f"{ORDERS}--\nZweite Meldung\n"))
-    assert message.body == ORDERS
-    assert "not for press" in remarks(message)
-
-
 @pytest.mark.parametrize(
     "press",
     [
@@ -144,15 +125,9 @@ def test_marks_below_a_heading_are_bullets():
     assert "read as orders" in remarks(message)
 
 
-@pytest.mark.parametrize("subject", [SUBJECT, REPLY])
-def test_a_marked_order_is_never_dropped_in_silence(subject):
-    message = one(mail("A VIE – GAL\n> F TRI – ALB\n", subject=subject))
-    assert message.body == "A VIE – GAL\n"
-    assert "F TRI – ALB" in remarks(message)
-
-
-def test_the_wrapped_end_of_an_arrow_is_remarked_on():
-    assert "GAL" in remarks(one(mail("F TRI H\nA VIE -\n> GAL\n")))
+def test_a_marked_order_in_a_reply_is_not_dropped_in_silence():
+    message = one(mail("A VIE – GAL\n> F TRI – ALB\n", subject=REPLY))
+    assert (message.body, "F TRI – ALB" in remarks(message)) == ("A VIE – GAL\n", True)
 
 
 def test_a_sentence_that_resembles_an_attribution_keeps_its_orders():

@@ -43,6 +43,7 @@ _WROTE = re.compile(
 )
 _FIRST_PERSON = re.compile(r"\b(?:schrieb ich|ich (?:\S+ ){0,6}schrieb|habe ich|I wrote)\b")
 _BRACKETED = re.compile(rf"[<(\[] ?(?:mailto:)?{ADDRESS.pattern}")
+_NAME = re.compile(r"(?:(?:[^a-zäöü\s]\S*|von|van|de[rl]?)(?: |$)){1,5}")
 _GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)
 
 
@@ -99,7 +100,9 @@ def next_written(lines: list[str], start: int) -> int:
 
 def header_block(board: Board, lines: list[str], start: int) -> HeaderBlock | None:
     named = _named_block(board, lines, start)
-    return named if named and named.is_from_a_program else _shaped_block(board, lines, start) or named
+    if named and (named.is_from_a_program or not _label(lines, named.end)):
+        return named
+    return _shaped_block(board, lines, start) or named
 
 
 def attribution(board: Board, lines: list[str], start: int) -> HeaderBlock | None:
@@ -143,18 +146,21 @@ def _shaped_block(board: Board, lines: list[str], start: int) -> HeaderBlock | N
     """Three or more labelled lines in a row: one is a date, and one has an address or there are four."""
     found: list[str] = []
     end = position = start
+    spacing = None
     while len(found) < 8 and _label(lines, position) and not _is_own(board, lines[position]):
-        value, stop = _value(board, lines, position, names_a_game(ADDRESS.sub("", lines[position][:_LONGEST])))
+        value, stop = _value(board, lines, position, _is_subject(lines[position][:_LONGEST]))
         if not value or (len(found) >= 4 and any(map(_is_subject, found)) and not ADDRESS.search(value)):
             break
         found.append(value)
-        end = stop
-        is_double_spaced = not "".join(lines[start + 1 : start + 2]).strip() and len(found) < 4
-        position = next_written(lines, end) if is_double_spaced else end
+        end, position = stop, next_written(lines, stop)
+        spacing = position - end if spacing is None else spacing
+        if position - end != spacing:
+            break
     date = next((value for value in found if not _is_subject(value) and is_dated(ADDRESS.sub("", value))), None)
     if not date or len(found) < (3 if any(map(ADDRESS.search, found)) else 4):
         return None
-    if not (ADDRESS.search(found[0]) or date in found[:2]) or (date == found[0] and len(found[0]) > 60):
+    is_name = _NAME.fullmatch(found[0]) and _label(lines, start) != "ps"
+    if not (ADDRESS.search(found[0]) or date == found[0] or (date == found[1] and (is_name or _is_subject(found[0])))):
         return None  # a remark of the sender's stands right above the header
     subject = next(filter(_is_subject, found), "" if ADDRESS.search(found[-1]) or found[-1] == date else found[-1])
     sender = next((value for value in found if value not in (date, subject)), "")

@@ -5,7 +5,7 @@ What may be either stays in his text, below its own header or a line that says w
 
 import re
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from depesche.base import cancelling
 from depesche.base.i18n import Text, _
@@ -185,26 +185,25 @@ class _Divider:
     def _cut_quote(self, start: int, end: int) -> int:
         """An answer right below it is told what it answers, if it may mean something else without that."""
         self._cut.update(range(start, end))
-        quote = [line.lstrip("> ") for line in self._lines[start:end] if line.strip("> ") and ">" in line[:2]]
-        first = stop = next_written(self._lines, end)
-        while stop < len(self._lines) and not self._lines[stop].startswith(">"):
-            stop += 1
-        answer = list(takewhile(str.strip, self._lines[first:stop]))
-        if not quote or not answer or self._in_press or section_of(self._board, answer[0]):
+        board, lines = self._board, self._lines
+        quote = [line.lstrip("> ") for line in lines[start:end] if line.strip("> ") and ">" in line[:2]]
+        first = next_written(lines, end)
+        answer = "".join(lines[first : first + 1])
+        if not quote or not answer.strip() or self._in_press or section_of(board, answer):
             return end
-        if first > end and stop == len(self._lines) and len(quote) > 3:  # a whole mail, and a new one below it
+        goes_on = any(line.startswith(">") for line in lines[first : first + 200])
+        if first > end and len(quote) > 3 and not goes_on:  # a whole mail, and a new one below it
             return end
-        heading = next((line for line in reversed(quote) if section_of(self._board, line)), "")
-        if heading and section_of(self._board, heading) is not Section.MOVES:
+        heading = next((line for line in reversed(quote) if section_of(board, line)), "")
+        is_condition = quote[-1] != heading and quote[-1].endswith(":") and holds_orders(board, quote[-1:])
+        # A mail without any order may be grey press, and is asked about if it is not.
+        gives_orders = self._has_orders or holds_orders(
+            board, (each for each in lines[end : end + 200] if each[:1] != ">")
+        )
+        if heading and section_of(board, heading) is not Section.MOVES:
             self._lead_ins[first] = _("In answer to “{line}”:", line=heading[:100])
-        elif not holds_orders(self._board, answer[:1]) or (
-            quote[-1] != heading and quote[-1].endswith(":") and holds_orders(self._board, quote[-1:])
-        ):
-            # Without any order it may be grey press, and is asked about if it is not.
-            if self._has_orders or holds_orders(
-                self._board, (line for line in self._lines[end : end + 200] if line[:1] != ">")
-            ):
-                self._lead_ins[first] = _("In answer to “{line}”:", line=quote[-1][:100])
+        elif gives_orders and (is_condition or not holds_orders(board, [answer])):
+            self._lead_ins[first] = _("In answer to “{line}”:", line=quote[-1][:100])
         return end
 
     def _quote_end(self, start: int, indented: bool = False) -> int:

@@ -23,7 +23,7 @@ _DAYS = (
     rf"(?P<year>\d{{4}})[-/.年년] ?(?:(?P<number>\d\d?)[-/.月월]|{_MONTH}) ?(?P<day>\d\d?)",
     rf"(?P<day>\d\d?)[-/.] ?(?P<number>\d\d?)[-/.] ?{_YEAR}",
     rf"(?P<day>\d\d?)\.?[ -](?:de )?{_MONTH},?[ -](?:de )?{_YEAR}",
-    rf"{_MONTH} (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?:[\d:]{{8}} )?{_YEAR}",
+    rf"{_MONTH} (?P<day>\d\d?)(?:st|nd|rd|th)?,? {_YEAR}",
 )
 _CLOCK = (
     r"(?<![\d.])(\d\d?)[:.](\d\d)(?:[:.](\d\d))? ?(?:([ap])\.? ?m\b\.?|uhr)? ?\(?"

@@ -14,17 +14,19 @@ _CONTACT = re.compile(
     rf"https?://|www\.|\b(?:tel|telefon|phone|mobil|mobile|handy|fax)\b[.: ]*[+(\d]|{ADDRESS.pattern}", re.I
 )
 _SENTENCE = re.compile(r"\w{4}[.!?…]+[\"“”«»)]?$|^P\.? ?S\b")
-_SMALL_WORD = re.compile(r"(?<!\S)(?!(?:von|vom|van|der|de|zu|of|the|für|und|and|am|an|im)\b)[a-zäöü]+(?![^\s,])")
+_SMALL_WORD = re.compile(r"(?<!\S)(?!(?:von|vom|van|der|de|zu|of|the|für|und|and|am|an|im)\b)[a-zäöüß]+(?![^\s,])")
 _PRODUCT = (
     r"(?:i(?:phone|pad|pod|os)|android|samsung|galaxy|huawei|xperia|pixel|blackberry|smartphone|mobiltelefon|handy"
     r"|tablet|phone|mobile|outlook|windows|gmx|web\.de|mail\.com|gmail|yahoo|aol|proton ?mail|k-9|thunderbird|telekom"
     r"|freenet|tuta(?:nota)?)"
 )
 _FOOTER = re.compile(
-    rf"(?:von meine[mr]\S*|(?:diese (?:nachricht|e-mail) wurde) (?:von|mit)|mit|von) [^,]{{0,30}}\b{_PRODUCT}\b[^,]{{0,50}}"
+    rf"(?:von meine[mr]\S*|(?:diese (?:nachricht|e-mail) wurde) (?:von|mit)|mit|von) "
+    rf"[^,]{{0,30}}\b{_PRODUCT}\b[^,]{{0,50}}"
     r"\b(?:gesendet|versendet|verschickt)\.?"
     r"|(?:(?:gesendet|versendet|sent) (?:von|vom|mit|aus|über|from|with|via|using)|envoyé|enviad[oa]|inviato|verzonden"
-    rf"|verstuurd|skickat|sendt|lähetetty|wysłane|odesláno|trimis|отправлено|надіслано|στάλθηκε) [^,]{{0,25}}\b{_PRODUCT}[^,]{{0,45}}"
+    rf"|verstuurd|skickat|sendt|lähetetty|wysłane|odesláno|trimis|отправлено|надіслано|στάλθηκε) "
+    rf"[^,]{{0,25}}\b{_PRODUCT}[^,]{{0,45}}"
     rf"|\S{{0,5}} ?{_PRODUCT}\S{{0,6}} ?(?:küldve|gönderildi|から送信|보냄)|[发從][自我]我?的 ?{_PRODUCT}.{{0,3}}"
     r"|(?:\S+ ){0,3}outlook (?:für|for|pour|para|per|voor|för|dla) (?:ios|android|mac)(?: \w+)?"
     r"|diese e-mail wurde von (?:avast|avg).{0,60}|this email has been checked for viruses.{0,60}"
@@ -63,7 +65,7 @@ def footer_lines(board: Board, lines: list[str]) -> set[int]:
 
 def _is_prose(line: str) -> bool:
     is_advert = re.match(rf"{_PRODUCT} ?\w*mail\b", line, re.I)
-    return not is_advert and (bool(_SENTENCE.search(line)) or len(_SMALL_WORD.findall(line)) > 1)
+    return not is_advert and (bool(_SENTENCE.search(line)) or (" " in line and bool(_SMALL_WORD.search(line))))
 
 
 def _is_footer(board: Board, lines: list[str]) -> bool:
