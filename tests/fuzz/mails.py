@@ -5,8 +5,11 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["depesche.mail", "depesche.reading.own_text", "email", "olefile", "oxmsg"]):
+with atheris.instrument_imports(
+    include=["depesche.mail", "depesche.reading.own_text", "email", "olefile", "oxmsg", "compressed_rtf"]
+):
     import depesche.mail.outlook
+    import depesche.mail.styles
     import depesche.reading.own_text.messages  # noqa: F401
 
 from tests.mail.helpers import check_promises, read_bytes

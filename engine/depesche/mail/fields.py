@@ -26,7 +26,7 @@ def address_in(value: str) -> str:
     from email.policy import default
 
     try:
-        named = default.header_factory("From", " ".join(value[:HEADER_LENGTH].split())).addresses  # type: ignore[attr-defined]
+        named = default.header_factory("From", " ".join(value[:HEADER_LENGTH].split())).addresses
     except Exception:  # the parser trips over some malformed addresses
         return ""
     found = {clean(each.addr_spec).lower() for each in named if each.username and each.domain}

@@ -189,6 +189,8 @@ def _parameter(part: Part, name: str, header: str = "Content-Type") -> str:
 
 
 def _joined(pieces: list[_Body]) -> _Body:
+    if len(pieces) == 1 and pieces[0].html and not pieces[0].text:
+        return pieces[0]
     text = "\n".join(piece.text.removesuffix("\n") for piece in pieces if piece.text.strip())
     if not any(piece.html for piece in pieces):
         return _Body(text)

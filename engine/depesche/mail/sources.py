@@ -72,6 +72,8 @@ def decode_mail(data: bytes, name: str, depth: int = 0) -> list[Letter]:
         raise limits.mail_too_large()
     limits.check_nesting(depth)
     kind = format_of(data, re.sub(r" \(\d+\)$", "", name))
+    if depth and kind is Format.TEXT:
+        raise DepescheError(_("The mail is damaged: its parts cannot be told apart."))
     if kind in (Format.MAIL, Format.MBOX):
         from depesche.mail.mime import read_mime
 

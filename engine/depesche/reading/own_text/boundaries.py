@@ -120,11 +120,7 @@ def attribution(board: Board, lines: list[str], start: int) -> HeaderBlock | Non
         rest = attribution(board, lines, start + 1)
         if not (is_dated(taken[0]) or "<" in taken[0]) or (rest and is_dated(rest.values["date"])):
             return None
-    return (
-        None
-        if holds_orders(board, [ADDRESS.sub("", line) for line in taken])
-        else HeaderBlock({"from": text, "date": text}, end)
-    )
+    return None if any(_is_own(board, line) for line in taken) else HeaderBlock({"from": text, "date": text}, end)
 
 
 def _named_block(board: Board, lines: list[str], start: int) -> HeaderBlock | None:
@@ -172,8 +168,8 @@ def _is_subject(value: str) -> bool:
 
 
 def _is_own(board: Board, line: str) -> bool:
-    """An address may look like an order: f-bre@example.org."""
-    bare = [ADDRESS.sub("", line[:_LONGEST])]
+    """An address or a date may look like an order: f-bre@example.org, or Sweden's "Den 2026-03-01"."""
+    bare = [re.sub(r"\d+-\d+-\d+", "", ADDRESS.sub("", line[:_LONGEST]))]
     return holds_orders(board, bare) or holds_password(board, bare)
 
 

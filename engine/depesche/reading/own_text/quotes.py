@@ -14,7 +14,7 @@ from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
 from depesche.notation.grammar import Section
 from depesche.reading.own_text.boundaries import attribution, header_block, is_marker, names_a_game, next_written
-from depesche.reading.own_text.signatures import SEPARATORS, footer_lines, signature_start
+from depesche.reading.own_text.signatures import find_signature
 from depesche.reading.recognising import holds_orders, in_press, section_of
 
 _QUOTE_MARK = re.compile(r" ?> ?")
@@ -114,9 +114,11 @@ class _Divider:
     def _marked(self, start: int) -> int | None:
         """Lines that start with ">" and that nothing introduces."""
         line = self._lines[start]
-        if not line.startswith(">") or line.startswith(">From ") or "<<" in line or line.rstrip().endswith("<"):
+        if not line.startswith(">") or line.startswith(">From ") or "<<" in line:
             return None
         end = self._quote_end(start)
+        if end == start + 1 and line.rstrip().endswith("<"):  # > EXTRA <
+            return None
         inner = _unquoted(self._lines[start:end])
         top = next_written(inner, 0)
         opening = "".join(inner[top : top + 1])
@@ -233,28 +235,16 @@ class _Divider:
         return goes_on or bool(self._lines[start - 1].strip()) or section_of(self._board, self._last_own) is not None
 
     def _cut_signatures(self) -> None:
-        board, press, orders = self._board, False, False
+        press = orders = False
         stretches = groupby(range(len(self._lines)), key=self._cut.__contains__)
         for numbers in [list(group) for is_cut, group in stretches if not is_cut]:
-            footer = footer_lines(board, [self._lines[number] for number in numbers])
-            lines = ["" if offset in footer else self._lines[number] for offset, number in enumerate(numbers)]
-            start = signature_start(board, lines)
-            self._cut.update(numbers[offset] for offset in (*footer, *range(start, len(lines))))
-            if "".join(lines[start + 1 :]).strip() and in_press(board, lines[:start], press):
-                remark = Text("What follows “{rule}” was taken for a signature, not for press.", rule=lines[start][:10])
-                self._remarks.append(remark)
-            # Below a separator that no heading follows stands more than a signature.
-            last_heading = max((at for at in range(start) if section_of(board, lines[at])), default=-1)
-            doubt = next((at for at in range(last_heading + 1, start) if lines[at].rstrip() == "--"), None)
-            if doubt is not None:
-                ordered, has_orders = (
-                    orders or holds_orders(board, lines[:doubt]),
-                    holds_orders(board, lines[doubt:start]),
-                )
-                may_be_printed = in_press(board, lines[:doubt], press) or not ordered
-                if (ordered and lines[doubt] in SEPARATORS) if has_orders else may_be_printed:
-                    self._lead_ins[numbers[doubt]] = _("PS, or a signature:")
-            press, orders = in_press(board, lines, press), orders or holds_orders(board, lines)
+            lines = [self._lines[number] for number in numbers]
+            signature = find_signature(self._board, lines, press, orders)
+            self._cut.update(numbers[offset] for offset in signature.lines)
+            self._remarks += signature.remarks
+            if signature.doubt is not None:
+                self._lead_ins[numbers[signature.doubt]] = _("PS, or a signature:")
+            press, orders = in_press(self._board, lines, press), orders or holds_orders(self._board, lines)
 
 
 def _unquoted(lines: list[str]) -> list[str]:

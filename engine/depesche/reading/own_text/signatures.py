@@ -1,12 +1,12 @@
 """Telling a signature or a mail program's footer from what the sender wrote."""
 
 import re
+from typing import NamedTuple
 
+from depesche.base.i18n import Text
 from depesche.board.board import Board
 from depesche.reading.own_text.boundaries import ADDRESS
-from depesche.reading.recognising import holds_orders, holds_password
-
-SEPARATORS = ("-- ", "--\xa0")
+from depesche.reading.recognising import holds_orders, holds_password, in_press, section_of
 
 _LONGEST = 12  # written lines
 _RULE = re.compile(r"[-_=–—*~]{3,}|[–—]|__")
@@ -36,7 +36,30 @@ _FOOTER = re.compile(
 _LINK = re.compile(r" ?<https?://[^<>]*>")
 
 
-def signature_start(board: Board, lines: list[str]) -> int:
+class Signature(NamedTuple):
+    lines: set[int]
+    doubt: int | None  # a separator with more than a signature below it, which is not to count or be printed unasked
+    remarks: list[Text]
+
+
+def find_signature(board: Board, lines: list[str], press_above: bool, orders_above: bool) -> Signature:
+    """In one stretch of the sender's own lines, given what he wrote in earlier stretches."""
+    footer = _footer_lines(board, lines)
+    rest = ["" if number in footer else line for number, line in enumerate(lines)]
+    start, remarks = _signature_start(board, rest), []
+    if "".join(rest[start + 1 :]).strip() and in_press(board, rest[:start], press_above):
+        remarks.append(Text("What follows “{rule}” was taken for a signature, not for press.", rule=rest[start][:10]))
+    last_heading = max((at for at in range(start) if section_of(board, rest[at])), default=-1)
+    rule = next((at for at in range(last_heading + 1, start) if rest[at].rstrip() == "--"), start)
+    orders_above = orders_above or holds_orders(board, rest[:rule])
+    if holds_orders(board, rest[rule:start]):
+        is_doubtful = orders_above and rest[rule] in ("-- ", "--\xa0")
+    else:
+        is_doubtful = rule < start and (in_press(board, rest[:rule], press_above) or not orders_above)
+    return Signature(footer | set(range(start, len(lines))), rule if is_doubtful else None, remarks)
+
+
+def _signature_start(board: Board, lines: list[str]) -> int:
     """A short tail of names and addresses below "--"; below another rule it needs contact details."""
     start, tail = len(lines), list[str]()
     for number in reversed(range(len(lines))):
@@ -51,7 +74,7 @@ def signature_start(board: Board, lines: list[str]) -> int:
     return start
 
 
-def footer_lines(board: Board, lines: list[str]) -> set[int]:
+def _footer_lines(board: Board, lines: list[str]) -> set[int]:
     """ "Sent from my iPhone" and its kin, wherever they stand, with the rule above them."""
     found: set[int] = set()
     for number, line in enumerate(lines):
