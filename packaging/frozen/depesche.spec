@@ -4,6 +4,7 @@
 import shutil
 import sys
 import tomllib
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -19,6 +20,8 @@ UNWANTED = (
     *("libqgtk", "libgtk", "libgdk", "libatk", "libatspi", "libcairo", "libpango", "libepoxy", "libpixman"),
     *("libqeglfs", "libQt6EglF", "libgbm", "libqvnc", "libqlinuxfb"),
 )
+# What compiled modules import cannot be seen from outside. chardet keeps its compiled code beside its package.
+COMPILED = [*collect_submodules("chardet"), *(each.name.partition(".")[0] for each in files("chardet") if "__mypyc" in each.name)]
 
 data = [
     (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
@@ -29,8 +32,8 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT / "engine"), str(ROOT / "app")],
     # The metadata holds the version, and each library's licence.
-    datas=[*data, *copy_metadata("depesche", recursive=True), *collect_data_files("tzdata")],
-    hiddenimports=[*collect_submodules("depesche_app.cli"), *collect_submodules("tzdata")],
+    datas=[*data, *copy_metadata("depesche", recursive=True), *collect_data_files("tzdata"), *collect_data_files("chardet")],
+    hiddenimports=[*collect_submodules("depesche_app.cli"), *collect_submodules("tzdata"), *COMPILED],
     excludes=["tkinter", "readline", "PIL", "setuptools", "pytest", "mypy", "PySide6.QtNetwork"],
 )
 
