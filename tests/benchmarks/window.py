@@ -22,27 +22,26 @@ QTimer.singleShot(0, window.close)
 application.exec()
 """
 
-# The real command, but its event loop ends once the map is on the screen.
+# The real command, but its event loop ends once a map is on the screen: the kept picture, or the one that is painted.
 _PROGRAM = """
-import os, sys
+import builtins, os, sys
 from depesche_app.cli import main
-from PySide6.QtCore import QEvent, QObject
+
+plain_import = builtins.__import__
 from PySide6.QtWidgets import QApplication
+builtins.__import__ = plain_import  # as the command does when it is the first to load Qt
+
+def shows_its_map(screen):
+    if hasattr(screen, "map"):
+        return screen.map.shows_kept_picture or screen.map.focusProxy()
+    from depesche_app.shell.start_picture import StartPicture
+    return not screen.findChild(StartPicture).atlas.isNull()
 
 def until_painted(application):
-    class Watch(QObject):
-        painted = False
-
-        def eventFilter(self, widget, event):
-            if event.type() == QEvent.Type.Paint:
-                Watch.painted |= not hasattr(widget, "atlas") or not widget.atlas.isNull()
-            return False
-
-    watch = Watch()
-    (board,) = [one for one in application.allWidgets() if type(one).__name__ in ("MapView", "StartPicture")]
-    board.installEventFilter(watch)
-    while not Watch.painted:
+    (screen,) = [window.current for window in application.topLevelWidgets() if hasattr(window, "current")]
+    while not shows_its_map(screen):
         application.processEvents()
+    application.processEvents()
     print("painted", flush=True)
     if sys.platform == "linux":
         print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")), flush=True)
@@ -78,16 +77,20 @@ def _with_a_week_of_mails(path: Path) -> Path:
 def measure() -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        report = _PROGRAM, [str(play_demo(folder / "report.depesche").path)]
         starts = {
             "an empty Qt window, opened and closed": (_EMPTY, []),
-            "a game with its report and map": (_PROGRAM, [str(play_demo(folder / "report.depesche").path)]),
-            "a game with a week's mails and its map": (_PROGRAM, [str(_with_a_week_of_mails(folder / "in.depesche"))]),
-            "the start screen with its map": (_PROGRAM, []),
+            "a game with its report": report,
+            "a game with a week's mails": (_PROGRAM, [str(_with_a_week_of_mails(folder / "mails.depesche"))]),
+            "the start screen": (_PROGRAM, []),
         }
-        # By turns, so that a busy machine slows all alike. The first round compiles, and fills the disk cache.
-        rounds = [[_once(*start, folder / "home") for start in starts.values()] for _round in range(1 + RUNS)][1:]
+        # By turns, so that a busy machine slows all alike. The first round compiles, and has the pictures kept.
+        rounds = [
+            [*(_once(*start, folder / "home") for start in starts.values()), _once(*report, folder / f"new-{number}")]
+            for number in range(1 + RUNS)
+        ][1:]
     figures = []
-    for what, runs in zip(starts, zip(*rounds, strict=True), strict=True):
+    for what, runs in zip([*starts, "a game whose map was never shown"], zip(*rounds, strict=True), strict=True):
         seconds, kilobytes = zip(*runs, strict=True)
         ratio = statistics.median(own / each[0][0] for own, each in zip(seconds, rounds, strict=True))
         figure = f"{statistics.median(seconds):.2f} s median, {max(seconds):.2f} s at most, ratio {ratio:.1f}"

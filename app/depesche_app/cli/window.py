@@ -1,3 +1,6 @@
+import builtins
+import gc
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -14,6 +17,15 @@ def open_window(file: Path | None) -> None:
         raise DepescheError(_("There is no file {path}.", path=file))
     if obstacle := window_obstacle():
         raise DepescheError(obstacle)
+    gc.disable()  # until the window is there
+    _load_qt()
     from depesche_app.shell.launch import run_window, start_application
 
     run_window(start_application(), file.absolute() if file else None)
+
+
+def _load_qt() -> None:
+    """Without PySide's hook for `__feature__`, which reads the source of each module that is imported after it."""
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import

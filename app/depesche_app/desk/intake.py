@@ -13,7 +13,6 @@ from depesche.base.cancelling import ImportCancelledError
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.gathering import ImportResult, Progress
-from depesche.mail.sources import estimate_count
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.kit.dialogs import ask_files, ask_folder
 from depesche_app.kit.progress import run_with_progress
@@ -80,6 +79,8 @@ class Intake:
         return replace(focus, asks=None) if focus.page is DeskPage.INBOX else Focus()
 
     def _import(self, paths: Sequence[Path]) -> ImportResult | None:
+        from depesche.mail.sources import estimate_count
+
         return self._reading(lambda: sum(map(estimate_count, paths)), partial(self._model.desk.import_files, paths))
 
     def _reading(self, total: Callable[[], int], work: Callable[[Progress], ImportResult]) -> ImportResult | None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLabel
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche_app.kit.theme import colours
-from depesche_app.map.panel import preferred_style
+from depesche_app.map.preferred_style import preferred_style
 from depesche_app.map.style import Palette, Style
 
 _DOT = 13

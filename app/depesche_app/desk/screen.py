@@ -21,7 +21,7 @@ from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column, holder, row
-from depesche_app.map.panel import MapPanel
+from depesche_app.map.deferred_panel import DeferredMapPanel
 from depesche_app.map.scene import Mark, Moment, Scene
 
 _PANEL_WIDTH = 452
@@ -33,11 +33,11 @@ class DeskScreen(Screen):
 
     help_page = "gm-week"
 
-    def __init__(self, path: Path, focus: Focus | None = None) -> None:
+    def __init__(self, path: Path, focus: Focus | None = None, defer_map: bool = False) -> None:
         super().__init__()
         self.model = DeskModel(Desk(path), focus)
         self.commands = Commands(self.model, self)
-        self.map = MapPanel(self._scene(), self.model.desk.turn_results)
+        self.map = DeferredMapPanel(self._scene(), self.model.desk.turn_results, defer_map)
         self.result: ResultPanel | None = None
         self._shown: Focus | None = None
         self._above_map, self._instead_of_map, self._side = column(), column(), column()
@@ -49,7 +49,8 @@ class DeskScreen(Screen):
         self.model.changed.connect(self._show)
         self.model.moment_changed.connect(self._show_scene)
         self.map.recoloured.connect(self._show_panels)
-        self.map.view.order_pointed.connect(self._light_up)
+        self.map.loaded.connect(self.retitled)
+        self.map.order_pointed.connect(self._light_up)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._keep_up)
         self._poll.start()
@@ -65,7 +66,7 @@ class DeskScreen(Screen):
         return Scene(model.position, model.settings.id)
 
     def _show_scene(self) -> None:
-        self.map.view.set_scene(self._scene())
+        self.map.set_scene(self._scene())
 
     def _show(self) -> None:
         self._show_scene()
@@ -90,10 +91,10 @@ class DeskScreen(Screen):
         self.result = None
         if model.report:
             self.result = ResultPanel(model, self.commands, model.report, self.commands.shown_turn)
-            self.result.orders.pointed.connect(self.map.view.highlight_order)
+            self.result.orders.pointed.connect(self.map.highlight_order)
         self._side.addWidget(panel_heading(model, self.commands))
         self._side.addWidget(self.result or inbox_panel(model, self.commands), 1)
-        stays_on_map = focused is self.map.view and model.focus == self._shown
+        stays_on_map = focused and focused is self.map.focusProxy() and model.focus == self._shown
         self._shown = model.focus
         QTimer.singleShot(0, self, partial(self._restore_scrolls, scrolls))
         if not stays_on_map:
@@ -221,6 +222,9 @@ class DeskScreen(Screen):
     def take_text(self, text: str, html: str) -> bool:
         self.commands.intake.take_text(text, html)
         return True
+
+    def prepare_next_start(self) -> None:
+        self.map.keep_for_next_start()
 
     def leave(self) -> None:
         self._poll.stop()

@@ -11,7 +11,7 @@ from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.result_list import ResultList, paragraph, title
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Tone, button, clear, column, fill, row
-from depesche_app.map.panel import preferred_style
+from depesche_app.map.preferred_style import preferred_style
 from depesche_app.map.scene import Moment, Scene
 
 _LOOKS: dict[CheckResult, tuple[Tone, str]] = {

@@ -12,7 +12,7 @@ from depesche.report.rows import OrderRow, PowerRows
 from depesche.rules.orders import Order
 from depesche.rules.phase import Step
 from depesche_app.kit.theme import colours
-from depesche_app.map.panel import preferred_style
+from depesche_app.map.preferred_style import preferred_style
 
 
 def paragraph(text: str, ink: str = "", style: str = "") -> str:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
-from depesche_app.map.panel import preferred_style
+from depesche_app.map.preferred_style import preferred_style
 from depesche_app.map.style import Style
 from depesche_app.map.unit_shapes import paint_unit
 

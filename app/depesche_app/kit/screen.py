@@ -36,5 +36,8 @@ class Screen(QWidget):
         """Text was dropped, or pasted outside any field."""
         return False
 
+    def prepare_next_start(self) -> None:
+        """The window is about to close with this screen."""
+
     def leave(self) -> None:
         """The screen is about to go: save and stop whatever needs it."""

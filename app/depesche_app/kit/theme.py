@@ -1,5 +1,7 @@
 """The look of the window: paper and ink, or lamplight on a dark desktop."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -74,6 +76,19 @@ def apply_theme(application: QApplication) -> None:
             application.setFont(font)
         application.setPalette(_palette(_current))
         application.setStyleSheet(style)
+
+
+@contextmanager
+def styling_afterwards() -> Iterator[None]:
+    """While no window shows. Under a style sheet, each widget is styled anew whenever one above it gets a parent."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    sheet = application.styleSheet()
+    application.setStyleSheet("")
+    try:
+        yield
+    finally:
+        application.setStyleSheet(sheet)
 
 
 def _palette(named: Colours) -> QPalette:

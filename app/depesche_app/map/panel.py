@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import Enum
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
@@ -14,25 +12,14 @@ from depesche.base.i18n import _
 from depesche.board.places import Power
 from depesche.rules.results import TurnResult
 from depesche_app.kit.actions import Action, Entry, Submenu, fill_menu
-from depesche_app.kit.preferences import preference, set_preference
+from depesche_app.kit.preferences import set_preference
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, column, tooltip
 from depesche_app.map import icons
+from depesche_app.map.preferred_style import preferred_style
 from depesche_app.map.scene import Scene
-from depesche_app.map.style import Labels, Palette, Style
+from depesche_app.map.style import Labels, Palette
 from depesche_app.map.view import MapView
-
-Choice = TypeVar("Choice", bound=Enum)
-
-
-def _preferred(key: str, default: Choice) -> Choice:
-    stored = preference(key, "")
-    return next((choice for choice in type(default) if choice.value == stored), default)
-
-
-def preferred_style() -> Style:
-    """The palette and labels that the user chose last."""
-    return Style(_preferred("map.palette", Palette.ATLAS), _preferred("map.labels", Labels.CODES))
 
 
 class MapPanel(QWidget):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +14,7 @@ from depesche.base.i18n import _, language
 from depesche.base.resources import user_folder
 from depesche_app.kit.preferences import remember_file
 from depesche_app.kit.screen import Screen
+from depesche_app.kit.theme import styling_afterwards
 
 _HEAD = 65_536  # bytes that are enough to tell a file's kind
 _OWN_FORMAT = re.compile(r'"format":\s*"depesche-(\w+)"')
@@ -22,8 +24,10 @@ def desk_screen(parent: QWidget, path: Path) -> Screen | None:
     """None if the game is damaged and the GM restores no backup."""
     from depesche_app.desk.screen import DeskScreen
 
+    is_starting = not parent.isVisible()
     try:
-        screen = DeskScreen(path)
+        with styling_afterwards() if is_starting else nullcontext():
+            screen = DeskScreen(path, defer_map=is_starting)
     except DepescheError as problem:
         from depesche_app.desk.recovery import offer_backups
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from depesche.base.i18n import _, language
+from depesche_app.kit.kept_pictures import keep_picture, kept_picture
 from depesche_app.kit.theme import DARK, colours
 
 FADE = 90  # pixels
@@ -42,7 +43,11 @@ class StartPicture(QWidget):
 
     def _draw(self) -> None:
         self._drawn_for = self._pixels()
-        self.atlas = _atlas(self._drawn_for)
+        content = "start screen", self._drawn_for.toTuple()
+        self.atlas = kept_picture(content)
+        if self.atlas.isNull():
+            self.atlas = _atlas(self._drawn_for)
+            keep_picture(content, self.atlas)
         self.update()
 
 

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
@@ -16,10 +17,11 @@ from depesche_app.kit.preferences import preference, recent_files, set_preferenc
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.theme import colours, wanted_colours
 from depesche_app.shell import routing
-from depesche_app.shell.about import show_about
 from depesche_app.shell.application import desktop_language, dress_application
-from depesche_app.shell.help_window import HelpWindow
 from depesche_app.shell.start import Doors, StartScreen
+
+if TYPE_CHECKING:
+    from depesche_app.shell.help_window import HelpWindow
 
 USUAL_SIZE = QSize(1366, 740)
 _Key = QKeySequence.StandardKey
@@ -33,6 +35,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.current = Screen()
         self.help: HelpWindow | None = None
+        self._has_begun = False
         self._menus: list[QMenu] = []
         self._doors = Doors(
             new_game=self._leading_to(partial(routing.new_game_screen, self)),
@@ -48,6 +51,7 @@ class MainWindow(QMainWindow):
 
     def begin(self, path: Path | None = None) -> None:
         """Appear with that file, or else with the start screen."""
+        self._has_begun = True
         try:
             if path:
                 self.open_file(path)
@@ -92,6 +96,8 @@ class MainWindow(QMainWindow):
         guarded(self, self._leading_to(partial(routing.screen_for_files, self, [path])))
 
     def show_help(self, page: str) -> None:
+        from depesche_app.shell.help_window import HelpWindow
+
         self.help = self.help or HelpWindow(self)
         self.help.show_page(page)
 
@@ -147,6 +153,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._may_leave())
+        if event.isAccepted() and self._has_begun:
+            self.current.prepare_next_start()
         set_preference("geometry", bytes(self.saveGeometry().toHex().data()).decode())
 
     # Menus
@@ -192,11 +200,16 @@ class MainWindow(QMainWindow):
             Menu.EDIT: ([], [Action(_("Paste"), self._paste, _Key.Paste, name="paste")]),
             Menu.GAME: ([], []),
             Menu.VIEW: ([], looks),
-            Menu.HELP: (helping, [Action(_("About Depesche"), partial(show_about, self), name="about")]),
+            Menu.HELP: (helping, [Action(_("About Depesche"), self._show_about, name="about")]),
         }
 
     def _is_away(self) -> bool:
         return not isinstance(self.current, StartScreen)
+
+    def _show_about(self) -> None:
+        from depesche_app.shell.about import show_about
+
+        show_about(self)
 
     def _show_cheat_sheet(self) -> None:
         from depesche.board.variants import find_board

@@ -8,7 +8,6 @@ from depesche.game.history import dump_position, load_position
 from depesche.game.mailbox import StoredMail
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.reading.envelope import Envelope
-from depesche.reading.reader import read_grey_mail, read_orders
 from depesche.reading.result import Reading
 from depesche.rules.position import Position
 
@@ -31,6 +30,8 @@ def _read(
     envelope: Envelope,
     _language: str,
 ) -> Reading:
+    from depesche.reading.reader import read_grey_mail, read_orders  # slow to load, and a game may have no mails
+
     if power is None:
         return read_grey_mail(text, load_position(position), dict(answers), mail, envelope)
     return read_orders(text, load_position(position), power, dict(answers), mail, envelope)

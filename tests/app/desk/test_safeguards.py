@@ -135,5 +135,5 @@ def test_the_dots_beside_the_powers_follow_the_maps_palette(window, desk):
 
     screen = show(window, desk)
     before = french_dot()
-    screen.map.choose_palette(Palette.COLOUR_BLIND)
+    screen.map.load().choose_palette(Palette.COLOUR_BLIND)
     assert french_dot() != before

@@ -61,7 +61,7 @@ def test_an_error_in_a_thread_is_shown_too(qtbot, dialogs):
 
 
 def test_an_error_while_opening_the_first_file_leaves_the_start_screen(qtbot, dialogs, desk, monkeypatch):
-    monkeypatch.setattr("depesche_app.desk.screen.DeskScreen", lambda path: 1 / 0)
+    monkeypatch.setattr("depesche_app.desk.screen.DeskScreen", lambda path, **_options: 1 / 0)
     window = MainWindow()
     qtbot.addWidget(window)
     window.begin(desk.path)

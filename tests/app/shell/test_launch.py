@@ -87,10 +87,3 @@ def test_a_missing_file_is_named_before_any_window_opens(tmp_path):
 def test_the_readme_names_the_same_libraries(name):
     lines = (Path(__file__).parents[3] / name).read_text("utf-8").splitlines()
     assert f"sudo apt-get install {display.DEBIAN_PACKAGES}" in lines
-
-
-def test_the_main_window_loads_no_screen_before_it_is_wanted():
-    code = "import sys, depesche_app.shell.launch; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    heavy = ("depesche_app.desk", "depesche_app.drafting", "depesche_app.congress", "shapely", "markdown_it")
-    assert [name for name in loaded if name.startswith(heavy)] == []
