@@ -4,7 +4,7 @@ import pytest
 
 from depesche.mail.composing import Outgoing, as_eml, as_text
 from tests.mail.helpers import OLD, ORDERS, SUBJECT, mail, one, quoted, remarks
-from tests.mail.programs import GMX, OUTLOOK_DE, UNMARKED_QUOTES
+from tests.mail.programs import GMX, MARKED_QUOTES, OUTLOOK_DE, UNMARKED_QUOTES
 
 REPLY = f"AW: {SUBJECT}"
 PRESS = "Befehle:\nA VIE H\n\nPresse:\nErstens.\n"
@@ -84,6 +84,12 @@ def test_an_answer_between_indented_lines_stays_with_the_header():
 def test_an_answer_that_needs_its_quote_is_told_what_it_answers(quote, answer, told, gap):
     message = one(mail(f"A BUD H\n{quoted(quote)}{gap}{answer}\n", subject=REPLY))
     assert message.body == f"A BUD H\n{gap}In answer to “{told}”:\n{answer}\n"
+
+
+def test_a_marked_quote_that_the_sender_points_to_stays_unless_he_answers_below_it():
+    own, quote = "A BUD H\nRest siehe unten\n", MARKED_QUOTES["thunderbird de"]
+    assert one(mail(own + quote, subject=REPLY)).body == f"{own}Marked as a quote:\n{quote}"
+    assert one(mail(f"{own}{quote}A VIE H\n", subject=REPLY)).body == f"{own}A VIE H\n"
 
 
 def test_no_quoted_word_gets_into_grey_press():

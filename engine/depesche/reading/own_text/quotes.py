@@ -186,11 +186,14 @@ class _Divider:
 
     def _cut_quote(self, start: int, end: int) -> int:
         """An answer right below it is told what it answers, if it may mean something else without that."""
-        self._cut.update(range(start, end))
         board, lines = self._board, self._lines
         quote = [line.lstrip("> ") for line in lines[start:end] if line.strip("> ") and ">" in line[:2]]
         first = next_written(lines, end)
         answer = "".join(lines[first : first + 1])
+        if self._points_down and not self._cut and answer.strip() in ("", "--"):  # he has typed inside the marks
+            self._lead_ins[start] = _("Marked as a quote:")
+            return end
+        self._cut.update(range(start, end))
         if not quote or not answer.strip() or self._in_press or section_of(board, answer):
             return end
         goes_on = any(line.startswith(">") for line in lines[first : first + 200])
