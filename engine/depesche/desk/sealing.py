@@ -14,7 +14,6 @@ from depesche.game.game_file import Event, EventKind
 from depesche.house.revisions import last_orders
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.writer import write_sheet
-from depesche.reading.reader import read_orders
 from depesche.report.report import Note, NoteKind
 from depesche.report.seal import Seal, fingerprint, moves_text
 from depesche.rules.adjudication import adjudicate
@@ -83,7 +82,11 @@ def _instructions(sheet: OrderSheet) -> str:
 def _mean_the_same(state: TurnState, sealed: str, power: Power) -> bool:
     """The sealed text may be worded as an earlier release did, so it is read back before it is compared."""
     present = _instructions(state.sheet(power))
-    return present == sealed or present == _instructions(read_orders(sealed, _start(state), power).sheet)
+    if present == sealed:
+        return True
+    from depesche.reading.reader import read_orders  # slow to load
+
+    return present == _instructions(read_orders(sealed, _start(state), power).sheet)
 
 
 def seal_notes(state: TurnState) -> Iterator[Note]:
