@@ -1,6 +1,6 @@
 """Try an installed Depesche as a user would, from an empty folder: demo, window, manual and PDFs in both languages.
 
-    xvfb-run -a python packaging/smoke.py PATH/TO/depesche
+    xvfb-run -a python packaging/smoke.py PATH/TO/depesche [de|en]
 
 It needs an X screen and xdotool, and nothing of the checkout.
 """
@@ -86,7 +86,9 @@ def try_language(command: str, speech: Speech, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for each in SPEECHES:
+    chosen = [speech for speech in SPEECHES if sys.argv[2:] in ([], [speech.code])]
+    require(chosen, "the language is de or en")
+    for each in chosen:
         with tempfile.TemporaryDirectory() as empty:
             try_language(str(Path(sys.argv[1]).absolute()), each, Path(empty))
         print(f"{each.code}: the demo, the window, the manual and the PDFs work")

@@ -26,13 +26,7 @@ install_python() {
 install_libraries() {
     # Newer numpy and Qt fail in Wine 8. pip judges markers by the system it runs on, and would leave out colorama.
     local wanted
-    wanted=$(python3 - << 'END'
-import tomllib
-project = tomllib.load(open("pyproject.toml", "rb"))["project"]
-print(*project["dependencies"], *project["optional-dependencies"]["test"], sep="\n")
-print("numpy==1.26.*", "PySide6-Essentials==6.8.3", "colorama", "pip", sep="\n")
-END
-    )
+    wanted=$(python3 packaging/requirements.py test && printf '%s\n' "numpy==1.26.*" PySide6-Essentials==6.8.3 colorama pip)
     [ "$wanted" != "$(cat "$kept/libraries.txt" 2> /dev/null)" ] || return 0
     rm -rf "$kept/libraries" "$kept/libraries.txt"
     python3 -m pip install --platform win_amd64 --python-version 3.11 --only-binary=:all: --no-compile \
