@@ -212,3 +212,38 @@ def test_his_own_open_decisions_take_the_default(tmp_path):
     game.send(text("A BUR - PAR"))
     game.play()
     assert game.shown["units"]["GERMANY"] == ["A BUR", "A RUH"]
+
+
+def test_he_uncovers_a_line_or_a_mail_and_the_report_says_so(game):
+    game.send(eml(SECRETS))
+    assert "seal your own orders first" in game.do("uncover", 1, 4, status=1)
+    sealed(game)
+    assert "Nothing is covered" in game.do("uncover", 2, status=1)
+    assert UNUSED.findall(game.do("uncover", 1, 4).out) == ["Brest"]
+    assert "Irische" in game.do("uncover", 1)
+    game.play()
+    assert "uncovered hidden text of France" in game.report
+    assert not UNUSED.search(game.published)
+
+
+def test_he_sees_the_retreat_that_the_turn_waits_for(game):
+    sealed(game)
+    game.send(text("A BUR H\nRückzüge:\nA BUR - Ruhrgebiet\nA GAS - Brest"))
+    assert "Ruhrgebiet" not in all_he_sees(game)
+    game.play(status=3)
+    assert "Ruhrgebiet" in game.do("inbox", 2)
+    assert "Picardie" in game.send(text("A BUR - Picardie"))
+    assert "Brest" not in all_he_sees(game)
+
+
+def test_no_rival_is_green_before_the_seal(game):
+    game.send(text("A BUR - PIC"))
+    assert "not opened" in game.do("inbox")
+
+
+def test_new_wording_is_no_change_of_sealed_instructions(game, monkeypatch):
+    sealed(game, f"{ATTACK}\nRückzüge:\nFalls KIE frei ist:\nF HOL - KIE")
+    monkeypatch.setattr("depesche.notation.writer.branch_heading", lambda branch, first: f"When {branch.condition},")
+    game.send(text("A BUR - PIC"))
+    game.play()
+    assert game.notes == []

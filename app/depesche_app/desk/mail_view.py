@@ -73,7 +73,9 @@ def _switch(model: DeskModel, power: Power | None) -> QWidget:
 def _mail_card(model: DeskModel, mail: ShownMail) -> QFrame:
     title = label(mail.subject or _("Mail {number}", number=mail.id), "strong")
     title.setMinimumWidth(80)
-    head = row(title, pill(str(mail.standing), _TONES[mail.standing]), None)
+    is_unsettled = mail.sight is Sight.NOTHING or any(line.questions for line in mail.lines)
+    tone = "muted" if is_unsettled and mail.standing is MailStanding.COUNTS else _TONES[mail.standing]
+    head = row(title, pill(str(mail.standing), tone), None)
     if mail.sight is Sight.ALL:
         head.addWidget(button(_("Save the original…"), partial(_save_original, model, mail), "quiet", name="original"))
     elif mail.sight is Sight.NO_SECRETS:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from depesche.base.dates import now, parse_moment
+from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
-from depesche.desk import answering, rulings
+from depesche.desk import answering, rulings, setting_up
 from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
 from depesche.desk.importing import file_messages, take_in
 from depesche.desk.inbox import Inbox, show_inbox
@@ -21,13 +21,13 @@ from depesche.desk.sight import Sight, sight_of
 from depesche.desk.skipping import Correspondents, ShownSkip, show_skipped
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.backups import make_backup
-from depesche.game.game_file import Event, EventKind, GameFile, created, opened
+from depesche.game.game_file import Event, EventKind, created, opened
 from depesche.game.settings import Player, Settings
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.sheet import OrderSheet
 from depesche.report.record import bulletin_to_json
 from depesche.report.report import Article, NoteKind, Report
-from depesche.rules.phase import Phase, Step, Turn
+from depesche.rules.phase import Phase, Turn
 from depesche.rules.plausibility import require_playable
 from depesche.rules.position import Position
 from depesche.rules.position_json import opening_position
@@ -49,7 +49,7 @@ class Desk:
         require_playable(position)
         with created(path) as game:
             game.history.set_position(position)
-            _configure(game, Settings(position.board, game_id), {**(settings or {}), "id": game_id})
+            setting_up.configure(game, Settings(position.board, game_id), {**(settings or {}), "id": game_id})
         return cls(path)
 
     # Looking
@@ -135,7 +135,7 @@ class Desk:
 
     def configure(self, settings: Mapping[str, str]) -> None:
         with opened(self.path, write=True) as game:
-            _configure(game, game.settings(), settings)
+            setting_up.configure(game, game.settings(), settings)
 
     def set_deadline(self, deadline: datetime | None) -> None:
         """Of the phase that waits."""
@@ -146,26 +146,15 @@ class Desk:
         """Unlike a changed setting, the next report announces it."""
         with self._acting() as state:
             pairs = replace(state.settings, players={power: player}).as_pairs()
-            _configure(state.game, state.settings, {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")})
+            setting_up.configure(
+                state.game, state.settings, {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")}
+            )
             state.game.add_event(state.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": power.code}))
 
     def edit_position(self, position: Position) -> None:
         require_playable(position)
         with opened(self.path, write=True) as game:
-            old = game.history.position()
-            if position.phase < old.phase and game.history.latest_turn():
-                raise DepescheError(_("To go back to an earlier phase, undo the adjudications since."))
-            if position == old:
-                return
-            make_backup(self.path)
-            game.history.set_position(position)
-            game.set_deadline(position.phase, game.deadline(old.phase))
-            game.note_edit(position.phase.turn, now())
-            # Mails go along to another turn, but a retreat must never become a move.
-            if position.phase.turn != old.phase.turn and position.phase.step is old.phase.step:
-                for mail in game.mailbox.of_turn(old.phase.turn):
-                    if mail.phase == old.phase:
-                        game.mailbox.move(mail.id, position.phase)
+            setting_up.edit_position(game, self.path, position)
 
     # Mails
 
@@ -291,17 +280,3 @@ class Desk:
             if state.position.is_over:
                 raise DepescheError(_("The game is over."))
             yield state
-
-
-def _configure(game: GameFile, old: Settings, pairs: Mapping[str, str]) -> None:
-    new = old.with_pairs({key: value for key, value in pairs.items() if key != "deadline"})
-    game.save_settings(new)
-    phase = game.history.position().phase
-    has_begun = game.history.latest_turn() or game.mailbox.of_turn(phase.turn)
-    if old.gm_power and new.gm_power is not old.gm_power and has_begun:
-        # It opens the rivals' mails to him, so the players have to hear of it.
-        game.add_event(phase.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": old.gm_power.code}))
-    if "deadline" in pairs:
-        game.set_deadline(phase, parse_moment(pairs["deadline"], new.zone) if pairs["deadline"].strip() else None)
-    elif new.window and (new.window, new.timezone) != (old.window, old.timezone) and phase.step is Step.MOVES:
-        game.set_deadline(phase, new.window.next_deadline(now() - new.window.length, new.zone))

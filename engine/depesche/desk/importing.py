@@ -11,7 +11,7 @@ from depesche.desk.skipping import Correspondents
 from depesche.desk.triage import HoldReason, MailStanding, Triaged, is_from_grey_address
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling, StoredMail
-from depesche.game.skipped import SkipReason
+from depesche.game.skipped import SkipReason, worth_keeping
 from depesche.mail.message import Message, Refusal
 from depesche.reading.envelope import AttachedText
 from depesche.rules.phase import Step
@@ -27,7 +27,11 @@ def file_messages(state: TurnState, gathered: Gathered, at: datetime, progress: 
         if gathered.result.filed:
             TurnState(state.game).read_all()  # while it can still be cancelled
     if gathered.skipped:
-        state.game.skipped.add(gathered.skipped)
+        is_filed = state.game.mailbox.with_fingerprint
+        state.game.skipped.add(
+            replace(one, reason=SkipReason.KNOWN, raw=b"") if is_filed(one.fingerprint) else one
+            for one in worth_keeping(gathered.skipped)
+        )
     return gathered.result
 
 

@@ -32,7 +32,7 @@ class Correspondents:
 
     def have_just_sent(self, message: Message) -> bool:
         came = message.arrival or message.date
-        is_new = came is None or self.latest_result is None or came > self.latest_result
+        is_new = came is None or self.latest_result is None or came >= self.latest_result.replace(microsecond=0)
         return is_new and not self.addresses.isdisjoint((message.sender, message.forwarded_by))
 
 
