@@ -5,7 +5,10 @@ from hypothesis import HealthCheck, settings
 
 from depesche.base.i18n import set_language
 
+pytest_plugins = ["tests.post.fixtures"]
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the user's own
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

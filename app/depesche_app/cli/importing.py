@@ -6,7 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import PATH, game_argument
-from depesche_app.cli.printing import mail_lines, skipped_hint
+from depesche_app.cli.printing import filed_lines, skipped_hint
 from depesche_app.cli.terminal import say, tamed
 
 
@@ -16,13 +16,8 @@ from depesche_app.cli.terminal import say, tamed
 def import_mails(game: Path, files: tuple[Path, ...]) -> None:
     desk = Desk(game)
     result = desk.import_files(files)
-    inbox, filed = desk.inbox(), set(result.filed)
-    for mail in inbox.mails:
-        if mail.id in filed:
-            say([*mail_lines(mail), ""])
-    for row in inbox.rows:
-        if any(mail.id in filed for mail in row.mails):
-            say(f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
+    inbox = desk.inbox()
+    say(filed_lines(inbox, result.filed))
     say([result.summary, *([skipped_hint(inbox.skipped)] if result.finished or result.unrelated else [])])
     refusals = "\n".join(tamed(f"{one.source}: {one.reason}") for one in result.refusals)
     if result.has_failed:

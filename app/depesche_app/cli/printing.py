@@ -1,13 +1,17 @@
 """The desk's values as lines for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from datetime import tzinfo
 
+from depesche.base.dates import short_moment
 from depesche.base.i18n import Text, _, ngettext
 from depesche.board.places import Power
+from depesche.desk.inbox import Inbox
 from depesche.desk.questions import OpenQuestion, Urgency
 from depesche.desk.shown_mail import ShownLine, ShownMail
 from depesche.desk.sight import Sight
+from depesche.desk.skipping import ShownSkip
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle
 from depesche.notation.answers import AnswerKind
@@ -102,3 +106,20 @@ def _placed(remark: Remark, power: Power | None, mails: dict[int, ShownMail]) ->
     proposed = sum(len(one.proposals) for one in asked[: asked.index(remark)]) if remark in asked else 0
     quoted = "".join(line.text.strip() for line in lines)
     return _remark_lines(remark, f" ({where})" if where else "", quoted, proposed)
+
+
+def filed_lines(inbox: Inbox, filed: Collection[int]) -> Iterator[str]:
+    """How the mails with these ids were read."""
+    wanted = set(filed)
+    for mail in inbox.mails:
+        if mail.id in wanted:
+            yield from (*mail_lines(mail), "")
+    for row in inbox.rows:
+        if any(mail.id in wanted for mail in row.mails):
+            yield from (f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
+
+
+def skipped_lines(mail: ShownSkip, zone: tzinfo) -> Iterator[str]:
+    when = short_moment(mail.received, zone) if mail.received else ""
+    yield f"{mail.id or '':>4}  " + " · ".join(filter(None, (mail.sender, when, mail.subject, mail.source)))
+    yield f"      {mail.reason}"

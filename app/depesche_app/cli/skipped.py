@@ -2,12 +2,11 @@ from pathlib import Path
 
 import click
 
-from depesche.base.dates import short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.desk import Desk
 from depesche_app.cli.arguments import game_argument
-from depesche_app.cli.printing import mail_lines
+from depesche_app.cli.printing import mail_lines, skipped_lines
 from depesche_app.cli.terminal import say
 
 
@@ -25,7 +24,5 @@ def skipped(game: Path, take: int | None) -> None:
         return
     zone, mails = desk.settings().zone, desk.skipped()
     for mail in mails:
-        when = short_moment(mail.received, zone) if mail.received else ""
-        say([f"{mail.id:>4}  " + " · ".join(filter(None, (mail.sender, when, mail.subject, mail.source)))])
-        say([f"      {mail.reason}"])
+        say(skipped_lines(mail, zone))
     say([] if mails else [_("No mail was skipped.")])

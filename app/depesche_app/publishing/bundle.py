@@ -37,7 +37,7 @@ class Published:
     maps: tuple[Path, ...]
     attachments: Path  # a folder, for webmail
     blog: Path  # a folder with the pictures to upload to WordPress, and `fragment` as a file
-    fragment: str  # HTML to paste into WordPress; it finds the pictures among this month's uploads
+    fragment: str  # HTML to paste into WordPress; it finds the pictures under the game's `pictures_path`
     site: Path  # its first page
     mail: Outgoing
 
@@ -75,7 +75,7 @@ def publish(
         }
         _mirror(home, files, ours)
         _mirror(home / "mail", {one.name: one.data for one in mail.attachments}, ours)
-        fragment, uploads = _for_wordpress(report, maps, years)
+        fragment, uploads = _for_wordpress(report, maps, years, settings.pictures_at(now()))
         _mirror(home / "wordpress", {f"{stem}-html.txt": fragment.encode(), **uploads}, ours)
         _write_site(site, [desk.report(one) for one in turns] or [report], step)
         step()
@@ -93,11 +93,10 @@ def publish(
 
 
 def _for_wordpress(
-    report: Report, maps: Mapping[MapKind, bytes], years: Sequence[Tally]
+    report: Report, maps: Mapping[MapKind, bytes], years: Sequence[Tally], uploads: str
 ) -> tuple[str, dict[str, bytes]]:
     # WordPress renames an upload whose name it knows, so a corrected map needs a name of its own.
     names = {kind: f"{file_stem(report)}-{kind.label}-{map_digest(report, kind)}.png" for kind in maps}
-    uploads = f"/wp-content/uploads/{now().astimezone(report.game.zone):%Y/%m}"
     fragment = report_fragment(report, {kind: f"{uploads}/{name}" for kind, name in names.items()}, years)
     return fragment, {names[kind]: png for kind, png in maps.items()}
 

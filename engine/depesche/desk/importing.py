@@ -19,14 +19,16 @@ from depesche.rules.phase import Step
 _ONE_AFTER_ANOTHER = timedelta(microseconds=1)
 
 
-def file_messages(state: TurnState, gathered: Gathered, at: datetime, progress: Progress | None) -> ImportResult:
+def file_messages(
+    state: TurnState, gathered: Gathered, at: datetime, progress: Progress | None, keeps_skipped: bool = True
+) -> ImportResult:
     with asking(lambda: progress is None or progress(gathered.count)):
         for place, (message, among_others) in enumerate(gathered.messages):
             _file(state, message, among_others, at + place * _ONE_AFTER_ANOTHER, gathered)
             require_wanted(progress, gathered.count)
         if gathered.result.filed:
             TurnState(state.game).read_all()  # while it can still be cancelled
-    if gathered.skipped:
+    if gathered.skipped and keeps_skipped:
         is_filed = state.game.mailbox.with_fingerprint
         state.game.skipped.add(
             replace(one, reason=SkipReason.KNOWN, raw=b"") if is_filed(one.fingerprint) else one

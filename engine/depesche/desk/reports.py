@@ -76,6 +76,11 @@ def next_deadline(state: TurnState, position: Position) -> datetime | None:
 
 def stored_report(game: GameFile, turn: Turn | None) -> Report:
     """Without a turn the latest, and before the first one the opening."""
+    report = _stored_report(game, turn)
+    return replace(report, deadline_sequence=game.sequence(report.position.phase, report.deadline))
+
+
+def _stored_report(game: GameFile, turn: Turn | None) -> Report:
     public, latest, position = public_game(game.settings()), game.history.latest_turn(), game.history.position()
     if turn is None and latest is None:
         return Report(public, position, deadline=game.deadline(position.phase))

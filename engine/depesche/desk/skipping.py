@@ -55,15 +55,9 @@ def as_skipped(message: Message, reason: SkipReason) -> SkippedMail:
 
 
 def show_skipped(state: TurnState) -> list[ShownSkip]:
-    return [
-        ShownSkip(
-            mail.id,
-            _REASONS[mail.reason],
-            mail.source,
-            "" if state.awaits_seal else mail.subject,
-            mail.sender,
-            mail.received,
-            bool(mail.raw),
-        )
-        for mail in state.game.skipped.all()
-    ]
+    return [show_skip(state, mail) for mail in state.game.skipped.all()]
+
+
+def show_skip(state: TurnState, mail: SkippedMail) -> ShownSkip:
+    subject = "" if state.awaits_seal else mail.subject
+    return ShownSkip(mail.id, _REASONS[mail.reason], mail.source, subject, mail.sender, mail.received, bool(mail.raw))

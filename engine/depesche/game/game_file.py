@@ -13,6 +13,7 @@ from depesche.board.board import Board
 from depesche.game.database import creating, transaction
 from depesche.game.history import History, dump_position, turn_key
 from depesche.game.mailbox import Mailbox
+from depesche.game.postbook import Postbook
 from depesche.game.settings import Settings
 from depesche.game.skipped import SkippedMails
 from depesche.game.tables import Tables
@@ -46,6 +47,7 @@ class GameFile:
         self.tables = Tables(connection)
         self.history = History(connection)
         self.mailbox = Mailbox(connection)
+        self.postbook = Postbook(connection)
         self.skipped = SkippedMails(connection)
 
     def revision(self) -> int:
@@ -70,7 +72,14 @@ class GameFile:
         row = self.tables.first("deadlines", "WHERE phase = ?", phase.code)
         return datetime.fromisoformat(row["at"]) if row else None
 
+    def sequence(self, phase: Phase, deadline: datetime | None) -> int:
+        """How often the phase's deadline was moved until it came to be this one."""
+        row = self.tables.first("calendar", "WHERE phase = ?", phase.code)
+        return int(row["sequence"]) + (datetime.fromisoformat(row["at"]) != deadline) if row else 0
+
     def set_deadline(self, phase: Phase, at: datetime | None) -> None:
+        for moment in filter(None, (self.deadline(phase), at)):
+            self.tables.put("calendar", phase=phase.code, at=moment.isoformat(), sequence=self.sequence(phase, moment))
         if at:
             self.tables.put("deadlines", phase=phase.code, at=at.isoformat())
         else:

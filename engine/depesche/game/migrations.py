@@ -33,10 +33,27 @@ def _keep_more_of_an_import(connection: sqlite3.Connection) -> None:
     )
 
 
+def _keep_a_postbook(connection: sqlite3.Connection) -> None:
+    for table in (
+        "account (key TEXT PRIMARY KEY, value TEXT NOT NULL",
+        "bookmark (scope TEXT NOT NULL, validity INTEGER NOT NULL, uid INTEGER NOT NULL",
+        "sendings (id INTEGER PRIMARY KEY, topic TEXT NOT NULL, version TEXT NOT NULL, recipient TEXT NOT NULL,"
+        " state TEXT NOT NULL, at TEXT NOT NULL, message_id TEXT NOT NULL, reason TEXT NOT NULL,"
+        " is_automatic INTEGER NOT NULL",
+        "calendar (phase TEXT PRIMARY KEY, at TEXT NOT NULL, sequence INTEGER NOT NULL",
+    ):
+        connection.execute(f"CREATE TABLE {table}, checksum INTEGER NOT NULL)")
+    connection.execute(
+        "CREATE TABLE postings (blog TEXT NOT NULL, topic TEXT NOT NULL, slug TEXT NOT NULL, post INTEGER NOT NULL,"
+        " version TEXT NOT NULL, link TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (blog, topic))"
+    )
+
+
 def _to_version_2(connection: sqlite3.Connection) -> None:
     _give_answers_a_kind(connection)
     _part_attached_texts(connection)
     _keep_more_of_an_import(connection)
+    _keep_a_postbook(connection)
 
 
 # A step runs plain SQL with `execute`; `executescript` would commit. It may leave any number as a row's checksum.

@@ -1,9 +1,10 @@
 """A game's settings. As keys and values they are what `--set` takes and what the game file holds."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from typing import Any
 
 from depesche.base.dates import zone_named
@@ -16,6 +17,8 @@ from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
 from depesche.mail.composing import is_address
 from depesche.notation.names import power_names
 from depesche.notation.tokens import words_of
+
+USUAL_PICTURES_PATH = "/wp-content/uploads/{year}/{month}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +42,15 @@ class Settings:
     watched_folder: str = ""
     house: HouseRules = field(default_factory=HouseRules)
     players: Mapping[Power, Player] = field(default_factory=dict)
+    pictures_path: str = ""  # where a post that is pasted by hand finds its pictures; empty for USUAL_PICTURES_PATH
 
     @property
     def zone(self) -> tzinfo:
         return zone_named(self.timezone)
+
+    def pictures_at(self, at: datetime) -> str:
+        local, path = at.astimezone(self.zone), self.pictures_path or USUAL_PICTURES_PATH
+        return path.replace("{year}", f"{local:%Y}").replace("{month}", f"{local:%m}").rstrip("/")
 
     def player(self, power: Power) -> Player:
         return self.players.get(power, Player())
@@ -94,13 +102,18 @@ class Settings:
             raise DepescheError(_("A game needs a short id with letters or digits, such as D-0001."))
         if key == "language" and value not in LANGUAGES:
             raise DepescheError(_("{key} is one of: {choices}.", key=key, choices=", ".join(LANGUAGES)))
+        if key == "pictures_path" and value and not _PICTURES_PATH.fullmatch(value):
+            raise DepescheError(
+                _("The pictures' path starts with / or https://, like {example}.", example=USUAL_PICTURES_PATH)
+            )
         if key == "timezone" and value != self.timezone:
             zone_named(value)
         changes: dict[str, Any] = {key: value}
         return replace(self, **changes)
 
 
-_PLAIN_KEYS = ("id", "language", "timezone", "gm_address", "grey_address", "watched_folder")
+_PLAIN_KEYS = ("id", "language", "timezone", "gm_address", "grey_address", "watched_folder", "pictures_path")
+_PICTURES_PATH = re.compile(r"(?:/|https?://)(?:[^\s{}]|\{year\}|\{month\})*")
 _PLAYER_KEYS = tuple(entry.name for entry in fields(Player))
 
 

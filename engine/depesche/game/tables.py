@@ -7,7 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Row = dict[str, Any]
-TABLES = ("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events", "skipped")
+_LASTING = ("account", "sendings", "postings", "calendar")  # a restored backup cannot call back what has gone out
+TABLES = (
+    *("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events", "skipped"),
+    *("bookmark", *_LASTING),
+)
 _QUICKLY_CHECKED = 1000  # mails and snapshots
 
 
@@ -82,7 +86,7 @@ class Tables:
         counts = "SELECT (SELECT coalesce(max(id), 0) FROM mails) + (SELECT coalesce(max(id), 0) FROM snapshots)"
         if self._run(counts).fetchone()[0] <= _QUICKLY_CHECKED:
             for table in TABLES:
-                if table not in ("originals", "skipped"):
+                if table not in ("originals", "skipped", *_LASTING):
                     self._check(table)
 
     def _check(self, scope: str) -> None:
@@ -90,7 +94,7 @@ class Tables:
             raise sqlite3.DatabaseError("broken structure")
 
     def replace_with(self, other: "Tables") -> None:
-        for table in TABLES:
+        for table in (table for table in TABLES if table not in _LASTING):
             self.delete(table, "WHERE 1")
             for row in other.rows(table):
                 self.put(table, **row)

@@ -1,7 +1,7 @@
-"""Mails to send: as a draft file, as text to copy, as a mailto link; and a calendar entry to go with them."""
+"""Mails to send: for a server, as a draft file, as text to copy, as a mailto link; and their calendar entry."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -40,6 +40,13 @@ class Outgoing:
     html: str = ""
     attachments: tuple[Enclosure, ...] = ()
     kind: str = ""
+    thread: tuple[str, ...] = ()  # the ids of the mails before it, down to the one that it answers
+    is_automatic: bool = False  # it goes out without anybody having seen it
+    is_personal: bool = False  # to one player, not to all
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.to, *self.bcc)))
 
 
 def is_address(text: str) -> bool:
@@ -49,6 +56,36 @@ def is_address(text: str) -> bool:
 
 def as_eml(outgoing: Outgoing) -> bytes:
     """A draft that a mail program opens for sending. It has no date and no id: sending gives it those."""
+    mail = _composed(outgoing)
+    mail["X-Unsent"] = "1"  # Outlook and Thunderbird
+    mail["X-Uniform-Type-Identifier"] = "com.apple.mail-draft"
+    return mail.as_bytes()
+
+
+def as_sent(outgoing: Outgoing, message_id: str, at: datetime) -> bytes:
+    """For a server, which is told the recipients apart: the mail does not show who is in Bcc."""
+    mail = _composed(replace(outgoing, bcc=()))
+    if not outgoing.to:
+        mail["To"] = "undisclosed-recipients:;"
+    mail["Date"] = at
+    mail.set_raw("Message-ID", message_id)
+    if outgoing.is_automatic:
+        mail["Auto-Submitted"] = "auto-replied"
+        mail["X-Auto-Response-Suppress"] = "OOF, AutoReply"  # Exchange
+    return mail.as_bytes()
+
+
+def new_message_id(outgoing: Outgoing) -> str:
+    from uuid import uuid4
+
+    return f"<{uuid4().hex}@{for_servers(outgoing.sender).partition('@')[2]}>"
+
+
+def for_servers(address: str) -> str:
+    return _checked((address,))[0]
+
+
+def _composed(outgoing: Outgoing) -> "EmailMessage":
     from email.message import EmailMessage
     from email.policy import SMTP
 
@@ -60,8 +97,9 @@ def as_eml(outgoing: Outgoing) -> bytes:
     _set_text_header(mail, "Subject", outgoing.subject)
     if outgoing.kind:
         _set_text_header(mail, "X-Depesche", outgoing.kind)
-    mail["X-Unsent"] = "1"  # Outlook and Thunderbird
-    mail["X-Uniform-Type-Identifier"] = "com.apple.mail-draft"
+    if outgoing.thread:
+        mail.set_raw("In-Reply-To", outgoing.thread[-1])
+        mail.set_raw("References", "\n ".join(outgoing.thread))
     mail.set_content(_body(outgoing), cte="quoted-printable")
     inline = [each for each in outgoing.attachments if each.content_id and outgoing.html]
     if outgoing.html:
@@ -72,8 +110,9 @@ def as_eml(outgoing: Outgoing) -> bytes:
             page.add_related(image.data, *_type(image), cid=cid, filename=_name(image), disposition="inline")
     for enclosure in outgoing.attachments:
         if enclosure not in inline:
-            mail.add_attachment(enclosure.data, *_type(enclosure), filename=_name(enclosure))
-    return mail.as_bytes()
+            method = {"method": "PUBLISH", "charset": "utf-8"} if enclosure.content_type == "text/calendar" else {}
+            mail.add_attachment(enclosure.data, *_type(enclosure), filename=_name(enclosure), params=method)
+    return mail
 
 
 def as_text(outgoing: Outgoing) -> str:
@@ -94,12 +133,17 @@ def mailto_url(outgoing: Outgoing) -> str | None:
     return None if outgoing.attachments or len(url) > MAILTO_LENGTH else url
 
 
-def calendar_entry(uid: str, summary: str, description: str, start: datetime, end: datetime) -> bytes:
-    """An .ics file. A later entry with the same `uid` replaces this one in the calendar."""
+def calendar_entry(
+    uid: str, summary: str, description: str, start: datetime, end: datetime, organiser: str = "", sequence: int = 0
+) -> bytes:
+    """An .ics file. An entry with the same `uid` and a higher `sequence` replaces this one in the calendar."""
     from icalendar import Calendar, Event
 
     event = Event()
     event.add("uid", _one_line(uid))
+    event.add("sequence", sequence)
+    if organiser:
+        event.add("organizer", f"mailto:{for_servers(organiser)}")
     event.add("summary", _one_line(summary))
     event.add("description", _lines(description))
     for name, moment in (("dtstamp", datetime.now(UTC)), ("dtstart", start), ("dtend", end)):

@@ -123,3 +123,4 @@ class Report:
     result: TurnResult | None = None  # None before the first turn
     bulletin: Bulletin = field(default_factory=Bulletin)
     deadline: datetime | None = None
+    deadline_sequence: int = field(default=0, compare=False)  # for calendars; it grows when the deadline is moved

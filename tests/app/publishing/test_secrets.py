@@ -112,7 +112,7 @@ def test_no_secret_is_published(tmp_path, language):
     for name, text in texts.items():
         assert MARK not in (name + text).lower(), name
         assert salt not in text, name
-        assert OWN not in text or (name.endswith(".json") and "website" not in name), name
+        assert OWN not in text or (name.endswith((".json", ".ics")) and "website" not in name), name
         if name.endswith(".pdf"):  # its maps name every province, but only as a label of its own
             assert not re.search(rf"[–:,-] ({UNUSED})\b", text), name
         elif not name.endswith("binary") and name != "export" and "fonts" not in name:  # the export lists retreats

@@ -6,14 +6,16 @@ from datetime import timedelta
 
 from depesche.base.i18n import _, pgettext
 from depesche.desk.desk import Desk
+from depesche.desk.letters.recipients import recipients
 from depesche.game.settings import Settings
 from depesche.mail.composing import Enclosure, Outgoing, calendar_entry
+from depesche.notation.subject import turn_in_subject
 from depesche.report.centres import Tally, centres_by_year
 from depesche.report.html import report_html
 from depesche.report.maps import MapKind, file_name, file_stem
 from depesche.report.record import write_record
 from depesche.report.report import Report
-from depesche.report.text import report_text
+from depesche.report.text import paragraphs, report_text
 from depesche.report.wording import awaited, deadline_section, edition_of
 
 _WITHOUT_A_WINDOW = timedelta(hours=1)
@@ -27,8 +29,7 @@ def final_years(desk: Desk, report: Report) -> list[Tally]:
 def to_all(settings: Settings, letter: Outgoing) -> Outgoing:
     """From the GM to himself, with the players in Bcc."""
     own = settings.gm_address
-    addresses = dict.fromkeys(player.address for player in settings.players.values())
-    others = tuple(address for address in addresses if address not in ("", own))
+    others = tuple(address for address in recipients(settings) if address != own)
     return replace(letter, sender=own, to=(own,) if own else (), bcc=others)
 
 
@@ -45,6 +46,16 @@ def report_letter(
         attachments=(*shown, *data_files(report)),
         kind="report",
     )
+    return to_all(settings, letter)
+
+
+def deadline_letter(settings: Settings, report: Report) -> Outgoing:
+    """For a deadline that was set or moved after the report had gone out."""
+    section = deadline_section(report)
+    assert section
+    blocks = (section.title, "\n".join(section.lines), _("The attached calendar entry replaces any earlier one."))
+    subject = _("{game} – {turn} – New deadline", game=settings.id, turn=turn_in_subject(report.position.phase.turn))
+    letter = Outgoing(subject=subject, text=paragraphs(blocks), attachments=data_files(report), kind="deadline")
     return to_all(settings, letter)
 
 
@@ -71,5 +82,7 @@ def deadline_entry(report: Report) -> Enclosure | None:
         "\n".join([section.title, *section.lines]),
         report.deadline - length,
         report.deadline,
+        game.gm_address,
+        report.deadline_sequence,
     )
     return Enclosure(f"{file_stem(report)}-{pgettext('file name', 'deadline')}.ics", "text/calendar", entry)

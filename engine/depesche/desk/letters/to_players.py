@@ -12,6 +12,7 @@ from depesche.desk.inbox import show_inbox
 from depesche.desk.letters.opening import opening_blocks
 from depesche.desk.letters.queries import query_blocks
 from depesche.desk.letters.receipts import receipt_blocks
+from depesche.desk.letters.recipients import recipients
 from depesche.desk.letters.report_mail import data_files, map_files, to_all
 from depesche.desk.sealing import SealedOrders
 from depesche.desk.turn_state import TurnState
@@ -173,5 +174,5 @@ def _to_one(settings: Settings, power: Power, kind: str, subject: str, blocks: I
     text = paragraphs(
         [pgettext("the GM to a player", "Hello {name},", name=player.name or power), *blocks, _("Your GM")]
     )
-    to = (player.address,) if player.address else ()
-    return Outgoing(to=to, sender=settings.gm_address, subject=subject, text=text, kind=kind)
+    to = recipients(settings, power)
+    return Outgoing(to=to, sender=settings.gm_address, subject=subject, text=text, kind=kind, is_personal=True)

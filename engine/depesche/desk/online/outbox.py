@@ -1,0 +1,80 @@
+"""Who has had which letter."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from depesche.base.dates import now
+from depesche.base.i18n import _, listed
+from depesche.board.places import Power
+from depesche.desk.desk import Desk
+from depesche.desk.letters.recipients import recipients
+from depesche.desk.online.account import stored_account
+from depesche.desk.online.dispatches import Dispatch
+from depesche.game.game_file import GameFile, opened
+from depesche.game.postbook import Sending, SendingState
+
+
+@dataclass(frozen=True)
+class OutboxEntry:
+    dispatch: Dispatch
+    latest: dict[str, Sending | None]  # by recipient: the latest attempt at this version
+    unreachable: tuple[Power, ...]  # those that it is meant for, but that have no address
+
+    def having(self, state: SendingState | None) -> list[str]:
+        return [recipient for recipient, one in self.latest.items() if (one.state if one else None) is state]
+
+    @property
+    def due(self) -> list[str]:
+        """Those who surely have not had it."""
+        return [*self.having(None), *self.having(SendingState.REFUSED)]
+
+    @property
+    def uncertain(self) -> list[str]:
+        return self.having(SendingState.UNCERTAIN)
+
+    @property
+    def doubt(self) -> str:
+        return _(
+            "Sending was interrupted, so Depesche cannot know whether it has reached {recipients}.",
+            recipients=listed(self.uncertain),
+        )
+
+    @property
+    def lacking(self) -> str:
+        return _("No address is listed for {powers}.", powers=listed(self.unreachable))
+
+
+def outbox(desk: Desk, dispatches: Iterable[Dispatch]) -> list[OutboxEntry]:
+    with opened(desk.path) as game:
+        return [entry_for(game, dispatch) for dispatch in dispatches]
+
+
+def entry_for(game: GameFile, dispatch: Dispatch) -> OutboxEntry:
+    settings, letter = game.settings(), dispatch.letter
+    letter = replace(letter, sender=letter.sender or stored_account(game).sender(settings))
+    meant = filter(None, [dispatch.power]) if letter.is_personal else game.history.position().survivors
+    unreachable = tuple(one for one in meant if not recipients(settings, one) and one is not settings.gm_power)
+    history = game.postbook.sendings(dispatch.topic)
+    latest = {one: _latest(history, one, dispatch.version) for one in letter.recipients}
+    return OutboxEntry(replace(dispatch, letter=letter), latest, unreachable)
+
+
+def mark_as_sent(desk: Desk, dispatch: Dispatch, addresses: Iterable[str]) -> None:
+    """The GM knows that these have it, by whatever way."""
+    with opened(desk.path, write=True) as game:
+        for recipient in addresses:
+            game.postbook.add_sending(Sending(dispatch.topic, dispatch.version, recipient, SendingState.SENT, now()))
+            note_deadline(game, dispatch, recipient)
+
+
+def note_deadline(game: GameFile, dispatch: Dispatch, recipient: str) -> None:
+    """Whoever has a report or the opening needs no letter about the deadline in it."""
+    if dispatch.deadline:
+        game.postbook.add_sending(Sending(*dispatch.deadline, recipient, SendingState.SENT, now()))
+
+
+def _latest(history: list[Sending], recipient: str, version: str) -> Sending | None:
+    """A refusal does not take away what had reached him before."""
+    own = [one for one in history if one.recipient == recipient]
+    reached = [one for one in own if one.state is not SendingState.REFUSED]
+    return next((one for one in (*reached[-1:], *own[-1:]) if one.version == version), None)

@@ -1,0 +1,1 @@
+"""IMAP, SMTP and the blog: the only package that opens a connection. It knows no game."""
