@@ -77,7 +77,7 @@ def _notes_on_mails(state: TurnState) -> Iterator[Note]:
     """None names a power for grey press: that would hint at its author."""
     for triaged in state.mails:
         mail, power = triaged.mail, triaged.power
-        has_orders, has_vote = triaged.sheet.has_orders, triaged.sheet.draw_vote is not None
+        has_orders, has_vote = triaged.holds_orders, triaged.sheet.draw_vote is not None
         is_discarded = triaged.standing is MailStanding.DISCARDED
         if is_discarded and triaged.is_only_press and not triaged.holds:
             yield Note(NoteKind.PRESS_STRUCK)

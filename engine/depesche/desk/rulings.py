@@ -60,7 +60,7 @@ def _require_no_rival(state: TurnState, mail: Triaged, as_grey: bool) -> None:
         return
     if state.hides(mail):  # whatever is in it, or the refusal would tell
         raise DepescheError(str(SEAL_FIRST))
-    if mail.circumstances.read(mail.mail, own).sheet.has_orders or (seen.power and not as_grey):
+    if mail.holds_orders or (seen.power and not as_grey):
         raise DepescheError(str(RIVALS_MAIL))
 
 

@@ -51,10 +51,10 @@ def seal_orders(state: TurnState, at: datetime) -> None:
     if not state.awaits_seal:
         raise DepescheError(_("There are no moves of yours to seal now."))
     sheet = state.sheet(power)
-    if not sheet.has_orders:
-        raise DepescheError(_("Import or enter your own orders for {power} first.", power=power))
     if question := next((one.remark for one in open_questions(state) if one.power is power), None):
         raise DepescheError(_("Your own orders raise a question; answer it first: {question}", question=question))
+    if not sheet.has_orders:
+        raise DepescheError(_("Import or enter your own orders for {power} first.", power=power))
     details = {"game": state.settings.id, "power": power.code, "moves": _moves(state, power)}
     details |= {"instructions": _instructions(sheet)}
     details |= {"moves_salt": secrets.token_hex(16), "instructions_salt": secrets.token_hex(16)}

@@ -99,7 +99,11 @@ class Triaged:
 
     @property
     def holds_orders(self) -> bool:
-        return not self.is_grey and self.for_any_power.sheet.has_orders
+        """Also those that are void for now, because unread text governs them."""
+        if self.is_grey:
+            return False
+        reading = self.for_any_power
+        return reading.sheet.has_orders or _has_order_lines(reading)
 
     @property
     def is_only_press(self) -> bool:
@@ -176,10 +180,14 @@ def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tu
     return subject.turns, False
 
 
+def _has_order_lines(reading: Reading) -> bool:
+    return any(line.role is Role.ORDERS for line in reading.lines)
+
+
 def _is_only_press(reading: Reading) -> bool:
     sheet = reading.sheet
     has_press = bool(sheet.press) or any(line.role in (Role.GREY_PRESS, Role.HELD_PRESS) for line in reading.lines)
-    return has_press and not sheet.has_orders and sheet.draw_vote is None
+    return has_press and not sheet.has_orders and not _has_order_lines(reading) and sheet.draw_vote is None
 
 
 def _holds_on_game(mail: StoredMail, subject: Subject) -> list[HoldReason]:

@@ -142,7 +142,7 @@ class TurnState:
         have_ordered: dict[Phase, frozenset[Power]] = defaultdict(frozenset)
         for stored in self.game.mailbox.of_turn(self.turn):
             mail = triage(stored, replace(self._circumstances(stored), have_ordered=have_ordered[stored.phase]))
-            if mail.power and mail.standing is MailStanding.COUNTS and mail.sheet.has_orders:
+            if mail.power and mail.standing is MailStanding.COUNTS and mail.holds_orders:
                 have_ordered[stored.phase] |= {mail.power}
             found.append(mail)
         return found
