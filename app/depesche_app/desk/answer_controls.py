@@ -12,7 +12,6 @@ from depesche.desk.shown_mail import ShownLine, ShownMail
 from depesche.desk.sight import Sight
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.notation.answers import Answer, AnswerKind
-from depesche.notation.remarks import Remark
 from depesche_app.desk.model import DeskModel
 from depesche_app.desk.next_step import without_double_click
 from depesche_app.desk.power_marks import PowerBox
@@ -20,6 +19,8 @@ from depesche_app.kit.dialogs import guarded
 from depesche_app.kit.widgets import button, column, holder, literal, row
 
 _GAP = 6
+_MOST_REASONS = 3
+_MOST_ANSWERS = 12
 _BUTTON_PADDING = 32
 
 
@@ -42,14 +43,20 @@ def retyping_row(model: DeskModel, mail: ShownMail, line: ShownLine, wording: st
     return both
 
 
-def answer_controls(model: DeskModel, mail: ShownMail, line: ShownLine, question: Remark, width: int) -> QLayout:
-    """One button an answer, in rows of at most `width` pixels."""
-    offers = [_offer(model, mail, line, one, width) for one in question.answers or (Answer(AnswerKind.VOID),)]
-    if question.wording is None:
+def what_is_asked(line: ShownLine) -> str:
+    return " ".join(list(dict.fromkeys(map(str, line.questions)))[:_MOST_REASONS])
+
+
+def answer_controls(model: DeskModel, mail: ShownMail, line: ShownLine, width: int) -> QLayout:
+    """One button for each answer to the line's questions, in rows of at most `width` pixels."""
+    answers = list(dict.fromkeys(one for question in line.questions for one in question.answers))
+    offers = [_offer(model, mail, line, one, width) for one in answers[:_MOST_ANSWERS] or [Answer(AnswerKind.VOID)]]
+    wording = next((question.wording for question in line.questions if question.wording), None)
+    if wording is None:
         return _flowing(offers, width)
 
     def type_it() -> None:
-        field = retyping_row(model, mail, line, question.wording.text if question.wording else "")
+        field = retyping_row(model, mail, line, wording.text or line.text)
         controls.addWidget(field)
         field.show()
         field.setFocus()

@@ -1,7 +1,7 @@
 """A few lines of a mail, so that a question can be judged without opening it."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -37,17 +37,19 @@ def opening_lines(mail: ShownMail) -> Iterator[QLabel]:
         yield quotation("\n".join(map(_shortened, written[:_OPENING_LINES])) + more)
 
 
-def excerpt(model: DeskModel, mail: ShownMail, question: OpenQuestion) -> QLayout:
+def excerpt(model: DeskModel, mail: ShownMail, questions: Sequence[OpenQuestion]) -> QLayout:
     """The line in doubt, those that it governs, and a neighbour on either side."""
-    first, wording = question.span.line, question.remark.wording
+    first, wording = questions[0].span.line, questions[0].remark.wording
+    governed = {number for one in questions for number in one.governed}
     in_doubt = range(first, first + (wording.lines if wording else 1))
     written = [line for line in mail.lines if line.role not in (Role.BLANK, Role.PASSWORD) or line.number == first]
     above = [line.number for line in written if line.number < first][-1:]
     below = [line.number for line in written if line.number >= in_doubt.stop][:1]
-    wanted = {*sorted({*in_doubt, *question.governed}, key=lambda one: abs(one - first))[:_MOST_LINES], *above, *below}
+    wanted = {*sorted({*in_doubt, *governed}, key=lambda one: abs(one - first))[:_MOST_LINES], *above, *below}
     lines, last = column(spacing=1), None
     for place, line in enumerate(written):
-        if line.number not in wanted:
+        fills_a_gap = last == place - 1 and any(one.number in wanted for one in written[place + 1 : place + 2])
+        if line.number not in wanted and not fills_a_gap:
             continue
         if last is not None and place > last + 1:
             lines.addLayout(_numbered("", label("⋮", "muted")))
@@ -55,11 +57,11 @@ def excerpt(model: DeskModel, mail: ShownMail, question: OpenQuestion) -> QLayou
         if line.covered:
             parts = [quotation(f"• • •  {line.summary}", "muted"), uncover_button(model, mail, line)]
         elif line.number == first:
-            parts = [_marked(line.text, question.span.start, question.span.end)]
+            parts = [_marked(line.text, questions[0].span.start, max(one.span.end for one in questions))]
         elif line.number in in_doubt:
             parts = [_marked(line.text, 0, len(line.text))]
         else:
-            parts = [quotation(_shortened(line.text.strip()), "" if line.number in question.governed else "muted")]
+            parts = [quotation(_shortened(line.text.strip()), "" if line.number in governed else "muted")]
         lines.addLayout(_numbered(str(line.number + 1), *parts))
     return lines
 

@@ -17,7 +17,14 @@ from depesche.desk.triage import MailStanding
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.remarks import Level
 from depesche.reading.result import Role
-from depesche_app.desk.answer_controls import answer, answer_controls, retyping_row, ruling_controls, why_held
+from depesche_app.desk.answer_controls import (
+    answer,
+    answer_controls,
+    retyping_row,
+    ruling_controls,
+    what_is_asked,
+    why_held,
+)
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.excerpts import envelope, uncover_button
 from depesche_app.desk.model import DeskModel, DeskPage
@@ -167,10 +174,10 @@ def _add_line(table: QGridLayout, model: DeskModel, mail: ShownMail, line: Shown
     below = column(spacing=4)
     if link := _line_action(model, mail, line, below):
         table.addWidget(link, at, 3, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
+    if line.questions:
+        below.addWidget(banner(what_is_asked(line), "warn", answer_controls(model, mail, line, _ANSWERS_WIDTH)))
     for remark in line.remarks:
-        if remark.level is Level.QUESTION:
-            below.addWidget(banner(str(remark), "warn", answer_controls(model, mail, line, remark, _ANSWERS_WIDTH)))
-        else:
+        if remark.level is not Level.QUESTION:
             below.addWidget(label(str(remark), "info", wrap=True))
     table.addLayout(below, at + 1, 1, 1, 3)
 

@@ -102,7 +102,7 @@ class DeskModel(QObject):
 
     @property
     def question_count(self) -> int:
-        return 0 if self.focus.page is DeskPage.REPORT else len(self.inbox.questions) + len(self.inbox.held)
+        return 0 if self.focus.page is DeskPage.REPORT else len(self.inbox.questions_by_line) + len(self.inbox.held)
 
     @property
     def shows_questions(self) -> bool:

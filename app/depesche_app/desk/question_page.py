@@ -1,6 +1,6 @@
 """All that the GM has to decide this turn, on the large side of the window."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from depesche.base.i18n import _, ngettext
 from depesche.desk.questions import OpenQuestion, Urgency
 from depesche.desk.shown_mail import ShownMail
 from depesche.reading.result import Role
-from depesche_app.desk.answer_controls import answer_controls, ruling_controls, why_held
+from depesche_app.desk.answer_controls import answer_controls, ruling_controls, what_is_asked, why_held
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.excerpts import envelope, excerpt, opening_lines
 from depesche_app.desk.model import DeskModel
@@ -25,24 +25,27 @@ _ANSWERS_WIDTH = 440
 def question_page(model: DeskModel, commands: Commands) -> QWidget:
     inbox = model.inbox
     mails = {mail.id: mail for mail in inbox.mails}
-    ranked = sorted(inbox.questions, key=lambda one: one.urgency is Urgency.LET_OFF)
+    ranked = sorted(inbox.questions_by_line, key=lambda same: _urgency(same) is Urgency.LET_OFF)
     builders = [partial(_held_card, model, mail) for mail in inbox.held]
-    builders += [partial(_question_card, model, commands, one, mails[one.span.mail]) for one in ranked]
+    builders += [partial(_question_card, model, commands, same, mails[same[0].span.mail]) for same in ranked]
     cards: list[Item] = [build() for build in builders[:_MOST_CARDS]]
     if rest := len(builders[_MOST_CARDS:]):
         cards.append(label(ngettext("{n} more question follows.", "{n} more questions follow.", rest), "muted"))
     return scrolled(column(*cards, *_answered(model), None, spacing=6))
 
 
-def _question_card(model: DeskModel, commands: Commands, question: OpenQuestion, mail: ShownMail) -> QFrame:
-    line = mail.lines[question.span.line]
+def _urgency(questions: Sequence[OpenQuestion]) -> Urgency:
+    return min((one.urgency for one in questions), key=list(Urgency).index)
+
+
+def _question_card(model: DeskModel, commands: Commands, questions: Sequence[OpenQuestion], mail: ShownMail) -> QFrame:
+    line, urgency = mail.lines[questions[0].span.line], _urgency(questions)
     head: list[Item] = [label(_("mail {number}, line {line}", number=mail.id, line=line.number + 1), "muted")]
-    head += [pill(str(question.urgency), "muted")] if question.urgency is not Urgency.NOW else []
-    ask = (
-        [button(_("Ask the sender…"), partial(commands.ask_sender, mail.id), "link", name="ask")] if mail.power else []
-    )
-    answers = answer_controls(model, mail, line, question.remark, _ANSWERS_WIDTH)
-    return _card(model, mail, [*head, None, *ask], excerpt(model, mail, question), str(question.remark), answers)
+    head += [pill(str(urgency), "muted"), None] if urgency is not Urgency.NOW else [None]
+    if mail.power not in (None, model.settings.gm_power):
+        head.append(button(_("Ask the sender…"), partial(commands.ask_sender, mail.id), "link", name="ask"))
+    answers = answer_controls(model, mail, line, _ANSWERS_WIDTH)
+    return _card(model, mail, head, excerpt(model, mail, questions), what_is_asked(line), answers)
 
 
 def _held_card(model: DeskModel, mail: ShownMail) -> QFrame:

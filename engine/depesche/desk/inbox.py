@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
+from itertools import groupby
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
@@ -66,6 +67,11 @@ class Inbox:
     def held(self) -> list[ShownMail]:
         """Those that wait for the GM's ruling."""
         return [mail for mail in self.mails if mail.is_pending and mail.standing is MailStanding.HELD]
+
+    @property
+    def questions_by_line(self) -> list[list[OpenQuestion]]:
+        """A line takes one answer, so its questions are settled together."""
+        return [list(same) for _line, same in groupby(self.questions, lambda one: (one.span.mail, one.span.line))]
 
     @property
     def others_status(self) -> Status:

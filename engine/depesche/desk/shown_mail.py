@@ -7,15 +7,13 @@ from datetime import datetime
 
 from depesche.base.i18n import Text, _
 from depesche.board.places import Power
-from depesche.desk.sight import Sight, covered_lines, sight_of
+from depesche.desk.sight import Sight, covered_lines, moves_on, sight_of
 from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.remarks import Level, Remark
-from depesche.notation.sheet import Entry
 from depesche.reading.result import Fate, ReadLine, Role
-from depesche.rules.orders import Build, Remove
 from depesche.rules.phase import Phase, Turn
 
 PRESS_ROLES = (Role.PRESS, Role.GREY_PRESS, Role.HELD_PRESS)
@@ -147,11 +145,8 @@ def _shown_lines(state: TurnState, triaged: Triaged, questions: Collection[Remar
     covered = covered_lines(state, triaged, lines)
     for line in lines:
         if line.number in covered:
-            moves = (
-                one for one in line.read_as if isinstance(one, Entry) and not isinstance(one.order, Build | Remove)
-            )
             role = Role.ORDERS if line.role is Role.VOTE else line.role  # even that there is a vote is secret
-            yield ShownLine(line.number, role, read_as=tuple(moves), covered=True)
+            yield ShownLine(line.number, role, read_as=tuple(moves_on(line)), covered=True)
         else:
             yield ShownLine(
                 line.number,

@@ -8,8 +8,9 @@ from depesche.desk.triage import Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import Event, EventKind
 from depesche.notation.remarks import Level
-from depesche.notation.sheet import RetreatList
+from depesche.notation.sheet import Entry, RetreatList
 from depesche.reading.result import Fate, ReadLine, Role
+from depesche.rules.orders import Build, Remove
 from depesche.rules.phase import Step
 
 
@@ -32,7 +33,14 @@ def covered_lines(state: TurnState, mail: Triaged, lines: Sequence[ReadLine]) ->
     if sight_of(state, mail) is Sight.ALL:
         return set()
     secret = {line.number for line in lines if line.is_secret and not _matters(state, mail, line)}
+    governed = {span.line for one in mail.sheet.unread for span in one.governs}
+    secret -= {line.number for line in lines if line.number in governed and line.read_as == moves_on(line) != []}
     return secret - set(_asked_about(mail)) - state.uncovered(mail)
+
+
+def moves_on(line: ReadLine) -> list[Entry]:
+    """These are no secret once he has sealed."""
+    return [one for one in line.read_as if isinstance(one, Entry) and not isinstance(one.order, Build | Remove)]
 
 
 def note_uncovering(state: TurnState, mail: Triaged, line: int | None, at: datetime) -> None:
