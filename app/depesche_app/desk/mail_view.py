@@ -192,7 +192,7 @@ def _line_action(model: DeskModel, mail: ShownMail, line: ShownLine, below: QLay
         return None
     if line.starts_paragraph and line.role is not Role.HELD_PRESS:
         cut = Answer(AnswerKind.CUT)
-        return button(_("Cut"), partial(answer, model, mail, line, cut), "link", str(cut), "cut")
+        return button(_("Cut paragraph"), partial(answer, model, mail, line, cut), "link", name="cut")
     if line.role not in (Role.ORDERS, Role.SMALL_TALK) or mail.power is None:
         return None
 

@@ -45,6 +45,6 @@ def _paragraph(model: DeskModel, turn: Turn, edited: EditedArticle, paragraph: P
     line.setStretch(0, 1)
     if not edited.is_struck and (edited.paragraphs[1:] or paragraph.is_cut):
         cut = partial(model.desk.cut_paragraph, turn, edited.article, paragraph.text, not paragraph.is_cut)
-        words, tip = (_("Put back"), "") if paragraph.is_cut else (_("Cut"), _("Cut this paragraph"))
-        line.addWidget(button(words, partial(model.act, cut), "link", tip, "cut"), 0, Qt.AlignmentFlag.AlignTop)
+        words = _("Put back") if paragraph.is_cut else _("Cut paragraph")
+        line.addWidget(button(words, partial(model.act, cut), "link", name="cut"), 0, Qt.AlignmentFlag.AlignTop)
     return line

@@ -41,6 +41,8 @@ def notes_on_answers(state: TurnState, mail: Triaged) -> Iterator[Note]:
                 yield Note(NoteKind.PARAGRAPH_CUT if answer.kind is AnswerKind.VOID else NoteKind.PRESS_LET_THROUGH)
         elif answer.kind in _ON_INSTRUCTIONS:
             yield Note(_ON_INSTRUCTIONS[answer.kind], mail.power)
+        elif any(answer.text == one.original for one in as_sent.lines[line : line + 1]):  # he let it stand
+            yield Note(NoteKind.LINE_SETTLED, mail.power)
         else:
             yield _on_wording(state, mail, mail.power, as_sent, line)
 

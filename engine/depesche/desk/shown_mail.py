@@ -63,7 +63,7 @@ class ShownLine:
     def summary(self) -> str:
         """How it was read, in a few words."""
         parts = [str(item) for item in self.read_as]
-        if self.covered:
+        if self.covered and self.role is not Role.PASSWORD:
             parts.append(_("hidden, since you play"))
         elif self.role in PRESS_ROLES or (self.role is Role.HEADING and not self.unread):
             pass
