@@ -2,7 +2,7 @@
 
 import pytest
 
-from depesche.base.cancelling import ImportCancelledError
+from depesche.base.cancelling import ImportCancelledError, beat
 from depesche.base.dates import now
 from depesche.game.skipped import MOST_KEPT
 from tests.desk.helpers import ADDRESSES, FRANCE, GREY, ID, Game, eml, subject, text
@@ -77,8 +77,6 @@ def test_a_text_that_counts_anew_keeps_its_answers(game):
 
 
 def test_cancelling_reaches_the_reader(game, monkeypatch):
-    from depesche.base.cancelling import beat
-
     def endless(*_arguments):
         is_reading.append(True)
         for _step in range(10_000):
@@ -86,7 +84,7 @@ def test_cancelling_reaches_the_reader(game, monkeypatch):
         pytest.fail("it was not cancelled")
 
     is_reading = []
-    monkeypatch.setattr("depesche.desk.reading_cache.read_orders", endless)
+    monkeypatch.setattr("depesche.reading.reader.read_orders", endless)
     with pytest.raises(ImportCancelledError):
         game.desk.import_text(text("A BUR - GAS // nur hier", turn="H1902"), progress=lambda _done: not is_reading)
     assert game.desk.inbox().mails == []

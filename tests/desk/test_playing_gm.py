@@ -149,6 +149,8 @@ Falls A BUR vertrieben wird:
 F MAO - Portugal
 A BUR - Belgien
 Remis: ja
+
+Am 1. März 2025 um 10:00 schrieb Klaus <gm@example.org>:
 > F MAO R Irische See"""
 UNUSED = re.compile(r"Picardie|Piemont|Brest|Marseille|Portugal|Belgien|Irische|Remis|VOTE|RetreatList|Draw")
 

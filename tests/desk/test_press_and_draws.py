@@ -7,10 +7,10 @@ RUMOUR = "Man packt die Koffer."
 
 
 def test_press_of_all_mails_is_kept_word_for_word_and_identical_text_once(game):
-    article = "Sieg!  <b>&\n\n  siehe http://example.org // wirklich\nA BUR - BEL"
-    game.send(text(f"A GAS H\nPresse:\n{article}"), text(f"Presse:\n{article}"), text("Presse: Nachtrag"))
+    article = "Sieg!  <b>&\n\n  siehe http://example.org // wirklich\nSieg und nochmals Sieg"
+    game.send(text(f"A GAS H\nPresse:\n{article}"), text(f"Presse:\n{article}"), text("Presse: Extrablatt"))
     game.play("--force")
-    assert game.press == [("FRANCE", article), ("FRANCE", "Nachtrag")]
+    assert game.press == [("FRANCE", article), ("FRANCE", "Extrablatt")]
     assert "A BUR" in game.french
 
 

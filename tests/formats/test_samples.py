@@ -63,6 +63,23 @@ def test_game_1_can_be_played_on_and_undone(desk):
     assert "CORRECTION" in notes_of(desk.adjudicate().report)
 
 
+def test_game_2_opens_whole_and_can_be_played_on(tmp_path):
+    """The GM plays Germany. In the spring he answered, uncovered and cut; the autumn has mails, and awaits his seal."""
+    desk = Desk(Path(shutil.copy(SAMPLES / "game-2.depesche", tmp_path)))
+    verify(desk.path)
+    (spring,) = desk.turns()
+    assert notes_of(desk.report()) == ["SMALL_TALK", "UNCOVERED", "PARAGRAPH_CUT"]
+    assert [article.text for article in desk.report().bulletin.press] == ["Wir siegen."]
+    french = desk.inbox(spring).mail(2)
+    assert (french.lines[1].answer.kind, french.lines[-1].original) == ("small talk", "A BUR - PIC")
+    assert [hold.name for mail in desk.inbox().held for hold in mail.holds] == ["NO_GAME_ID"]
+    assert desk.take_in(desk.skipped()[0].id).filed == [6]
+    desk.import_text("Betreff: D-0042 H1902 Deutschland\n\nA BUR H")
+    desk.seal()
+    desk.adjudicate(force=True)
+    assert "A BEL" in units_of(desk.position(), FRANCE)  # the text that was named again
+
+
 def test_record_1_opens_whole(desk):
     text = (SAMPLES / "record-1.json").read_text("utf-8")
     report = read_record(text, "record-1.json")

@@ -51,9 +51,11 @@ class CentreChart(QWidget):
         for curve in self._chart.curves:
             painter.setPen(QPen(power_colour(curve.power), 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             points = [QPointF(self._across(x), y) for x, y in curve.points]
-            painter.drawPolyline([*points, QPointF(points[-1].x() + 12, curve.label_y)])
+            painter.drawPolyline(points)
+            painter.setBrush(power_colour(curve.power))
+            painter.drawEllipse(QPointF(points[-1].x() + 11, curve.label_y), 2, 2)
             painter.setPen(QColor(colours().ink))
-            place = QRectF(points[-1].x() + 17, curve.label_y - 9, _LABELS, 18)
+            place = QRectF(points[-1].x() + 19, curve.label_y - 9, _LABELS, 18)
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, curve.label)
 
 
