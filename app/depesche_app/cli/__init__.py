@@ -43,6 +43,8 @@ COMMANDS = {
     "backups": "backups",
     "exchange": "exchange",
     "resolve": "resolve",
+    "advise": "advise",
+    "suggest": "suggest",
     "congress": "congress",
 }
 

@@ -1,4 +1,4 @@
-"""Lets a caller stay in touch while one long mail is read, and cancel the reading."""
+"""Lets a caller stay in touch while a long mail is read or a search runs, and cancel it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,5 +25,11 @@ def asking(go_on: Callable[[], bool]) -> Iterator[None]:
 
 def beat() -> None:
     """Call it for each line or tag of a loop that may be long."""
-    if next(_steps) % _STEPS_BETWEEN_CALLS == 0 and (go_on := _go_on.get()) and not go_on():
+    if next(_steps) % _STEPS_BETWEEN_CALLS == 0:
+        ask_now()
+
+
+def ask_now() -> None:
+    """Call it for each step of a loop whose steps take milliseconds."""
+    if (go_on := _go_on.get()) and not go_on():
         raise ImportCancelledError

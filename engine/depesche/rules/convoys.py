@@ -22,7 +22,7 @@ def shortest_route(origin: Province, target: Province, seas: Container[Province]
     routes: dict[Province, tuple[Province, ...]] = {origin: ()}
     queue = [origin]
     for province in queue:
-        for sea in _seas_beside(province):
+        for sea in seas_beside(province):
             if sea in seas and sea not in routes:
                 routes[sea] = (*routes[province], sea)
                 if target in sea.fleet_neighbours:
@@ -35,7 +35,7 @@ def direct_routes(origin: Province, target: Province, seas: Container[Province])
     """Every route over `seas` from which no fleet could be left out."""
 
     def extend(route: tuple[Province, ...], last: Province, passed: set[Province]) -> Iterator[tuple[Province, ...]]:
-        for sea in _seas_beside(last):
+        for sea in seas_beside(last):
             if sea in seas and sea not in passed:
                 if target in sea.fleet_neighbours:
                     yield (*route, sea)
@@ -52,5 +52,5 @@ def lies_on_route(sea: Province, origin: Province, target: Province, seas: Conta
 
 
 @cache
-def _seas_beside(province: Province) -> list[Province]:
+def seas_beside(province: Province) -> list[Province]:
     return sorted(other for other in province.fleet_neighbours if other.terrain is Terrain.SEA)

@@ -1,40 +1,49 @@
 """What a unit could legally be ordered to do, for screens that light up targets."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from depesche.board.places import Location, Power, Province, Terrain
-from depesche.rules.legality import check_build, check_movement
+from depesche.rules.convoys import seas_beside
+from depesche.rules.legality import check_build
 from depesche.rules.orders import Build, Convoy, Hold, Move, Order, Support
 from depesche.rules.position import Position
-from depesche.rules.reasons import Reason
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
+
+_CODE = attrgetter("code")
 
 
 def move_targets(position: Position, unit: Unit) -> list[Location]:
     """By itself or, for an army, by any fleets that are at sea."""
-    shores = [place.whole for place in _shores(position)] if unit.kind is UnitKind.ARMY else []
-    return [place for place in sorted({*unit.steps(), *shores}) if _is_legal(position, unit, Move(unit.name, place))]
+    shores = shores_reached(unit.province, position.units) if unit.kind is UnitKind.ARMY else ()
+    return sorted({*unit.steps(), *(shore.whole for shore in shores)}, key=_CODE)
 
 
 def support_options(position: Position, unit: Unit) -> list[Support]:
-    places = sorted({step.province for step in unit.steps()})
-    wishes = (
-        Support(unit.name, other.name, None if place is other.province else place.whole)
-        for _province, other in sorted(position.units.items())
-        for place in places
-    )
-    return [wish for wish in wishes if _is_legal(position, unit, wish)]
+    units, places = position.units, sorted(unit.reach, key=_CODE)
+    found = [(place, place) for place in places if place in units]
+    seas = units.keys() - {unit.province}  # a fleet cannot both support an army and carry it
+    for place in places:
+        comers = {at for at in place.neighbours if at in units and place in units[at].reach}
+        comers.update(at for at in shores_reached(place, seas) if at in units and units[at].kind is UnitKind.ARMY)
+        found += [(at, place) for at in comers if at is not unit.province]
+    found.sort(key=lambda pair: (pair[0].code, pair[1].code))
+    return [Support(unit.name, units[at].name, None if place is at else place.whole) for at, place in found]
 
 
 def convoy_options(position: Position, fleet: Unit) -> list[Convoy]:
-    shores = _shores(position)
-    wishes = (
-        Convoy(fleet.name, position.units[origin].name, target.whole)
+    if fleet.province.terrain is not Terrain.SEA:
+        return []
+    units = position.units
+    seas = frozenset(_linked_seas(fleet.province, units) | {fleet.province})
+    shores = sorted({shore for sea in seas for shore in _shores_beside(sea)}, key=_CODE)
+    return [
+        Convoy(fleet.name, units[origin].name, target.whole)
         for origin in shores
-        if origin in position.units
-        for target in shores
-    )
-    return [wish for wish in wishes if _is_legal(position, fleet, wish)]
+        if origin in units and units[origin].kind is UnitKind.ARMY
+        for target in _carried_to(origin, seas).get(fleet.province, ())
+    ]
 
 
 def order_options(position: Position, unit: Unit) -> list[Order]:
@@ -57,11 +66,42 @@ def build_options(position: Position, power: Power) -> list[Build]:
     return [wish for wish in wishes if isinstance(check_build(position, power, wish), Build)]
 
 
-def _shores(position: Position) -> list[Province]:
-    """The coastal provinces beside a fleet at sea."""
-    seas = (place for place in position.units if place.terrain is Terrain.SEA)
-    return sorted({shore for sea in seas for shore in sea.fleet_neighbours if shore.terrain is Terrain.COASTAL})
+def shores_reached(origin: Province, seas: Container[Province]) -> set[Province]:
+    """Where fleets in `seas` could carry an army from `origin`. Other provinces in `seas` are ignored."""
+    if origin.terrain is not Terrain.COASTAL:
+        return set()
+    return {shore for sea in _linked_seas(origin, seas) for shore in _shores_beside(sea)} - {origin}
 
 
-def _is_legal(position: Position, unit: Unit, order: Order) -> bool:
-    return not isinstance(check_movement(position, unit.power, order), Reason)
+def _linked_seas(start: Province, seas: Container[Province]) -> set[Province]:
+    found: set[Province] = set()
+    queue = [start]
+    for province in queue:
+        for sea in seas_beside(province):
+            if sea in seas and sea not in found:
+                found.add(sea)
+                queue.append(sea)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _carried_to(origin: Province, seas: frozenset[Province]) -> dict[Province, list[Province]]:
+    """For each sea, the shores whose direct routes from `origin` it lies on. All fleets of a chain ask the same."""
+    targets: dict[Province, set[Province]] = {}
+
+    def extend(route: tuple[Province, ...], passed: set[Province], served: set[Province]) -> None:
+        last = route[-1] if route else origin
+        for sea in seas_beside(last):
+            if sea in seas and sea not in passed:
+                shores = _shores_beside(sea) - served
+                for link in (*route, sea):
+                    targets.setdefault(link, set()).update(shores)
+                extend((*route, sea), passed | last.fleet_neighbours, served | shores)
+
+    extend((), set(), {origin})
+    return {sea: sorted(shores, key=_CODE) for sea, shores in targets.items()}
+
+
+@cache
+def _shores_beside(sea: Province) -> set[Province]:
+    return {shore for shore in sea.fleet_neighbours if shore.terrain is Terrain.COASTAL}

@@ -1,0 +1,1 @@
+"""What is sure, and the computer player."""
