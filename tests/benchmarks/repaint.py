@@ -24,11 +24,14 @@ def _timed(view, act, cases):
     """From the input to the finished repaint."""
     times = []
     for case in cases:
-        start = time.perf_counter()
+        start = time.perf_counter(), time.process_time()
         act(case)
         view.repaint()
-        times.append((time.perf_counter() - start) * 1000)
-    return f"{statistics.median(times):.1f} ms median, {max(times):.1f} ms at most"
+        times.append(((time.perf_counter() - start[0]) * 1000, (time.process_time() - start[1]) * 1000))
+    clock, processor = (
+        f"{statistics.median(ms):.1f} ms median, {max(ms):.1f} ms at most" for ms in zip(*times, strict=True)
+    )
+    return f"{clock} (processor: {processor})"
 
 
 def measure() -> list[tuple[str, str]]:

@@ -87,7 +87,9 @@ class MovesPage(PickingPage):
         return _("Every unit has an order. To change one, click the unit.")
 
     def scene(self) -> Scene:
-        return Scene.planned(self.drafter.position, {self.drafter.power: [*self.given.values()]}, self.drafter.game_id)
+        position, power = self.drafter.position, self.drafter.power
+        orders = {power: [*self.given.values()]}
+        return Scene.planned(position, orders, self.drafter.game_id, expected=position.units_of(power))
 
     def refresh(self) -> None:
         rest = list(self.drafter.review.faults)

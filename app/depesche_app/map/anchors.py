@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _, listed
 from depesche.base.resources import resource
@@ -14,6 +17,8 @@ from depesche.board.places import Location, Province
 from depesche.rules.units import Unit, UnitKind
 
 Point = tuple[float, float]
+
+LEGEND_ROOM = 149, 425
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +58,16 @@ class Anchors:
     bridges: tuple[tuple[Point, Point], ...]
     first_stop: str
     """Of the keyboard's cursor."""
+
+    @property
+    def plates(self) -> list[tuple[float, float, float, float]]:
+        """Left, top, right and bottom of the title, and of the legend at its longest."""
+        (left, top, width, height), (x, y) = self.cartouche, self.legend
+        return [(left, top, left + width, top + height), (x, y, x + LEGEND_ROOM[0], y + LEGEND_ROOM[1])]
+
+    @property
+    def centres(self) -> NDArray[np.float64]:
+        return np.reshape([place.centre for place in self.places.values() if place.centre], (-1, 2)).astype(float)
 
     def stand(self, kind: UnitKind | None, location: Location) -> Point:
         if kind is UnitKind.FLEET:

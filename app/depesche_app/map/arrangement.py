@@ -1,26 +1,42 @@
-"""Lays a scene out: where each unit stands and which way each order is drawn."""
+"""Lays a scene out, all its signs together: units first, then arrows, supports, crosses and badges."""
 
-import math
-from collections.abc import Callable
-from functools import cache, lru_cache
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 import numpy as np
 
 from depesche.board.places import Location, Power, Province
-from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Remove, Support
+from depesche.rules.convoys import carriers_among, shortest_route
+from depesche.rules.orders import Convoy, Move, Support
 from depesche.rules.phase import Step
-from depesche.rules.reasons import Why
-from depesche.rules.units import Unit, UnitKind
-from depesche_app.map.anchors import Point, anchors_at, anchors_of, stand_of
-from depesche_app.map.figures import Figures, OrderCurve, PlacedUnit, Sign, SignShape, Stroke
+from depesche_app.map.anchors import Point, anchors_at, anchors_of
+from depesche_app.map.clutter import Body, disc
+from depesche_app.map.figures import (
+    BADGE_RADIUS,
+    BADGES,
+    CROSS_RADIUS,
+    FLAG_MIDDLE,
+    FLAG_RADIUS,
+    HEAD_LENGTH,
+    HEADED,
+    JOINT_RADIUS,
+    Figures,
+    OrderCurve,
+    PlacedUnit,
+    Sign,
+    SignShape,
+    Stroke,
+)
 from depesche_app.map.geometry import Points, geometry_of
-from depesche_app.map.routes import Router, lengths, resampled, right_of, through, trimmed
+from depesche_app.map.journeys import arrow_journey, support_journey, terminal
+from depesche_app.map.polylines import as_point, lengths, resampled
+from depesche_app.map.router import Course, Router
+from depesche_app.map.routes import Journey, Terminal
 from depesche_app.map.scene import Mark, Scene
+from depesche_app.map.staging import Stage
 
-ASIDE_SCALE = 0.78
-BESIDE_FLEET = 19
-"""How close a convoyed army passes each fleet: it touches the fleet's ring."""
+_AROUND = np.radians(np.arange(-40.0, 320, 10))
+"""Where a badge can sit on its unit, from the top right corner on."""
 
 
 @lru_cache(maxsize=8)
@@ -29,194 +45,185 @@ def arrange(scene: Scene, orders_of: frozenset[Power] | None = None) -> Figures:
     return _Arranger(scene, marks).figures
 
 
-def _aside(unit: Unit) -> PlacedUnit:
-    return PlacedUnit(unit, anchors_at(unit.location).aside, ASIDE_SCALE)
+@dataclass(eq=False, slots=True)
+class _Wanted:
+    """A line that is to be drawn."""
 
+    stroke: Stroke
+    mark: Mark
+    piece: PlacedUnit
+    target: Location
+    seas: tuple[Province, ...] = ()
+    helpers: list[Mark] = field(default_factory=list)
+    """The supports and convoys whose lines end on it."""
+    cross: Point | None = None
+    number: Point | None = None
+    crowding: float = 0
+    """Round that cross or number, when it was put there."""
 
-def _standing(unit: Unit) -> PlacedUnit:
-    return PlacedUnit(unit, stand_of(unit))
+    @property
+    def ends(self) -> tuple[Province, Province]:
+        return self.piece.unit.province, self.target.province
 
-
-def _ends(mark: Mark) -> tuple[Province, Province] | None:
-    if isinstance(mark.order, Move) and not mark.illegal:
-        return mark.unit.province, mark.order.target.province
-    return None
+    @property
+    def failed(self) -> bool:
+        return self.mark.failed and self.stroke not in (Stroke.PRESUMED, Stroke.CONVOY_TIE)
 
 
 class _Arranger:
     def __init__(self, scene: Scene, marks: list[Mark]) -> None:
-        self._position = position = scene.position
-        self._anchors = anchors_of(position.board)
-        self._standing = {place: _standing(unit) for place, unit in sorted(position.units.items())}
-        self._dislodged = {place: _aside(unit) for place, unit in sorted(position.dislodged.items())}
-        self.figures = Figures([*self._standing.values(), *self._dislodged.values()])
-        places = self._anchors.places.values()
-        lettering = [(place.code[0] + along, place.code[1]) for place in places for along in (-8, 0, 8)]
-        lettering += [place.centre for place in places if place.centre]
-        self._router = Router([piece.at for piece in self.figures.pieces], lettering)
-        self._moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := _ends(mark))]
-        self._aimed_at = {ends[1] for mark in marks if (ends := _ends(mark))}
-        self._left = {ends[0] for mark in scene.marks if (ends := _ends(mark)) and mark.reason and not mark.failed}
-        self._shielding = {
-            (mark.unit.province, mark.order.supported.province)
-            for mark in marks
-            if isinstance(mark.order, Support) and not mark.order.target
-        }
-        self._arrows: dict[tuple[Province, Province], Points] = {}
-        for piece in self._dislodged.values():
-            self._sign(SignShape.DISLODGED, piece)
-        self._mark_standoffs(marks)
+        self._stage = stage = Stage(scene, marks)
+        self._marks = [mark for mark in marks if not mark.illegal]
+        self._shapes = geometry_of(scene.position.board)
+        self._router = Router(self._shapes)
+        self._courses: dict[_Wanted, Course] = {}
+        self.figures = Figures(stage.pieces)
+        for at, body in stage.bodies:
+            self._router.add_unit(at, body)
+        for place in sorted(stage.standoffs - stage.standing.keys() - stage.arrived.keys()):
+            self._put(Sign(SignShape.STANDOFF, anchors_at(place).army), BADGE_RADIUS)
         for place, heir in sorted(scene.result.owners.items()) if scene.result and marks else ():
-            if heir is not position.owners.get(place) and (centre := anchors_at(place).centre):
-                self.figures.signs.append(Sign(SignShape.CAPTURED, centre, power=heir))
-        # Moves get the first choice of room, and supports need their arrows.
-        for mark in sorted(marks, key=lambda mark: (mark.step, not isinstance(mark.order, Move))):
-            self._lay_out(mark)
+            if heir is not scene.position.owners.get(place) and (centre := anchors_at(place).centre):
+                self._plant_flag(centre, heir)
+        self._lay_lines()
+        self._router.add_sign(anchors_of(scene.position.board).centres, 2, 0.5)
+        for sign, body in stage.signs:
+            self._pin(sign, body)
+        for place in sorted(stage.standoffs):
+            if there := stage.standing.get(place) or stage.arrived.get(place):
+                self._pin(Sign(SignShape.STANDOFF, there.at), stage.body_of(there))
 
-    def _mark_standoffs(self, marks: list[Mark]) -> None:
-        places = {*self._position.standoffs} if self._dislodged else set()
-        for mark in marks:
-            ends, reason = _ends(mark), mark.reason
-            if ends and reason and reason.why is Why.STANDOFF and reason.by and reason.by.province is not ends[1]:
-                places.add(ends[1])
-        self._standoffs = {}
-        for place in sorted(places):
-            there = self._standing.get(place)
-            self._standoffs[place] = (there.at[0] - 12, there.at[1] - 12) if there else anchors_at(place).army
-            self.figures.signs.append(Sign(SignShape.STANDOFF, self._standoffs[place]))
+    def _put(self, sign: Sign, radius: float) -> None:
+        self._router.add_sign(sign.spot, radius)
+        self.figures.signs.append(sign)
 
-    def _sign(self, symbol: SignShape, piece: PlacedUnit, mark: Mark | None = None) -> None:
-        self.figures.signs.append(Sign(symbol, piece.at, piece.scale, mark, piece.unit.power))
+    def _plant_flag(self, centre: Point, heir: Power) -> None:
+        x, y = FLAG_MIDDLE
+        cloths = np.array([(x, y), (-x, y), (x, -y), (-x, -y)])
+        best = (self._router.crowding(centre + cloths, FLAG_RADIUS) + np.array([0, 1, 9, 10])).argmin()
+        self._put(Sign(SignShape.CAPTURED, centre, power=heir, offset=as_point(cloths[best])), FLAG_RADIUS)
 
-    def _line(self, stroke: Stroke, points: Points, mark: Mark) -> None:
-        self.figures.lines.append(OrderCurve(stroke, points, mark, mark.failed and stroke is not Stroke.PRESUMED))
-
-    def _actor(self, mark: Mark) -> PlacedUnit:
-        """The piece that the order belongs to. A unit that is not on the board at this moment gets one."""
-        place = mark.unit.province
-        if mark.step is Step.RETREATS and place in self._dislodged:
-            return self._dislodged[place]
-        piece = self._standing.get(place)
-        gone = mark.step is Step.ADJUSTMENTS and place in self._left
-        if piece and piece.unit == mark.unit and not gone and not isinstance(mark.order, Build):
-            return piece
-        crowded = piece or place in self._aimed_at
-        self.figures.pieces.append(_aside(mark.unit) if crowded else _standing(mark.unit))
-        return self.figures.pieces[-1]
-
-    def _lay_out(self, mark: Mark) -> None:
-        piece, order = self._actor(mark), mark.order
-        if mark.dislodged:
-            self._sign(SignShape.DISLODGED, piece, mark)
-        if mark.destroyed or isinstance(order, Disband) or (mark.step is Step.RETREATS and mark.failed and _ends(mark)):
-            self._sign(SignShape.REMOVAL if mark.step is Step.ADJUSTMENTS else SignShape.DISBAND, piece, mark)
-        if mark.illegal:
-            self._sign(SignShape.ILLEGAL, piece, mark)
-        elif isinstance(order, Move):
-            self._move(mark, order, piece)
-        elif isinstance(order, Support):
-            self._support(mark, order, piece)
-        elif isinstance(order, Convoy):
-            self._convoy(mark, order, piece)
-        elif isinstance(order, Build | Remove):
-            self._sign(SignShape.BUILD if isinstance(order, Build) else SignShape.REMOVAL, piece, mark)
-        elif isinstance(order, Hold) and mark.ordered and not mark.dislodged:
-            self._sign(SignShape.HOLD, piece, mark)
-
-    def _goal(self, unit: Unit, target: Location) -> tuple[Point, float]:
-        """Where an arrow aims, and how many footprints short of that it stops."""
-        place = target.province
-        if place.coasts and unit.kind is UnitKind.FLEET and not target.coast:
-            target = unit.location.by_sea.get(place, (target,))[0]
-        there = self._standing.get(place)
-        if there and (not target.coast or there.unit.location is target):
-            return there.at, 1.08
-        if place in self._standoffs and not there and not target.coast:
-            return self._standoffs[place], 0.62
-        rivals = sum(goal is place for _origin, goal in self._moves)
-        return self._anchors.stand(unit.kind, target), 0.5 if rivals > 1 else 0
-
-    def _way(self, piece: PlacedUnit, target: Location, seas: tuple[Province, ...] = ()) -> Points:
-        unit = piece.unit
-        goal, short = self._goal(unit, target)
-        opposed = (target.province, unit.province) in self._moves
-        afloat = unit.kind is UnitKind.FLEET
-        stops = self._anchors.passages.get((unit.kind, unit.location.code, target.code), ())
-        if seas:
-            stops = self._past_fleets(piece, seas, target, goal)
-        if not stops:
-            return self._router.between(
-                piece.at,
-                goal,
-                0.6 * piece.scale,
-                short,
-                opposed=opposed,
-                astray=_astray(unit.province, target.province, afloat),
-            )
-        curve = through([piece.at, *stops, goal])
-        if opposed and not seas:
-            curve = curve + 4 * right_of(np.gradient(curve, axis=0))
-        return self._router.keep(trimmed(curve, piece.at, 0.6 * piece.scale, goal, short))
-
-    def _past_fleets(
-        self, army: PlacedUnit, seas: tuple[Province, ...], target: Location, goal: Point
-    ) -> tuple[Point, ...]:
-        """A stop beside each fleet, on the inside of the bend, and the passages between them."""
-        codes = [army.unit.province.code, *(sea.code for sea in seas), target.code]
-        legs = [self._anchors.passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
-        chain = [army.at, *(anchors_at(sea).fleet for sea in seas), goal]
-        stops = [*legs[0]]
-        for number, (arriving, leaving) in enumerate(pairwise(legs), 1):
-            before, fleet, after = np.array(
-                [(chain[number - 1], *arriving)[-1], chain[number], (*leaving, chain[number + 1])[0]]
-            )
-            side = right_of(after - before)
-            x, y = fleet + side * BESIDE_FLEET * (1 if side @ (before - fleet) >= 0 else -1)
-            stops += [(x, y), *leaving]
-        return tuple(stops)
-
-    def _move(self, mark: Mark, order: Move, piece: PlacedUnit) -> None:
-        points = self._way(piece, order.target, mark.route)
-        if mark.step is Step.RETREATS:
-            self._line(Stroke.RETREAT, points, mark)
+    def _pin(self, sign: Sign, body: Body) -> None:
+        """A badge touches its unit, and a failed convoy's cross lies on its ring, wherever there is most room."""
+        if sign.symbol not in (*BADGES, SignShape.FAILED):
+            self.figures.signs.append(sign)
             return
-        self._arrows[mark.unit.province, order.target.province] = points
-        by_sea = mark.route or not mark.unit.borders(order.target.province)
-        self._line(Stroke.CONVOYED if by_sea else Stroke.MOVE, points, mark)
+        offsets = body.rim(_AROUND, -1 if sign.symbol is SignShape.FAILED else 1.5)
+        costs = self._router.crowding(sign.at + offsets, BADGE_RADIUS + 1, units=0.6) - 2 * np.cos(_AROUND - _AROUND[0])
+        costs += self._router.crowding(sign.at + body.rim(_AROUND, 12), BADGE_RADIUS) / 8
+        self._put(replace(sign, offset=as_point(offsets[costs.argmin()])), BADGE_RADIUS)
 
-    def _arrow(self, mark: Mark, mover: PlacedUnit, target: Location, seas: tuple[Province, ...] = ()) -> Points:
-        ends = mover.unit.province, target.province
-        if ends not in self._arrows:
-            self._arrows[ends] = self._way(mover, target, seas)
-            self._line(Stroke.PRESUMED, self._arrows[ends], mark)
-        return self._arrows[ends]
+    def _seas(self, army: PlacedUnit, target: Location) -> tuple[Province, ...]:
+        ends = army.unit.province, target.province
+        return shortest_route(*ends, carriers_among([mark.order for mark in self._marks], *ends))
 
-    def _support(self, mark: Mark, order: Support, piece: PlacedUnit) -> None:
-        friend = self._standing[order.supported.province]
-        if order.target is None:
-            # The shield stands clear of a ring around the unit, where there is room for that.
-            short = 1.5 if math.dist(piece.at, friend.at) > 58 else 1.2
-            mutual = (friend.unit.province, piece.unit.province) in self._shielding
-            points = self._router.between(piece.at, friend.at, 0.7, short, opposed=mutual)
-            self._line(Stroke.SUPPORT_HOLD, points, mark)
+    def _arrows(self) -> list[_Wanted]:
+        """Those that were ordered, and those that a support or convoy expects."""
+        moves: dict[tuple[Province, Province], _Wanted] = {}
+        retreats = []
+        for mark in self._marks:
+            if isinstance(mark.order, Move):
+                piece, target = self._stage.actors[mark], mark.order.target
+                if mark.step is Step.RETREATS:
+                    retreats.append(_Wanted(Stroke.RETREAT, mark, piece, target))
+                elif mark.route or not mark.unit.borders(target.province):
+                    seas = mark.route or self._seas(piece, target)
+                    moves[mark.unit.province, target.province] = _Wanted(Stroke.CONVOYED, mark, piece, target, seas)
+                else:
+                    moves[mark.unit.province, target.province] = _Wanted(Stroke.MOVE, mark, piece, target)
+        for mark in sorted(self._marks, key=lambda mark: isinstance(mark.order, Support)):
+            order = mark.order
+            if isinstance(order, Support | Convoy) and order.target:
+                convoys = isinstance(order, Convoy)
+                mover = self._stage.standing[(order.army if isinstance(order, Convoy) else order.supported).province]
+                seas = self._seas(mover, order.target) or (mark.unit.province,) if convoys else ()
+                expected = _Wanted(Stroke.PRESUMED, mark, mover, order.target, seas)
+                arrow = moves.setdefault(expected.ends, expected)
+                if not convoys or mark.unit.province not in arrow.seas:
+                    arrow.helpers.append(mark)
+        return [*moves.values(), *retreats]
+
+    def _lay_lines(self) -> None:
+        stage, arrows = self._stage, self._arrows()
+        shields = [
+            _Wanted(Stroke.SUPPORT_HOLD, mark, stage.actors[mark], mark.order.supported.province.whole)
+            for mark in self._marks
+            if isinstance(mark.order, Support) and not mark.order.target
+        ]
+        joined = {line.ends for line in arrows + shields}
+        for line in arrows + shields:
+            self._courses[line] = self._router.lay(replace(self._journey(line), opposed=line.ends[::-1] in joined))
+        self._router.improve([*self._courses.values()])
+        helping = [line for arrow in arrows for line in self._mark_arrow(arrow)]
+        for line, joint in helping:
+            self._router.add_sign(joint, JOINT_RADIUS, -1)
+            goal = Terminal(joint, disc(0))
+            self._courses[line] = self._router.lay(
+                support_journey(stage, line.stroke, line.piece, goal, failed=line.failed)
+            )
+            self._router.add_sign(joint, JOINT_RADIUS)
+        supports = shields + [line for line, _joint in helping]
+        self._router.improve([self._courses[line] for line in supports])
+        for line in supports + [arrow for arrow in arrows if self._is_cramped(arrow)]:
+            self._cross_out(line)
+        self.figures.lines.extend(
+            OrderCurve(line.stroke, course.points, line.mark, line.cross, line.number)
+            for line, course in self._courses.items()
+        )
+
+    def _journey(self, line: _Wanted) -> Journey:
+        if line.stroke is Stroke.SUPPORT_HOLD:
+            friend = terminal(self._stage, self._stage.standing[line.target.province])
+            return support_journey(self._stage, line.stroke, line.piece, friend, failed=line.failed)
+        signs = line.failed + bool(line.helpers) + bool(line.mark.rank)
+        return arrow_journey(self._stage, line.stroke, line.piece, line.target, line.seas, signs)
+
+    def _shaft(self, line: _Wanted, radius: float) -> tuple[Points, Points, Points]:
+        """The spots on a line that can carry a sign, how crowded each is, and how far from the last."""
+        course = self._courses[line]
+        spare = HEAD_LENGTH if line.stroke in HEADED else JOINT_RADIUS + 2
+        last = max(2, lengths(course.points)[-1] - spare - radius - 1)
+        along = np.arange(last, min(last, radius) - 1, -1.5)
+        spots = resampled(course.points, along)
+        self._router.lift(course)
+        crowding = self._router.crowding(spots, radius + 1)
+        self._router.put_back(course)
+        return spots, crowding, last - along
+
+    def _mark_arrow(self, arrow: _Wanted) -> list[tuple[_Wanted, Point]]:
+        """Keep room for its cross, and find the joint in which the lines of its helpers end."""
+        if not arrow.helpers:
+            self._cross_out(arrow)
+            return []
+        spots, costs, back = self._shaft(arrow, JOINT_RADIUS + 1)
+        if arrow.failed:
+            apart = abs(back[:, None] - back)
+            costs = costs + (costs + 30 * np.maximum(0, JOINT_RADIUS + CROSS_RADIUS + 3 - apart)).min(axis=1)
+        for mark in arrow.helpers:
+            away = np.linalg.norm(spots - self._stage.actors[mark].at, axis=1)
+            costs += (0.15 * away + 2 * np.maximum(0, (48 if mark.failed else 38) - away)) / len(arrow.helpers)
+        joint = as_point(spots[(costs + 0.25 * abs(back - 7) + 3 * np.maximum(0, 4 - back[-1] + back)).argmin()])
+        self._router.add_sign(joint, JOINT_RADIUS)
+        self._cross_out(arrow)
+        strokes = {Support: Stroke.SUPPORT_MOVE, Convoy: Stroke.CONVOY_TIE}
+        return [
+            (_Wanted(strokes[type(mark.order)], mark, self._stage.actors[mark], arrow.target), joint)
+            for mark in arrow.helpers
+        ]
+
+    def _cross_out(self, line: _Wanted) -> None:
+        """Put its cross or number where no other line is near, or move it there."""
+        if not line.failed and not line.mark.rank:
             return
-        arrow = self._arrow(mark, friend, order.target)
-        length = lengths(arrow)[-1]
-        crossed = any(line.failed and line.points is arrow for line in self.figures.lines)
-        last = max(0.25 * length, length - (29 if crossed else 19))
-        first = min(0.4 * length, last)
-        shaft = resampled(arrow, np.linspace(first, last, 12))
-        # Near the arrow's head, unless that is a long way round for the supporter.
-        x, y = shaft[(np.linalg.norm(shaft - piece.at, axis=1) - np.linspace(first, last, 12) / 2).argmin()]
-        self._line(Stroke.SUPPORT_MOVE, self._router.between(piece.at, (x, y), 0.7, 0), mark)
+        if earlier := line.cross or line.number:
+            self._router.add_sign(earlier, CROSS_RADIUS, -1)
+        spots, costs, back = self._shaft(line, CROSS_RADIUS)
+        liked = 2 if line.stroke in HEADED else back[-1] / 2
+        spot = as_point(spots[(costs + 0.08 * abs(back - liked)).argmin()])
+        self._router.add_sign(spot, CROSS_RADIUS)
+        line.cross, line.number = (spot, None) if line.failed else (None, spot)
+        line.crowding = self._router.crowding(np.array([spot]), CROSS_RADIUS + 1)[0]
 
-    def _convoy(self, mark: Mark, order: Convoy, piece: PlacedUnit) -> None:
-        self._sign(SignShape.CONVOY, piece, mark)
-        self._arrow(mark, self._standing[order.army.province], order.target, (mark.unit.province,))
-        if mark.failed:
-            self.figures.signs.append(Sign(SignShape.FAILED, (piece.at[0] + 14, piece.at[1] - 13), mark=mark))
-
-
-@cache  # the same function each time, so that the router can remember its curves
-def _astray(origin: Province, target: Province, afloat: bool) -> Callable[[Points], float]:
-    return lambda curve: geometry_of(origin.board).share_astray(curve, origin.code, target.code, afloat=afloat)
+    def _is_cramped(self, line: _Wanted) -> bool:
+        spot = line.cross or line.number
+        return bool(spot and self._router.crowding(np.array([spot]), CROSS_RADIUS + 1)[0] > line.crowding + 1)

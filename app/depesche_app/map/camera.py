@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 LARGEST_ZOOM = 8.0
+CLOSEST_VIEW = 2.6
 OVERVIEW_SCALE = 0.8
 
 
@@ -52,6 +53,12 @@ class Camera:
 
     def pan(self, by: QPointF) -> None:
         self.look_at(self._middle - by / self.scale)
+
+    def show(self, region: QRectF) -> None:
+        """As large as it fits, but no larger than leaves some surroundings."""
+        wanted = min(self._size.width() / region.width(), self._size.height() / region.height())
+        self.zoom = max(1.0, min(CLOSEST_VIEW, wanted / (self.scale / self.zoom)))
+        self.look_at(region.center())
 
     def magnify(self, factor: float, fixed: QPointF) -> None:
         under = self.to_board(fixed)

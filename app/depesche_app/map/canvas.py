@@ -1,28 +1,32 @@
 """The widget that shows a scene. `MapView` adds mouse and keyboard."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, QSizeF, QTimer, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from depesche.base.i18n import language
-from depesche.board.places import Location, Province
+from depesche.board.places import Location, Power, Province
 from depesche.rules.orders import Order
+from depesche_app.kit.theme import DARK, colours
 from depesche_app.map import overlay
 from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.camera import CachedPicture, Camera
+from depesche_app.map.drawing import colour, placed
 from depesche_app.map.figures import Figures, PlacedUnit
-from depesche_app.map.frame import page_of, title_of
-from depesche_app.map.legend import legend_content
-from depesche_app.map.painter import paint_backdrop, paint_forces, paint_plates
+from depesche_app.map.frame import cartouche_of, page_of, title_of
+from depesche_app.map.front import front_of
+from depesche_app.map.legend import legend_content, legend_rect
+from depesche_app.map.painter import paint_backdrop, paint_forces, paint_names, paint_plates
 from depesche_app.map.pointing import Hit, spot_of
 from depesche_app.map.scene import Mark, Scene, involved
 from depesche_app.map.style import Style
 from depesche_app.map.symbols import paint_piece
 
 ZOOM_STEP = 1.4
+DIMMING = 0.3
 SETTLE_MS, SLIDE_MS = 130, 750
 
 
@@ -31,6 +35,9 @@ class MapCanvas(QWidget):
         super().__init__(parent)
         self.scene = scene
         self.map_style = Style()
+        self.legend_folded = False
+        self.own_powers: frozenset[Power] = frozenset()
+        """Those that the user plays."""
         self.selected: Province | None = None
         self.targets: frozenset[Location] = frozenset()
         self.highlighted: frozenset[Province] = frozenset()
@@ -41,9 +48,10 @@ class MapCanvas(QWidget):
         self._drag: tuple[PlacedUnit, Point] | None = None
         self._slide: overlay.Slide | None = None
         self._camera = Camera(page_of(scene.position.board))
-        self._backdrop = CachedPicture(lambda painter: paint_backdrop(painter, self.scene, self.map_style))
+        self._backdrop = CachedPicture(self._paint_backdrop)
+        self._names = CachedPicture(self._paint_names)
         self._selection = CachedPicture(self._paint_selection)
-        self._plates = CachedPicture(lambda painter: paint_plates(painter, self.scene, self.map_style))
+        self._plates = CachedPicture(self._paint_plates)
         self._forces = CachedPicture(lambda painter: paint_forces(painter, self.scene, self.map_style))
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.sharpen)
@@ -74,6 +82,10 @@ class MapCanvas(QWidget):
 
     def set_map_style(self, style: Style) -> None:
         self.map_style = style
+        self.update()
+
+    def fold_legend(self, folded: bool) -> None:
+        self.legend_folded = folded
         self.update()
 
     def set_selected(self, province: Province | None) -> None:
@@ -140,6 +152,15 @@ class MapCanvas(QWidget):
     def fit(self) -> None:
         self.zoom_by(0)
 
+    def zoom_to_front(self) -> None:
+        """To where the user's powers meet others, and back to the whole map if that is shown already."""
+        camera = self.camera
+        before = camera.zoom, camera.origin
+        camera.show(front_of(self.scene, self.own_powers or self.map_style.orders_of or frozenset()))
+        if (camera.zoom, camera.origin) == before:
+            self.fit()
+        self.sharpen()
+
     def pan_by(self, shift: QPointF) -> None:
         self.camera.pan(shift)
         self._settling.start()
@@ -150,7 +171,7 @@ class MapCanvas(QWidget):
 
     def sharpen(self) -> None:
         """Repaint what zooming and panning have only stretched. It happens by itself once they pause."""
-        for layer in (self._backdrop, self._selection, self._plates, self._forces):
+        for layer in (self._backdrop, self._names, self._selection, self._plates, self._forces):
             layer.forget_if_blurred(self.camera)
         self.update()
 
@@ -161,12 +182,29 @@ class MapCanvas(QWidget):
         self._slide = None
         self.update()
 
+    def _paint_backdrop(self, painter: QPainter) -> None:
+        paint_backdrop(painter, self.scene, self.map_style)
+        self._dim(painter)
+
+    def _paint_names(self, painter: QPainter) -> None:
+        paint_names(painter, self.scene.position.board, self.map_style, {})
+
+    def _paint_plates(self, painter: QPainter) -> None:
+        paint_plates(painter, self.scene, self.map_style, folded=self.legend_folded)
+        self._dim(painter)
+
+    def _dim(self, painter: QPainter) -> None:
+        """In a dark window the paper lies in lamplight, while units and orders stay as bright as ever."""
+        if colours() is DARK:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(self._camera.page, colour("#1f1608", DIMMING))
+
     def _paint_selection(self, painter: QPainter) -> None:
         overlay.paint_selection(painter, self.selected, self.targets, self.map_style.inks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, style = self.camera, self.map_style
-        look = self.scene.position.board, style.palette, style.labels, language()
+        look = self.scene.position.board, style.palette, style.labels, language(), colours()
         with QPainter(self) as painter:
             sharp = self._backdrop.draw(painter, camera, (look, frozenset(self.scene.position.owners.items())))
             if self.selected or self.targets:
@@ -174,12 +212,24 @@ class MapCanvas(QWidget):
             painter.save()
             self._paint_beneath(self._on_board(painter))
             painter.restore()
-            sharp &= self._plates.draw(painter, camera, (look, title_of(self.scene), legend_content(self.scene, style)))
-            if not self._slide:
+            sharp &= self._draw_plates(painter, look)
+            if self._slide:
+                sharp &= self._names.draw(painter, camera, look)
+            else:
                 sharp &= self._forces.draw(painter, camera, (look, style, self.scene))
             self._paint_above(self._on_board(painter))
         if not sharp and not self._settling.isActive():
             self._settling.start()
+
+    def _draw_plates(self, painter: QPainter, look: Hashable) -> bool:
+        """Most of that picture is empty, and need not be copied."""
+        scene, style, folded = self.scene, self.map_style, self.legend_folded
+        plates = cartouche_of(scene.position.board), legend_rect(scene, style, folded=folded)
+        one, other = (self._camera.transform.mapRect(plate.adjusted(-4, -4, 4, 4)).toRect() for plate in plates)
+        with placed(painter):
+            painter.setClipRegion(QRegion(one).united(other))
+            content = look, title_of(scene), folded or legend_content(scene, style)
+            return self._plates.draw(painter, self._camera, content)
 
     def _on_board(self, painter: QPainter) -> QPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -18,7 +18,7 @@ from depesche.rules.results import TurnResult
 from depesche_app.kit.actions import Entry
 from depesche_app.kit.kept_pictures import keep_picture, kept_picture
 from depesche_app.kit.widgets import column
-from depesche_app.map.preferred_style import preferred_style
+from depesche_app.map.preferred_style import legend_is_folded, preferred_style
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Style
 
@@ -108,4 +108,4 @@ class DeferredMapPanel(QWidget):
         scene = self._scene
         positions = [position_to_json(position) for position in (scene.position, scene.result) if position]
         size = self.size().toTuple(), self.devicePixelRatioF()
-        return positions, scene.game, scene.marks, str(scene.note), scene.dated, style, size
+        return positions, scene.game, scene.marks, str(scene.note), scene.dated, style, size, legend_is_folded()

@@ -43,6 +43,14 @@ def mixed(one: str | QColor, other: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
+def contrast(one: str | QColor, other: str | QColor) -> float:
+    """From 1 to 21, as the WCAG define it."""
+    channels = np.array([(tint.redF(), tint.greenF(), tint.blueF()) for tint in map(QColor, (one, other))])
+    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
+    darker, lighter = sorted(linear @ (0.2126, 0.7152, 0.0722) + 0.05)
+    return float(lighter / darker)
+
+
 def pen(ink: str | QColor, width: float, dashes: tuple[float, ...] = ()) -> QPen:
     """Dashes and gaps are in board units. A dash of no length is a dot."""
     square = dashes and dashes[0]

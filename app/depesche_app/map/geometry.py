@@ -68,13 +68,18 @@ class Geometry:
     def area_of(self, location: Location) -> BaseGeometry:
         return self.coast_areas[location.code] if location.coast else self.areas[location.code]
 
-    def share_astray(self, line: Points, *codes: str, afloat: bool) -> float:
-        """How much of the line runs outside these provinces and, for a fleet, outside the water."""
-        x, y = line[::2].T
-        inside = [shapely.contains_xy(self.areas[code], x, y) for code in codes]
+    def holds(self, location: Location, points: Points) -> NDArray[np.bool_]:
+        return np.asarray(shapely.contains_xy(self.area_of(location), points[..., 0], points[..., 1]))
+
+    def on_land(self, points: Points) -> NDArray[np.bool_]:
+        return np.asarray(shapely.contains_xy(self.surfaces["shore"], points[..., 0], points[..., 1]))
+
+    def share_astray(self, lines: Points, *codes: str, afloat: bool) -> Points:
+        """How much of each line runs outside these provinces and, for a fleet, outside the water."""
+        inside = [self.holds(self.board.locations[code], lines) for code in codes]
         if afloat:
-            inside.append(~shapely.contains_xy(self.surfaces["shore"], x, y))
-        return float(1 - np.any(inside, axis=0).mean())
+            inside.append(~self.on_land(lines))
+        return np.asarray(1 - np.any(inside, axis=0).mean(axis=-1))
 
     def location_at(self, point: Point) -> Location | None:
         """A named coast if one is there, else the province; nothing on impassable land."""

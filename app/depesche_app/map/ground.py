@@ -1,4 +1,4 @@
-"""The still part of the map: sea, land in its owners' colours, borders, centres and names.
+"""The still part of the map: sea, land in its owners' colours, borders and centres.
 
 Long lines are drawn in opaque inks: Qt writes a translucent one into a PDF as its outline, at ten times the size.
 """
@@ -17,7 +17,7 @@ from depesche.rules.position import Position
 from depesche_app.map.anchors import anchors_at, anchors_of
 from depesche_app.map.drawing import colour, mixed, outlined, path_of, pen, placed, polyline
 from depesche_app.map.geometry import Geometry, geometry_of, hatching
-from depesche_app.map.labels import paint_labels
+from depesche_app.map.labels import paint_impassable_names
 from depesche_app.map.style import Inks, Palette, Style
 from depesche_app.map.unit_shapes import paint_centre
 
@@ -26,16 +26,15 @@ BANDS = ((5.5, 0.26), (2.6, 0.5))
 
 
 def territories(position: Position) -> dict[Province, Power]:
-    """Whose colour each province wears. Home land without a centre goes with the home centres beside it."""
-    tints = dict(position.owners)
-    for code, homeland in anchors_of(position.board).homelands.items():
-        home = position.board.powers[code]
-        for province in map(position.board.provinces.__getitem__, homeland):
-            beside = [position.owners.get(other) for other in sorted(province.army_neighbours) if other.home_of is home]
-            holder = home if home in beside else max(beside, key=beside.count, default=None)
-            if holder:
-                tints[province] = holder
-    return tints
+    """Whose colour each province wears. Nobody can own home land without a centre, so its paint never changes."""
+    board = position.board
+    homelands = {} if not position.owners else anchors_of(board).homelands
+    return dict(position.owners) | {
+        board.provinces[province]: board.powers[code]
+        for code, homeland in homelands.items()
+        if code in board.powers
+        for province in homeland
+    }
 
 
 def paint_ground(painter: QPainter, position: Position, style: Style) -> None:
@@ -48,7 +47,7 @@ def paint_ground(painter: QPainter, position: Position, style: Style) -> None:
     for province in position.board.centres:
         with placed(painter, anchors_at(province).centre or (0, 0)):
             paint_centre(painter, position.owners.get(province), inks)
-    paint_labels(painter, position.board, style)
+    paint_impassable_names(painter, position.board, style)
 
 
 _paths: dict[int, QPainterPath] = {}
@@ -82,7 +81,7 @@ def _paint_territories(painter: QPainter, tints: Mapping[Province, Power], inks:
         livery = inks.of(power)
         held = sorted(province for province, holder in tints.items() if holder is power)
         for province in held:
-            wash = mixed(livery.wash, inks.halo, 0 if province.is_centre else 0.22)
+            wash = mixed(livery.wash, inks.halo, 0 if province.is_centre else 0.35)
             outlined(painter, _path(_land(province)), wash, wash, 0.1)
         realm = frozenset(held)
         for depth, opacity in BANDS:

@@ -11,6 +11,7 @@ _STROKES: dict[str, list[list[tuple[float, float]]]] = {
     "zoom-in": [[(-5, 0), (5, 0)], [(0, -5), (0, 5)]],
     "zoom-out": [[(-5, 0), (5, 0)]],
     "fit": [[(2.5 * x, 6 * y), (6 * x, 6 * y), (6 * x, 2.5 * y)] for x in (-1, 1) for y in (-1, 1)],
+    "front": [[(2.2 * x, 2.2 * y), (7 * x, 7 * y)] for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))],
     "orders": [[(-6, 6), (5.5, -5.5)], [(-1, -5.5), (5.5, -5.5), (5.5, 1)]],
 }
 
@@ -24,6 +25,8 @@ def icon(name: str) -> QIcon:
         painter.translate(SIZE / 2, SIZE / 2)
         for stroke in _STROKES.get(name, ()):
             painter.strokePath(polyline(stroke), pen(colours().ink, 1.6))
+        if name == "front":
+            painter.strokePath(circle((0, 0), 4.8), pen(colours().ink, 1.3))
         if name == "labels":
             write(painter, Words("Aa", 15.5, Face.BOLD), (0, 0), colours().ink)
         if name == "palette":

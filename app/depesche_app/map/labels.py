@@ -1,26 +1,31 @@
 """The lettering of provinces, coasts and impassable land."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, reduce
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import shapely
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from depesche.base.i18n import language
 from depesche.board.board import Board
 from depesche.board.places import Location, Terrain
-from depesche_app.map.anchors import LabelAnchor, anchors_at, anchors_of
+from depesche_app.map.anchors import LabelAnchor, Point, anchors_at, anchors_of
 from depesche_app.map.drawing import Face, Words, placed, write
-from depesche_app.map.figures import RINGS, Figures
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.style import Labels, Palette, Style
 
 CODE_SIZE = 11
 COAST_SIZE = 8.5
+SMALLEST_SIZE = 7.5
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    at: Point
+    angle: float = 0
+    scale: float = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +34,9 @@ class Label:
     lines: tuple[tuple[Words, float], ...]
     """Each with how far it stands below the middle."""
 
-    def paint(self, painter: QPainter, ink: str | QColor, halo: tuple[str, float] | None = None) -> None:
-        with placed(painter, self.where.at):
-            painter.rotate(self.where.angle)
+    def paint(self, painter: QPainter, placement: Placement, ink: str, halo: tuple[str, float] | None) -> None:
+        with placed(painter, placement.at, placement.scale):
+            painter.rotate(placement.angle)
             for words, drop in self.lines:
                 write(painter, words, (0, drop), ink, halo=halo)
 
@@ -57,51 +62,53 @@ def label_of(location: Location, labels: Labels) -> Label:
     if labels is Labels.CODES:
         where = LabelAnchor(place.code, size=CODE_SIZE + at_sea)
         return _label(location.code, where, Face.STRONG_ITALIC if at_sea else Face.BOLD, 0.1 if at_sea else 0.03)
-    name = location.province.names[labels.value]
-    return _label(name, place.name, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0.04 if at_sea else 0)
+    name = location.province.names[labels.language]
+    if not labels.with_codes:
+        return _label(name, place.name, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0.04 if at_sea else 0)
+    small = replace(place.name, size=max(SMALLEST_SIZE, 0.85 * place.name.size))
+    lines = _label(name, small, Face.STRONG_ITALIC if at_sea else Face.STRONG, 0).lines
+    code = replace(label_of(location, Labels.CODES).lines[0][0], size=small.size + 1)
+    return Label(small, ((code, lines[0][1] - small.size / 2), *((one, drop + small.size / 2) for one, drop in lines)))
 
 
-@cache
-def room_of(location: Location, labels: Labels) -> BaseGeometry:
-    """The box that the label takes up, turned as it is."""
-    label = label_of(location, labels)
-    box = reduce(QRectF.united, (words.bounds.translated(0, drop) for words, drop in label.lines))
-    turned = affinity.rotate(shapely.box(box.left(), box.top(), box.right(), box.bottom()), label.where.angle, (0, 0))
-    return affinity.translate(turned, *label.where.at)
+def usual_placement(location: Location, labels: Labels) -> Placement:
+    where = label_of(location, labels).where
+    return Placement(where.at, where.angle)
+
+
+@lru_cache(maxsize=2048)
+def room_of(location: Location, labels: Labels, placement: Placement | None = None) -> BaseGeometry:
+    """The boxes that the label's lines take up, turned as they are."""
+    placement = placement or usual_placement(location, labels)
+    boxes = [words.bounds.translated(0, drop) for words, drop in label_of(location, labels).lines]
+    room = shapely.union_all([shapely.box(box.left(), box.top(), box.right(), box.bottom()) for box in boxes])
+    room = affinity.scale(room, placement.scale, placement.scale, origin=(0, 0))
+    return affinity.translate(affinity.rotate(room, placement.angle, (0, 0)), *placement.at)
 
 
 @cache
 def _overhangs(location: Location, labels: Labels) -> bool:
-    room = room_of(location, labels)
-    return (
-        not location.coast
-        and geometry_of(location.board).lands[location.code].intersection(room).area < 0.85 * room.area
+    room, shapes = room_of(location, labels), geometry_of(location.board)
+    land = shapes.lands.get(location.code)
+    return land is not None and land.intersection(room).area < 0.85 * room.area
+
+
+def paint_label(painter: QPainter, location: Location, style: Style, moved: Placement | None = None) -> None:
+    inks, hatched = style.inks, style.palette is Palette.BLACK_AND_WHITE
+    at_sea = location.province.terrain is Terrain.SEA
+    haloed = moved or (not at_sea and (hatched or _overhangs(location, style.labels)))
+    halo = inks.shallows if at_sea else inks.halo
+    label_of(location, style.labels).paint(
+        painter,
+        moved or usual_placement(location, style.labels),
+        inks.water_ink if at_sea or location.coast else inks.ink,
+        (halo, 3 if hatched else 1.7) if haloed else None,
     )
 
 
-def _paint_label(painter: QPainter, location: Location, style: Style, *, haloed: bool) -> None:
+def paint_impassable_names(painter: QPainter, board: Board, style: Style) -> None:
     inks = style.inks
-    halo = inks.halo, 3 if style.palette is Palette.BLACK_AND_WHITE else 1.7
-    wet = location.coast or location.province.terrain is Terrain.SEA
-    label_of(location, style.labels).paint(painter, inks.water_ink if wet else inks.ink, halo if haloed else None)
-
-
-def restore_labels(painter: QPainter, board: Board, style: Style, figures: Figures) -> None:
-    """Write the names that an order crosses once more on top of it."""
-    drawn = [shapely.LineString(line.points).buffer(2.5, quad_segs=1) for line in figures.lines]
-    drawn += [shapely.Point(sign.at).buffer(18) for sign in figures.signs if sign.symbol in RINGS]
-    if drawn:
-        places = list(board.locations.values())
-        crossed = shapely.STRtree(drawn).query([room_of(place, style.labels) for place in places], "intersects")[0]
-        for index in sorted(set(crossed)):
-            _paint_label(painter, places[index], style, haloed=True)
-
-
-def paint_labels(painter: QPainter, board: Board, style: Style) -> None:
-    inks, hatched = style.inks, style.palette is Palette.BLACK_AND_WHITE
-    for location in board.locations.values():
-        on_land = location.province.terrain is not Terrain.SEA
-        _paint_label(painter, location, style, haloed=on_land and (hatched or _overhangs(location, style.labels)))
-    tongue = language() if style.labels is Labels.CODES else style.labels.value
     for names, where in anchors_of(board).impassable:
-        _label(names[tongue], where, Face.ITALIC, 0.05).paint(painter, inks.ink, (inks.impassable, 2.6))
+        label = _label(names[style.labels.language], where, Face.ITALIC, 0.05)
+        ink = inks.halo if style.palette is Palette.BLACK_AND_WHITE else inks.ink
+        label.paint(painter, Placement(where.at, where.angle), ink, (inks.impassable, 2.6))

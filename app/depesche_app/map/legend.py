@@ -8,28 +8,24 @@ import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from depesche.base.i18n import pgettext
+from depesche.base.i18n import _, pgettext
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
 from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import arrange
-from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, write
-from depesche_app.map.figures import RINGS, Figures, OrderCurve, Sign, SignShape, Stroke
+from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, polyline, write
+from depesche_app.map.figures import FLAG_MIDDLE, RINGS, Figures, OrderCurve, Sign, SignShape, Stroke
 from depesche_app.map.frame import paint_plate, paint_rule
 from depesche_app.map.geometry import hatching
 from depesche_app.map.scene import Scene
+from depesche_app.map.strokes import paint_line
 from depesche_app.map.style import Inks, Style
-from depesche_app.map.symbols import CORNER, paint_line, paint_ring, paint_sign, paint_verdict
+from depesche_app.map.symbols import paint_ring, paint_sign, paint_verdict
 from depesche_app.map.unit_shapes import paint_centre, paint_unit
 
 SCALE = 1.1
 WIDTH, POWER_ROW, KEY_ROW = 135, 14.0, 13.2
 _SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
-# Scale and middle of the signs that are not a badge at the unit's corner.
-_SIGN_SAMPLES = {
-    SignShape.STANDOFF: (0.75, (0.0, 0.0)),
-    SignShape.CAPTURED: (0.9, (5.0, -9.5)),
-}
 
 Sample = UnitKind | Stroke | SignShape | Literal["centre", "impassable"]
 
@@ -52,6 +48,7 @@ def _key(figures: Figures) -> dict[Sample, str]:
         Stroke.SUPPORT_HOLD: pgettext("legend", "Support to hold"),
         Stroke.CONVOYED: pgettext("legend", "Move by convoy"),
         SignShape.CONVOY: pgettext("legend", "Convoying fleet"),
+        Stroke.CONVOY_TIE: pgettext("legend", "Convoys this move"),
         Stroke.PRESUMED: pgettext("legend", "Expected move"),
         SignShape.FAILED: pgettext("legend", "Failed"),
         SignShape.ILLEGAL: pgettext("legend", "Illegal order"),
@@ -62,6 +59,7 @@ def _key(figures: Figures) -> dict[Sample, str]:
         SignShape.CAPTURED: pgettext("legend", "Centre taken"),
         SignShape.BUILD: pgettext("legend", "Build"),
         SignShape.REMOVAL: pgettext("legend", "Removal"),
+        SignShape.UNORDERED: pgettext("legend", "No order yet"),
     }
     return always | {sample: text for sample, text in signs.items() if sample in used}
 
@@ -73,12 +71,22 @@ def legend_content(scene: Scene, style: Style) -> Hashable:
     return owners, tuple(final.survivors), bool(scene.result), tuple(_key(arrange(scene, style.orders_of)))
 
 
-def legend_rect(scene: Scene, style: Style) -> QRectF:
+def legend_rect(scene: Scene, style: Style, *, folded: bool = False) -> QRectF:
+    if folded:
+        return QRectF(*anchors_of(scene.position.board).legend, WIDTH * SCALE, 26).adjusted(56, 0, 0, 0)
     rows = len(_key(arrange(scene, style.orders_of)))
     board = scene.position.board
     return QRectF(
         *anchors_of(board).legend, WIDTH * SCALE, (35 + len(board.powers) * POWER_ROW + rows * KEY_ROW) * SCALE
     )
+
+
+def paint_folded_legend(painter: QPainter, scene: Scene, style: Style) -> None:
+    tab, ink = legend_rect(scene, style, folded=True), style.inks.ink
+    paint_plate(painter, tab, style.inks)
+    x, y = tab.right() - 16, tab.center().y()
+    write(painter, Words(_("Legend").upper(), 9, Face.STRONG, 0.1), (tab.center().x() - 6, y), ink, room=58)
+    painter.strokePath(polyline([(x - 3.5, y - 2), (x, y + 2), (x + 3.5, y - 2)]), pen(ink, 1.2))
 
 
 def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
@@ -125,17 +133,17 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
         with placed(painter, scale=0.56):
             paint_unit(painter, sample, None, inks)
     elif isinstance(sample, Stroke) or sample is SignShape.FAILED:
-        line = OrderCurve(
-            sample if isinstance(sample, Stroke) else Stroke.MOVE, _SAMPLE_LINE, None, sample is SignShape.FAILED
-        )
+        line = OrderCurve(Stroke.MOVE, _SAMPLE_LINE, cross=(-4, 0))
+        line = OrderCurve(sample, _SAMPLE_LINE) if isinstance(sample, Stroke) else line
         with placed(painter, scale=0.76):
             paint_line(painter, line, inks)
             paint_verdict(painter, line, inks)
     elif isinstance(sample, SignShape) and sample in RINGS and sample is not SignShape.BUILD:
         paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
     elif isinstance(sample, SignShape):
-        scale, (x, y) = _SIGN_SAMPLES.get(sample, (0.8, CORNER))
-        paint_sign(painter, Sign(sample, (-x * scale, -y * scale), scale), inks, striking=False)
+        flag = Sign(sample, (-FLAG_MIDDLE[0], 10), offset=FLAG_MIDDLE)
+        with placed(painter, scale=0.8):
+            paint_sign(painter, flag if sample is SignShape.CAPTURED else Sign(sample, (0, 0)), inks)
     elif sample == "centre":
         paint_centre(painter, None, inks)
     else:

@@ -13,10 +13,11 @@ from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path
 from depesche_app.map.figures import Figures, OrderCurve, PlacedUnit, Stroke
 from depesche_app.map.frame import extent_of
 from depesche_app.map.geometry import geometry_of
-from depesche_app.map.routes import point_along
+from depesche_app.map.polylines import point_along
 from depesche_app.map.scene import Mark
+from depesche_app.map.strokes import paint_line
 from depesche_app.map.style import Inks
-from depesche_app.map.symbols import paint_line, paint_piece
+from depesche_app.map.symbols import paint_piece
 
 GLOW, GOLD, DEEP_GOLD, GREEN = "#fffdf0", "#ffd633", "#a86a00", "#0d7a3a"
 

@@ -16,7 +16,7 @@ from depesche_app.kit.preferences import set_preference
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, column, tooltip
 from depesche_app.map import icons
-from depesche_app.map.preferred_style import preferred_style
+from depesche_app.map.preferred_style import legend_is_folded, preferred_style
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Labels, Palette
 from depesche_app.map.view import MapView
@@ -31,12 +31,15 @@ class MapPanel(QWidget):
         self._history = history
         self.view = MapView(scene)
         self.view.set_map_style(preferred_style())
+        self.view.fold_legend(legend_is_folded())
+        self.view.legend_toggled.connect(self._remember_legend)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
         toolbar = card(
             self._tool("zoom-in", _("Zoom in"), self.view.zoom_in),
             self._tool("zoom-out", _("Zoom out"), self.view.zoom_out),
             self._tool("fit", _("Whole map"), self.view.fit),
+            self._tool("front", _("Zoom to the front (F4)"), self.view.zoom_to_front),
             self._tool("labels", _("Labels"), self._label_entries()),
             self._tool("palette", _("Colours"), self._palette_entries()),
             self._tool("orders", _("Orders shown"), self._order_entries()),
@@ -65,6 +68,9 @@ class MapPanel(QWidget):
         else:
             tool.clicked.connect(does)
         return tool
+
+    def _remember_legend(self) -> None:
+        set_preference("map.legend-folded", self.view.legend_folded)
 
     def choose_labels(self, labels: Labels) -> None:
         set_preference("map.labels", labels.value)
@@ -112,7 +118,9 @@ class MapPanel(QWidget):
             Action(_("Zoom in"), self.view.zoom_in, QKeySequence.StandardKey.ZoomIn, name="zoom-in"),
             Action(_("Zoom out"), self.view.zoom_out, QKeySequence.StandardKey.ZoomOut, name="zoom-out"),
             Action(_("Whole map"), self.view.fit, "Ctrl+0", name="fit"),
+            Action(_("Zoom to the front"), self.view.zoom_to_front, "F4", name="front"),
             None,
+            Action(_("Legend"), self.view.toggle_legend, checked=lambda: not self.view.legend_folded, name="legend"),
             Submenu(_("Labels"), self._label_entries()),
             Submenu(_("Colours"), self._palette_entries()),
             Submenu(_("Orders shown"), self._order_entries()),

@@ -10,10 +10,11 @@ from depesche.board.places import Location
 from depesche_app.map.anchors import Point, anchors_at
 from depesche_app.map.figures import Figures, PlacedUnit
 from depesche_app.map.geometry import geometry_of
-from depesche_app.map.routes import FOOTPRINT
 from depesche_app.map.scene import Mark
 
 LINE_REACH = 4
+FOOTPRINT = np.array([16.0, 13.0])
+"""Half the width and height of the oval in which a click means a unit."""
 
 
 @dataclass(frozen=True, slots=True)

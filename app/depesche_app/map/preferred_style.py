@@ -15,3 +15,7 @@ def _preferred(key: str, default: Choice) -> Choice:
 def preferred_style() -> Style:
     """The palette and labels that the user chose last."""
     return Style(_preferred("map.palette", Palette.ATLAS), _preferred("map.labels", Labels.CODES))
+
+
+def legend_is_folded() -> bool:
+    return preference("map.legend-folded", False)

@@ -1,6 +1,6 @@
 """What a map shows: a position, and the orders drawn over it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -66,6 +66,8 @@ class Scene:
     """Void orders that concern no unit, which only a list can show."""
     came_from: TurnResult | None = None
     """What led to the position, so that the units can slide there."""
+    unordered: frozenset[Unit] = frozenset()
+    """The player's units that still wait for an order."""
 
     @property
     def is_blank(self) -> bool:
@@ -83,13 +85,18 @@ class Scene:
         game: str = "",
         *,
         retreats: Mapping[Unit, Sequence[Location]] | None = None,
+        expected: Iterable[Unit] = (),
     ) -> "Scene":
-        """Orders that are not adjudicated yet. Builds and removals may come along with moves."""
+        """Orders that are not adjudicated yet. Builds and removals may come along with moves.
+
+        Those of the `expected` units that have no order are marked.
+        """
         marks = list(_planned(position, orders))
         for unit, targets in (retreats or {}).items():
             ranked = [(rank, place) for rank, place in enumerate(targets, 1) if place.province is not unit.province]
             marks += [Mark(unit, Move(unit.name, target), Step.RETREATS, rank=rank) for rank, target in ranked]
-        return Scene(position, game, tuple(marks), Text("Planned orders"))
+        unordered = frozenset(expected) - {mark.unit for mark in marks if mark.step is position.phase.step}
+        return Scene(position, game, tuple(marks), Text("Planned orders"), unordered=unordered)
 
     @staticmethod
     def played(result: TurnResult | PhaseResult, game: str = "", moment: Moment = Moment.ORDERS) -> "Scene":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from depesche.base.i18n import _, pgettext
+from depesche.base.i18n import _, language, pgettext
 from depesche.board.places import Livery, Power
 
 USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
@@ -28,6 +28,17 @@ class Labels(Enum):
     CODES = "codes"
     GERMAN = "de"
     ENGLISH = "en"
+    GERMAN_WITH_CODES = "de+codes"
+    ENGLISH_WITH_CODES = "en+codes"
+
+    @property
+    def language(self) -> str:
+        return language() if self is Labels.CODES else self.value.partition("+")[0]
+
+    @property
+    def with_codes(self) -> bool:
+        """Above the names."""
+        return "+" in self.value
 
     @property
     def title(self) -> str:
@@ -35,6 +46,8 @@ class Labels(Enum):
             Labels.CODES: pgettext("labels", "Codes"),
             Labels.GERMAN: _("German names"),
             Labels.ENGLISH: _("English names"),
+            Labels.GERMAN_WITH_CODES: _("German names and codes"),
+            Labels.ENGLISH_WITH_CODES: _("English names and codes"),
         }[self]
 
 
@@ -64,7 +77,7 @@ class Inks:
     ink: str = "#2b2118"
     border: str = "#5d4a36"
     land: str = "#f4ead0"
-    impassable: str = "#ddd5c0"
+    impassable: str = "#e4d7b8"
     sea: str = "#c6dbd8"
     shallows: str = "#e1ede3"
     water_ink: str = "#33626f"
@@ -102,13 +115,13 @@ _INKS = {
     Palette.BLACK_AND_WHITE: Inks(
         Palette.BLACK_AND_WHITE,
         lettered=True,
-        hatch_depth=0.55,
+        hatch_depth=0.36,
         paper="#ffffff",
         halo="#ffffff",
         ink="#000000",
         border="#000000",
         land="#ffffff",
-        impassable="#b4b4b4",
+        impassable="#858585",
         sea="#eeeeee",
         shallows="#e2e2e2",
         water_ink="#303030",

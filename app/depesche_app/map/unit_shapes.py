@@ -3,6 +3,7 @@
 import math
 from functools import cache
 
+import numpy as np
 import shapely
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely import LineString, Polygon
@@ -11,6 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, path_of, pen, polyline, write
+from depesche_app.map.figures import SignShape
+from depesche_app.map.geometry import Points
 from depesche_app.map.style import Inks
 
 CENTRE_RADIUS = 4.6
@@ -55,13 +58,16 @@ def _details(kind: UnitKind) -> QPainterPath:
     return path
 
 
-def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Inks) -> None:
-    """Around the origin. Without a power it is the legend's sample."""
+def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Inks, *, lost: bool = False) -> None:
+    """Around the origin. Without a power it is the legend's sample. A lost unit is hollow."""
     piece, on_piece = (inks.of(power).piece, inks.of(power).on_piece) if power else (inks.border, inks.halo)
     painter.fillPath(_outline(kind, HALO + 0.3).translated(0.7, 1.1), colour(inks.ink, 0.3))
     painter.fillPath(_outline(kind, HALO), QColor(inks.halo))
     painter.fillPath(_outline(kind, 0.5), QColor(inks.ink))
     painter.fillPath(_outline(kind, -0.2), QColor(piece))
+    if lost:
+        painter.fillPath(_outline(kind, -0.7 if inks.lettered else -1.5), QColor(inks.halo))
+        on_piece = inks.ink if inks.lettered else piece
     if power and inks.lettered:
         middle = HUB if kind is UnitKind.ARMY else (-0.4, 3.1)
         write(painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece)
@@ -84,6 +90,22 @@ def paint_centre(painter: QPainter, owner: Power | None, inks: Inks) -> None:
         write(painter, Words(owner.initial, 8.2, Face.BOLD), (0, 0), livery.on_piece)
     else:
         painter.fillPath(star(3.7, 1.5, 5), QColor(livery.on_piece))
+
+
+@cache
+def ring_outline(symbol: SignShape) -> Points:
+    """The corners of a sign that surrounds a unit."""
+    if symbol is SignShape.HOLD:
+        half = np.array([(17.5, 6), (10, 13.5), (-10, 13.5), (-17.5, 6)])
+        return np.vstack([half, -half])
+    turns = np.linspace(0, math.tau, 24 if symbol is SignShape.DISLODGED else 120, endpoint=False)
+    sizes = {
+        SignShape.DISLODGED: np.outer(0.85 + 0.15 * np.cos(12 * turns), (22.5, 19.5)),
+        SignShape.CONVOY: (18 + 1.15 * np.sin(12 * turns))[:, None],
+        SignShape.BUILD: np.array([17.5, 15]),
+    }
+    outline: Points = np.column_stack([np.cos(turns), np.sin(turns)]) * sizes.get(symbol, np.array([18.5, 15.5]))
+    return outline
 
 
 def star(outer: float, inner: float, points: int) -> QPainterPath:

@@ -34,6 +34,7 @@ class MapView(MapCanvas):
     drag_started = Signal(object)  # the unit's Location
     dragged = Signal(object, object)  # the unit's Location, and where it was dropped
     context_requested = Signal(object, QPoint)  # a Location or None, and the point on the screen
+    legend_toggled = Signal()  # by the user
     hovered = Signal(object)  # a Location or None; also the keyboard's cursor
     order_pointed = Signal(object)  # the Mark whose unit or line is pointed at, or None
 
@@ -56,6 +57,10 @@ class MapView(MapCanvas):
         if pointed:
             self.order_pointed.emit(None)
 
+    def toggle_legend(self) -> None:
+        self.fold_legend(not self.legend_folded)
+        self.legend_toggled.emit()
+
     def set_draggable(self, provinces: Iterable[Province]) -> None:
         """The units that can be dragged. Dragging anything else pans."""
         self._draggable = frozenset(provinces)
@@ -67,13 +72,16 @@ class MapView(MapCanvas):
 
     def hit_at(self, point: QPointF) -> Hit:
         spot = self.camera.to_board(point)
-        if cartouche_of(self.scene.position.board).contains(spot) or legend_rect(self.scene, self.map_style).contains(
-            spot
-        ):
+        if cartouche_of(self.scene.position.board).contains(spot) or self._on_legend(point):
             return Hit()
         return hit_at(self.scene.position.board, self.figures, self.marks, (spot.x(), spot.y()))
 
+    def _on_legend(self, point: QPointF) -> bool:
+        return legend_rect(self.scene, self.map_style, folded=self.legend_folded).contains(self.camera.to_board(point))
+
     def tooltip_at(self, point: QPointF) -> str:
+        if self._on_legend(point):
+            return _("Click to unfold the legend") if self.legend_folded else _("Click to fold the legend away")
         hit = self.hit_at(point)
         if hit.mark and not hit.piece:
             return f"{hit.mark.unit.power}\n{describe_order(hit.mark)}"
@@ -135,7 +143,9 @@ class MapView(MapCanvas):
         if pressed is None or panned or event.button() != Qt.MouseButton.LeftButton:
             return
         location = self.hit_at(event.position() if carried else pressed).location
-        if location is None:
+        if not carried and self._on_legend(pressed):
+            self.toggle_legend()
+        elif location is None:
             self.missed.emit()
         elif not carried:
             self.clicked.emit(location)

@@ -7,12 +7,12 @@ from shapely import Point, affinity
 from depesche.board.places import Terrain
 from depesche.rules.units import UnitKind, standing_places
 from depesche_app.map.anchors import anchors_of
-from depesche_app.map.arrangement import ASIDE_SCALE
 from depesche_app.map.frame import cartouche_of
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.labels import room_of
 from depesche_app.map.legend import legend_rect
 from depesche_app.map.scene import Scene
+from depesche_app.map.staging import ASIDE_SCALE
 from depesche_app.map.style import Labels, Style
 from depesche_app.map.unit_shapes import CENTRE_RADIUS, HALO, silhouette
 from tests.app.map.helpers import BOARD, PLACES, crowded_turn
@@ -87,7 +87,7 @@ def test_a_dislodged_fleet_stays_by_its_own_coast():
         assert line.distance(aside) < 30
 
 
-@pytest.mark.parametrize("labels", Labels)
+@pytest.mark.parametrize("labels", [one for one in Labels if not one.with_codes])
 def test_nothing_covers_a_label(labels):
     rooms = {code: room_of(place, labels) for code, place in PLACES.items()}
     assert clashes(units() | second_units() | CENTRES, rooms) == []
@@ -106,6 +106,11 @@ def test_a_dislodged_unit_shows_beside_its_victor():
         assert beside[one].intersection(standing[other]).area < beside[one].area / 6, (one, other)
 
 
+@pytest.mark.parametrize("code", ["NAP", "LVP"])
+def test_a_narrow_province_has_its_label_beside_its_star(code):
+    assert room_of(PLACES[code], Labels.CODES).distance(CENTRES[code]) < 9
+
+
 def test_title_and_legend_hide_nothing():
     legend = legend_rect(Scene.played(crowded_turn()), Style())
     plates = {
@@ -115,3 +120,4 @@ def test_title_and_legend_hide_nothing():
     assert legend.bottom() < 450
     rooms = {(code, labels): room_of(place, labels) for code, place in PLACES.items() for labels in Labels}
     assert clashes(plates, units() | second_units() | CENTRES | rooms) == []
+    assert clashes(plates, {name: unit.buffer(12) for name, unit in units().items()}) == []

@@ -18,10 +18,12 @@ from depesche_app.map.figures import Figures, OrderCurve, Sign, SignShape, Strok
 from depesche_app.map.frame import title_of
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.ground import territories
-from depesche_app.map.routes import lengths
+from depesche_app.map.journeys import BESIDE_FLEET
+from depesche_app.map.polylines import lengths
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import Palette, Style
 from depesche_app.map.symbols import paint_beneath_pieces, paint_pieces
+from tests.app.map.clashes import body_of
 from tests.app.map.helpers import BOARD, PLACES, crowded_turn, orders, play, position_for, province
 
 
@@ -52,7 +54,7 @@ def test_each_order_has_its_figure():
 def test_no_two_figures_look_alike_in_black_and_white(qapp):
     points = np.array([[5.0, 30], [30, 30], [55, 30]])
     samples = [
-        Figures(lines=[OrderCurve(stroke, points, None, failed)]) for stroke in Stroke for failed in (False, True)
+        Figures(lines=[OrderCurve(stroke, points, None, cross)]) for stroke in Stroke for cross in (None, (25, 30))
     ]
     samples += [Figures(signs=[Sign(symbol, (30, 30))]) for symbol in SignShape]
     pictures, inks = [], Style(Palette.BLACK_AND_WHITE).inks
@@ -97,7 +99,10 @@ def test_a_convoyed_army_passes_each_of_its_fleets():
     for scene in (Scene.played(play(given)), Scene.planned(position_for(given), orders(given))):
         (line,) = arrange(scene).lines
         for sea in ("ENG", "MAO", "WES"):
-            assert shapely.LineString(line.points).distance(shapely.Point(anchors_of(BOARD).places[sea].fleet)) < 20
+            assert (
+                shapely.LineString(line.points).distance(shapely.Point(anchors_of(BOARD).places[sea].fleet))
+                <= BESIDE_FLEET
+            )
 
 
 def test_every_possible_move_is_a_visible_arrow_that_ends_at_its_target():
@@ -146,7 +151,9 @@ def test_a_build_does_not_hide_the_unit_that_left():
         {"FRANCE": ["A PAR - BUR"]}, {"FRANCE": ["B A PAR"]}, centres={"FRANCE": ["PAR", "BRE"]}, phase="F1901M"
     )
     old, new = arrange(Scene.played(turn)).pieces
-    assert (old.at, new.at) == (anchors_of(BOARD).places["PAR"].army, anchors_of(BOARD).places["PAR"].aside)
+    assert old.at == anchors_of(BOARD).places["PAR"].army
+    assert not body_of(old).intersects(body_of(new))
+    assert geometry_of(BOARD).location_at(new.at) is PLACES["PAR"]
 
 
 def test_orders_can_be_shown_for_one_power_or_none():
@@ -173,12 +180,27 @@ def test_a_plan_numbers_its_retreats():
     }
 
 
-@pytest.mark.parametrize(
-    ("centres", "colour"),
-    [({"AUSTRIA": ["VIE"], "ITALY": ["TRI"]}, "AUSTRIA"), ({"ITALY": ["VIE", "TRI"]}, "ITALY"), ({}, None)],
-)
-def test_tyrolia_takes_the_colour_of_the_home_centres_beside_it(centres, colour):
-    assert territories(position_for({}, centres)).get(province("TYR")) is BOARD.powers.get(colour)
+@pytest.mark.parametrize("centres", [{"AUSTRIA": ["VIE"], "ITALY": ["TRI"]}, {"ITALY": ["VIE", "TRI"]}])
+def test_tyrolia_keeps_its_colour_whoever_owns_the_centres_beside_it(centres):
+    assert territories(position_for({}, centres))[province("TYR")] is BOARD.powers["AUSTRIA"]
+
+
+def test_a_planning_map_has_no_colours():
+    assert territories(Scene.blank(BOARD).position) == {}
+
+
+def test_a_fleet_that_the_army_does_not_pass_is_tied_to_its_arrow():
+    figures = drawn({"ENGLAND": ["A LON - BEL", "F NTH C A LON - BEL", "F ENG C A LON - BEL"]})
+    arrow, tie = figures.lines
+    assert (arrow.stroke, tie.stroke) == (Stroke.CONVOYED, Stroke.CONVOY_TIE)
+    assert shapely.LineString(arrow.points).distance(shapely.Point(tie.points[-1])) < 0.5
+
+
+def test_a_players_units_without_orders_are_marked():
+    position, france = opening_position(BOARD), BOARD.powers["FRANCE"]
+    scene = Scene.planned(position, orders({"FRANCE": ["A PAR - BUR", "F BRE H"]}), expected=position.units_of(france))
+    (waiting,) = [sign for sign in arrange(scene).signs if sign.symbol is SignShape.UNORDERED]
+    assert waiting.at == anchors_of(BOARD).places["MAR"].army
 
 
 def test_the_title_names_game_date_and_moment():

@@ -4,15 +4,17 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QContextMenuEvent, QHelpEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from depesche.base.i18n import speaking
 from depesche.rules.position_json import opening_position
+from depesche_app.kit import theme
 from depesche_app.map.anchors import anchors_of
 from depesche_app.map.overlay import Slide
 from depesche_app.map.panel import MapPanel
 from depesche_app.map.pointing import next_towards
-from depesche_app.map.routes import point_along
+from depesche_app.map.polylines import point_along
 from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import Labels, Palette, Style
 from depesche_app.map.view import DIRECTIONS
@@ -70,7 +72,7 @@ def test_switzerland_and_the_legend_are_no_provinces(qtbot, view):
     clicks, misses = record(view.clicked), record(view.missed)
     for point in ((382, 510), (900, 100)):
         qtbot.mouseClick(view, LEFT, pos=on_screen(view, point).toPoint())
-    assert (clicks, len(misses)) == ([], 2)
+    assert (clicks, len(misses), view.legend_folded) == ([], 1, True)
 
 
 def test_a_draggable_unit_is_dragged_and_all_else_pans(qtbot, view):
@@ -230,3 +232,31 @@ def test_palette_and_labels_are_remembered_but_hidden_orders_are_not(qtbot, wind
 def test_another_palette_is_announced(qtbot, panel):
     with qtbot.waitSignal(panel.recoloured):
         panel.choose_palette(Palette.COLOUR_BLIND)
+
+
+def test_a_click_folds_the_legend_away_and_that_is_remembered(view):
+    moscow_steppe = view.camera.transform.map(QPointF(900, 250))
+    assert view.hit_at(moscow_steppe).location is None
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=moscow_steppe.toPoint())
+    assert view.hit_at(moscow_steppe).location is PLACES["MOS"]
+    assert MapPanel(view.scene).view.legend_folded
+
+
+def test_one_key_zooms_to_the_own_front_and_back(view):
+    view.own_powers = frozenset({BOARD.powers["TURKEY"]})
+    view.zoom_to_front()
+    seen = {code for code, place in PLACES.items() if view.rect().contains(view.point_of(place))}
+    assert view.camera.zoom > 1.5
+    assert {"BUL", "RUM", "SEV", "ARM"} <= seen
+    assert "PAR" not in seen
+    view.zoom_to_front()
+    assert view.camera.zoom == 1
+
+
+def test_a_dark_window_dims_the_paper(view, monkeypatch):
+    def lightness():
+        return view.grab().toImage().pixelColor(view.point_of(PLACES["NAF"])).lightnessF()
+
+    by_day = lightness()
+    monkeypatch.setattr(theme, "_current", theme.DARK)
+    assert 0.5 * by_day < lightness() < 0.8 * by_day

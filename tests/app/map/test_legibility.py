@@ -1,0 +1,124 @@
+"""Every sign of a fight can be seen, and plainly belongs to its order."""
+
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+import shapely
+
+from depesche.board.places import Terrain
+from depesche.rules.adjudication import adjudicate
+from depesche.rules.options import move_targets
+from depesche.rules.orders import Hold, Move, Support
+from depesche.rules.position_json import opening_position
+from depesche.rules.units import Unit, UnitKind, standing_places
+from depesche_app.map.arrangement import arrange
+from depesche_app.map.drawing import contrast
+from depesche_app.map.geometry import geometry_of
+from depesche_app.map.labels import room_of
+from depesche_app.map.painter import labels_aside
+from depesche_app.map.scene import Scene
+from depesche_app.map.strokes import line_tint
+from depesche_app.map.style import Labels, Palette, Style
+from tests.app.map import clashes
+from tests.app.map.clashes import REAL_GAMES, body_of, covered_heads, real_turns, stray_crosses
+from tests.app.map.helpers import BOARD, PLACES, crowded_turn, play
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+SIEGES = {
+    "FRANCE": ["A BRE H", "F MAO S A BRE", "F ENG S A BRE", "A BUR - PAR"],
+    "GERMANY": ["A GAS - BRE", "A PAR S A GAS - BRE", "A PIC S A GAS - BRE", "F BEL - ENG", "F NTH S F BEL - ENG"],
+    "AUSTRIA": ["A BUL S A RUM", "A SER S A BUL", "A RUM S A BUL", "A ALB - GRE"],
+    "TURKEY": ["A ANK - BUL", "F BLA C A ANK - BUL", "F CON S A ANK - BUL", "F AEG S A ANK - BUL", "A GRE - SER"],
+    "ITALY": ["A SMY - GRE", "F ION S A ALB - GRE"],
+}
+
+
+def brawl(seed):
+    """Thirty-four units of three powers in the provinces nearest to one, which mostly attack and support each other."""
+    luck = random.Random(seed)
+    places = [luck.choice(sorted(BOARD.provinces.values()))]
+    for place in places:
+        places += [other for other in sorted(place.neighbours) if other not in places]
+    units = {}
+    for place in luck.sample(places[:42], 34):
+        kind = UnitKind.FLEET if place.terrain is Terrain.SEA else UnitKind.ARMY
+        units[place] = Unit(luck.choice([*BOARD.powers.values()][:3]), kind, *standing_places(kind, place))
+    position, given = replace(opening_position(BOARD), units=units), {}
+    for unit in luck.sample([*units.values()], 17):
+        near = [target for target in sorted(move_targets(position, unit)) if unit.borders(target.province)]
+        given[unit] = Move(unit.name, luck.choice(near))
+    moves = [*given.values()]
+    for unit in [unit for unit in units.values() if unit not in given]:
+        attacks = [Support(unit.name, move.unit, move.target) for move in moves if unit.borders(move.target.province)]
+        holds = [Support(unit.name, other.name, None) for other in units.values() if unit.borders(other.province)]
+        given[unit] = luck.choice([*attacks, *attacks, *holds[:2], Hold(unit.name)])
+    by_power = {power: [one for unit, one in given.items() if unit.power is power] for power in BOARD.powers.values()}
+    return adjudicate(position, by_power)
+
+
+@pytest.mark.parametrize("labels", Labels)
+def test_no_arrowhead_is_covered_and_no_cross_strays(labels):
+    for turn in (crowded_turn(), play(SIEGES, {})):
+        assert covered_heads(Scene.played(turn), Style(labels=labels)) == []
+        assert stray_crosses(Scene.played(turn)) == []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nor_in_a_brawl(seed):
+    scene = Scene.played(brawl(seed))
+    assert sum(mark.failed for mark in scene.marks) > 8
+    assert (covered_heads(scene), stray_crosses(scene)) == ([], [])
+
+
+@pytest.mark.skipif(not REAL_GAMES.exists(), reason="the real games lie outside the project")
+def test_nor_in_any_movement_phase_of_the_real_games():
+    scenes = ((name, Scene.played(turn)) for name, turn in real_turns().items())
+    found = {name: covered_heads(scene) + stray_crosses(scene) for name, scene in scenes}
+    assert len(found) > 200
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_measure_notices_a_covered_head_and_a_stray_cross(monkeypatch):
+    scene = Scene.played(play({"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]}))
+    figures = arrange(scene)
+    one, other = figures.lines
+    spoiled = replace(
+        figures,
+        pieces=[replace(figures.pieces[0], at=tuple(one.points[-1] - (one.points[-1] - one.points[-4])))],
+        lines=[replace(one, cross=other.cross), other],
+    )
+    monkeypatch.setattr(clashes, "arrange", lambda *_arguments: spoiled)
+    assert str(one.mark.order) in dict(covered_heads(scene))
+    assert stray_crosses(scene) == [(str(one.mark.order), str(other.mark.order))]
+
+
+def test_a_label_gives_way_and_stays_with_its_province():
+    scene = Scene.played(play(SIEGES, {}))
+    moved = labels_aside(scene, Style())
+    assert {PLACES["BRE"], PLACES["BUL"]} <= moved.keys()
+    assert PLACES["MOS"] not in moved
+    for place, placement in moved.items():
+        assert geometry_of(BOARD).areas[place.province.code].distance(shapely.Point(placement.at)) < 6 or place.coast
+
+
+@pytest.mark.parametrize("labels", [one for one in Labels if one.with_codes])
+def test_names_with_codes_keep_clear_of_units_and_of_each_other(labels):
+    scene = Scene(opening_position(BOARD))
+    moved = labels_aside(scene, Style(labels=labels))
+    rooms = {place: room_of(place, labels, moved.get(place)) for place in PLACES.values()}
+    bodies = shapely.union_all([body_of(piece) for piece in arrange(scene).pieces])
+    assert [place for place, room in rooms.items() if room.intersection(bodies).area > 8] == []
+    assert [(a, b) for a, b in combinations(rooms, 2) if rooms[a].intersects(rooms[b])] == []
+
+
+@pytest.mark.parametrize("palette", Palette)
+def test_arrows_stand_out_against_their_own_land(palette):
+    inks = Style(palette).inks
+    assert min(contrast(line_tint(power, inks), inks.of(power).wash) for power in BOARD.powers.values()) >= 3
+
+
+def test_no_two_letters_differ_only_by_their_dots():
+    assert all(letter.isascii() for power in BOARD.powers.values() for letter in power.initials.values())
