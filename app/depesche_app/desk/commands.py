@@ -14,6 +14,7 @@ from depesche.rules.phase import Turn
 from depesche_app.desk.dialog_frame import run_dialog
 from depesche_app.desk.intake import Intake
 from depesche_app.desk.model import DeskModel, DeskPage, Focus
+from depesche_app.desk.online.office import PostOffice
 from depesche_app.desk.player_text import bulleted
 from depesche_app.kit.dialogs import ask_save_path, confirm
 
@@ -22,6 +23,7 @@ class Commands:
     def __init__(self, model: DeskModel, parent: QWidget) -> None:
         self._model, self._desk, self._parent = model, model.desk, parent
         self.intake = Intake(model, parent)
+        self.post = PostOffice(model, parent)
 
     @property
     def shown_turn(self) -> Turn:
@@ -33,7 +35,7 @@ class Commands:
 
     def commit(self) -> None:
         model = self._model
-        if model.preview:
+        if model.preview and self.post.may_commit():
             model.news = ""
             play = partial(self._desk.adjudicate, model.focus.forced, model.preview.revision, model.focus.then_wait)
             model.act(play, Focus(DeskPage.REPORT))
@@ -51,7 +53,7 @@ class Commands:
         from depesche_app.desk.publish_dialog import publish_turn
 
         turn = self._model.focus.turn if self._model.focus.page is DeskPage.REPORT else None
-        publish_turn(self._parent, self._desk, language, turn)
+        self.post.offer_report(language, turn, partial(publish_turn, self._parent, self._desk, language, turn))
 
     def seal(self) -> None:
         if self._may_seal():
@@ -121,7 +123,7 @@ class Commands:
 
         if not letters:
             raise DepescheError(_("There is nobody to write to just now."))
-        run_dialog(LetterDialog(self._parent, title, letters, advice))
+        self.post.offer_letters(letters, advice, lambda: run_dialog(LetterDialog(self._parent, title, letters, advice)))
 
     def enter_orders(self, power: Power) -> None:
         from depesche_app.desk.entry_dialog import EntryDialog

@@ -15,6 +15,7 @@ from depesche.rules.phase import Step
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
 from depesche_app.desk.next_step import main_button
+from depesche_app.desk.online.mailbox_bar import MailboxBar
 from depesche_app.desk.power_marks import dot
 from depesche_app.kit.widgets import (
     Item,
@@ -147,7 +148,8 @@ def _intake(model: DeskModel, commands: Commands) -> QWidget:
     )
     skipped = ngettext("{n} skipped mail…", "{n} skipped mails…", model.inbox.skipped)
     listing = [row(button(skipped, commands.list_skipped, "link", name="skipped"), None)] if model.inbox.skipped else []
-    frame = card(label(hint, "" if model.news else "muted", wrap=True), *listing, ways, spacing=6, margin=9)
+    bar = [MailboxBar(model, commands.post)] if model.account.imap or model.account.smtp else []
+    frame = card(*bar, label(hint, "" if model.news else "muted", wrap=True), *listing, ways, spacing=6, margin=9)
     frame.setProperty("role", "drop")
     return frame
 

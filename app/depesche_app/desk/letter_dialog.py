@@ -1,4 +1,4 @@
-"""A mail that is ready to send: Depesche itself never goes online."""
+"""A mail that is ready for the GM to send by hand."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from depesche.base.errors import DepescheError
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
+from depesche.desk.online.account import account_of
 from depesche.desk.reports import Preview
 from depesche.report.report import Report
 from depesche.rules.phase import Turn
@@ -56,7 +57,7 @@ class DeskModel(QObject):
         desk = self.desk
         self._revision = desk.revision()
         self.settings, self.position, self.turns = desk.settings(), desk.position(), desk.turns()
-        self.inbox = desk.inbox()
+        self.inbox, self.account = desk.inbox(), account_of(desk)
 
     def _read_page(self) -> None:
         """Falls back to a page that exists: an undo or a command may have taken this one away."""

@@ -132,6 +132,7 @@ class DeskScreen(Screen):
         if not (self.commands.intake.is_busy or QApplication.activeModalWidget() or QApplication.activePopupWidget()):
             self.model.follow_file()
             self.commands.intake.look_into_folder()
+            self.commands.post.collector.watch()
 
     def title(self) -> str:
         return f"{self.model.settings.id} – {self.model.position.phase}"
@@ -161,6 +162,8 @@ class DeskScreen(Screen):
                 Action(_("Import mails…"), intake.choose_files, "Ctrl+I", running, name="import"),
                 Action(_("Import a folder…"), intake.choose_folder, "Ctrl+Shift+I", running),
                 Action(_("Skipped mails…"), commands.list_skipped, enabled=running, name="skipped"),
+                None,
+                *commands.post.menu_entries(),
                 None,
                 *self.map.file_entries(),
                 Action(_("Export for other programs…"), commands.export_game, name="export-game"),

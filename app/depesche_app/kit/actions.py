@@ -28,6 +28,7 @@ class Action:
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
     name: str = ""  # the object name, for tests
+    shown: Callable[[], bool] = lambda: True
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,13 @@ def _add_action(menu: QMenu, entry: Action, owner: QWidget) -> None:
         action.setShortcuts(entry.shortcut)
 
     def show_state() -> None:
+        action.setVisible(entry.shown())
         action.setEnabled(entry.enabled())
         action.setChecked(bool(entry.checked and entry.checked()))
 
     menu.aboutToShow.connect(show_state)
     # While the menu is closed nobody refreshes the state, so the shortcut asks for itself.
     menu.aboutToHide.connect(lambda: action.setEnabled(True))
+    menu.aboutToHide.connect(lambda: action.setVisible(True))
     action.triggered.connect(lambda: entry.enabled() and guarded(owner, entry.run))
     menu.addAction(action)

@@ -6,7 +6,7 @@ import pytest
 from icalendar import Calendar
 
 from depesche.desk.online.dispatches import LetterKind, dispatches
-from depesche.desk.online.outbox import outbox
+from depesche.desk.online.outbox import outbox, overview
 from depesche.desk.online.sending import MOST_ANSWERS, answer_at_once, send
 from depesche.game.backups import list_backups, restore_backup
 from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, GM, GREY, Game, eml, subject
@@ -185,7 +185,9 @@ def test_a_moved_deadline_replaces_the_calendar_entry(game, smtp):
     for day in ("11", "04"):
         game.do("set", f"deadline=2040-03-{day} 16:00")
         assert "send GAME deadline" in game.do("send", "report")
+        assert "New deadline" in [one.title for one in overview(game.desk, lambda report: {})]
         game.do("send", "deadline")
+    assert "New deadline" not in [one.title for one in overview(game.desk, lambda report: {})]
     entries = [calendar_entry(letter) for letter in smtp.to(FRANCE)]
     assert [(one["sequence"], one["dtend"].dt.day) for one in entries] == [(0, 4), (1, 11), (2, 4)]
     assert {(str(one["uid"]), str(one["organizer"])) for one in entries} == {("depesche-D-0042-F1902M", f"mailto:{GM}")}

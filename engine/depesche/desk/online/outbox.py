@@ -9,7 +9,7 @@ from depesche.board.places import Power
 from depesche.desk.desk import Desk
 from depesche.desk.letters.recipients import recipients
 from depesche.desk.online.account import stored_account
-from depesche.desk.online.dispatches import Dispatch
+from depesche.desk.online.dispatches import Dispatch, LetterKind, Painter, dispatches
 from depesche.game.game_file import GameFile, opened
 from depesche.game.postbook import Sending, SendingState
 
@@ -44,9 +44,19 @@ class OutboxEntry:
         return _("No address is listed for {powers}.", powers=listed(self.unreachable))
 
 
-def outbox(desk: Desk, dispatches: Iterable[Dispatch]) -> list[OutboxEntry]:
+def outbox(desk: Desk, letters: Iterable[Dispatch]) -> list[OutboxEntry]:
     with opened(desk.path) as game:
-        return [entry_for(game, dispatch) for dispatch in dispatches]
+        return [entry_for(game, dispatch) for dispatch in letters]
+
+
+def overview(desk: Desk, paint: Painter) -> list[Dispatch]:
+    """All letters of the game as it stands. The deadline has its own only if no report or opening tells it."""
+    news = dispatches(desk, LetterKind.REPORT if desk.turns() else LetterKind.OPENING, paint)
+    will_be_told = {recipient for entry in outbox(desk, news) for recipient in (*entry.due, *entry.uncertain)}
+    deadlines = outbox(desk, dispatches(desk, LetterKind.DEADLINE, paint))
+    moved = [entry.dispatch for entry in deadlines if {*entry.due, *entry.uncertain} - will_be_told]
+    others = (LetterKind.SEAL, LetterKind.RECEIPTS, LetterKind.REMINDERS)
+    return [*news, *moved, *(one for kind in others for one in dispatches(desk, kind, paint))]
 
 
 def entry_for(game: GameFile, dispatch: Dispatch) -> OutboxEntry:
