@@ -19,6 +19,7 @@ COMMANDS = {
     "open": "window",
     "demo": "demo",
     "new": "new",
+    "variants": "variants",
     "set": "settings",
     "import": "importing",
     "inbox": "inbox",

@@ -15,7 +15,6 @@ from depesche.notation.subject import write_subject
 from depesche.rules.codes import parse_order
 from depesche.rules.orders import Move, Order
 from depesche.rules.phase import Season, Turn
-from depesche.rules.position_json import opening_position
 from depesche_app.drafting.accessibility import named
 from depesche_app.kit.fonts import serif
 from depesche_app.kit.widgets import button, column, row
@@ -80,10 +79,10 @@ def _branches(orders: list[Order]) -> str:
 
 
 def _tests(board: Board, orders: list[Order]) -> tuple[str, str]:
-    """About provinces and about units. The first move is that of a unit at the start of the game."""
+    """About provinces and about units. The first move is that of a unit from its home."""
     match orders:
         case [Move() as move, Move() as attack, Move() as other]:
-            power = opening_position(board).units[move.unit.province].power
+            power = move.unit.province.home_of or board.example_power
             taken, entered, occupied = (one.target.province for one in (attack, move, other))
             return (
                 _ifs(Takes(power, taken), StandsIn(power, entered), Occupied(occupied, True)),

@@ -173,4 +173,4 @@ def _planned_route(position: Position, unit: Unit, order: Order, everyone: list[
         return ()
     origin, target = unit.province, order.target.province
     carriers = carriers_among(everyone, origin, target)
-    return shortest_route(origin, target, carriers) or shortest_route(origin, target, position.units)
+    return shortest_route(origin, target, carriers) or shortest_route(origin, target, position.carriers)

@@ -1,8 +1,31 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
+from depesche.base.files import Json
 from depesche.base.i18n import language
 from depesche.board.places import Location, Power, Province
+
+
+class BuildRule(StrEnum):
+    HOME = "home"
+    ANYWHERE = "anywhere"  # in every owned centre
+    ANYWHERE_WITH_A_HOME = "anywhere-with-a-home"  # likewise, while the power owns one of its home centres
+
+
+class FirstPhase(StrEnum):
+    SPRING = "spring"
+    AUTUMN = "autumn"
+    BUILDS = "builds"
+
+
+@dataclass(frozen=True)
+class Neutrality:
+    """A power that nobody plays and whose land nobody may enter, until a coin gives it to one of two players."""
+
+    power: str
+    provinces: frozenset[str]
+    last_year: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -12,14 +35,24 @@ class Board:
     definition: str  # the JSON that it was read from
     variant: str  # by which games, positions and records name it
     titles: Mapping[str, str]  # by language
-    map_name: str  # of its files in resources/map
+    descriptions: Mapping[str, str]  # by language; perhaps none
+    designer: str
+    map_name: str  # of its files in resources/map, unless it has a drawing
+    drawing: Json | None
     first_year: int
+    first_phase: FirstPhase
     years: range  # that a position can have
     centres_to_win: int
-    builds_anywhere: bool  # in every owned centre, and not only at home
+    build_rule: BuildRule
+    first_sides: tuple[tuple[str, ...], ...]  # codes of the powers that share a player, unless the GM says otherwise
+    first_disorder: tuple[str, ...]  # codes of the powers that begin in civil disorder
+    counts_by_side: bool  # the centres of a player's powers are added up for victory
+    neutrality: Neutrality | None
+    has_convoying_coasts: bool
     grey_newspaper: str
     everyday_words: frozenset[str]  # names of provinces that are also plain words, in lower case
     first_units: Mapping[str, list[str]]  # codes of units, by power
+    first_centres: Mapping[str, list[str]]  # codes of provinces, by power
     example_moves: Mapping[str, list[str]]  # codes of orders for the first turn, by power
     example_power_code: str
     example_mails: Mapping[str, str]  # that power's, by language; {sentence} stands for the standard sentence
@@ -33,13 +66,27 @@ class Board:
         return self.titles[language()]
 
     @property
+    def description(self) -> str:
+        return self.descriptions.get(language(), "")
+
+    @property
+    def builds_anywhere(self) -> bool:
+        return self.build_rule is not BuildRule.HOME
+
+    @property
+    def player_count(self) -> int:
+        unplayed = len(self.first_disorder) + bool(self.neutrality)
+        return len(self.powers) - unplayed - sum(len(side) - 1 for side in self.first_sides)
+
+    @property
     def example_power(self) -> Power:
         return self.powers[self.example_power_code]
 
     @property
     def example_mail(self) -> str:
         holds = "\n".join(f"{unit} H" for unit in self.first_units[self.example_power_code])
-        return self.example_mails.get(language(), holds)
+        builds = "\n".join(f"B A {centre}" for centre in self.first_centres[self.example_power_code])
+        return self.example_mails.get(language(), holds or builds)
 
     @property
     def centres(self) -> list[Province]:
@@ -54,6 +101,12 @@ class Board:
 
     def build_sites(self, power: Power) -> list[Province]:
         return [province for province in self.provinces.values() if self.may_build(power, province)]
+
+    def closed_in(self, year: int) -> frozenset[Province]:
+        """The provinces that nobody may enter."""
+        if self.neutrality is None or year > self.neutrality.last_year:
+            return frozenset()
+        return frozenset(map(self.provinces.__getitem__, self.neutrality.provinces))
 
     def __repr__(self) -> str:
         return f"Board({self.variant})"

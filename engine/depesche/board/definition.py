@@ -2,22 +2,26 @@
 
 import copyreg
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json, parse_json
 from depesche.base.i18n import LANGUAGES, _
-from depesche.board.board import Board
+from depesche.board.board import Board, BuildRule, FirstPhase, Neutrality
 from depesche.board.places import Livery, Location, Power, Province, Terrain
-from depesche.board.validation import ALL_YEARS, faults_in
+from depesche.board.validation import ALL_YEARS, faults_in, first_centres
+
+_FAULTS_NAMED = 12
 
 
+@lru_cache(maxsize=32)
 def read_board(text: str) -> Board:
     """Refuses a definition that cannot be played, and names its faults."""
     data = parse_json(text, _("The board"))
     if faults := faults_in(data):
-        raise DepescheError(_("The board cannot be played: {faults}", faults=" ".join(faults)))
+        named = [*faults[:_FAULTS_NAMED], *["…"] * (len(faults) > _FAULTS_NAMED)]
+        raise DepescheError(_("The board cannot be played: {faults}", faults=" ".join(named)))
     return _board(json.dumps(data))
 
 
@@ -26,18 +30,29 @@ def _board(definition: str) -> Board:
     data = json.loads(definition)
     powers, provinces = dict(sorted(data["powers"].items())), dict(sorted(data["provinces"].items()))
     first, last = data.get("years", ALL_YEARS)
+    neutral = data.get("neutral")
     board = Board(
         definition=definition,
         variant=data["variant"],
         titles=data["title"],
+        descriptions=data.get("about", {}),
+        designer=data.get("designer", ""),
+        drawing=data.get("drawing"),
         map_name=data.get("map", data["variant"]),
         first_year=data["first_year"],
+        first_phase=FirstPhase(data.get("first_phase", "spring")),
         years=range(first, last + 1),
         centres_to_win=data["centres_to_win"],
-        builds_anywhere=data.get("builds") == "anywhere",
+        build_rule=BuildRule(data.get("builds", "home")),
+        first_sides=tuple(map(tuple, data.get("sides", ()))),
+        first_disorder=tuple(data.get("civil_disorder", ())),
+        counts_by_side=data.get("victory") == "player",
+        neutrality=neutral and Neutrality(neutral["power"], frozenset(neutral["provinces"]), neutral["last_year"]),
+        has_convoying_coasts=any(entry.get("convoys") for entry in provinces.values()),
         grey_newspaper=data["grey_newspaper"],
         everyday_words=frozenset(map(str.lower, data.get("everyday_words", ()))),
         first_units={code: entry["units"] for code, entry in powers.items()},
+        first_centres={code: first_centres(data, code) for code in powers},
         example_moves={code: entry.get("example_moves", []) for code, entry in powers.items()},
         example_power_code=data.get("example_power", min(powers)),
         example_mails=data.get("example_mail", {}),
@@ -77,7 +92,8 @@ def _province(board: Board, code: str, entry: Json) -> Province:
     terrain = Terrain.SEA if "army" not in entry else Terrain.COASTAL if "fleet" in entry else Terrain.INLAND
     names = {language: entry[language] for language in LANGUAGES}
     home = board.powers.get(entry.get("home", ""))
-    province = Province(board, code, names, tuple(entry.get("also", ())), terrain, entry.get("centre", False), home)
+    also, convoys = tuple(entry.get("also", ())), terrain is Terrain.SEA or entry.get("convoys", False)
+    province = Province(board, code, names, also, terrain, entry.get("centre", False), home, convoys)
     province.locations.update({coast: Location(province, coast) for coast in entry.get("fleet", ()) if coast})
     return province
 

@@ -71,6 +71,7 @@ class Province:
     terrain: Terrain
     is_centre: bool
     home_of: Power | None
+    carries_convoys: bool  # every sea, and on some boards a coast
     locations: dict[str, "Location"] = field(default_factory=dict)  # by coast; "" is the province as a whole
     army_neighbours: set["Province"] = field(default_factory=set)
     fleet_neighbours: set["Province"] = field(default_factory=set)  # from any of its coasts
@@ -105,7 +106,7 @@ class Location:
     """A province, or one of its named coasts."""
 
     province: Province
-    coast: str  # "NC", "SC", "EC" or ""
+    coast: str  # "NC", "SC", "EC", "WC" or ""
     by_sea: dict[Province, tuple["Location", ...]] = field(default_factory=dict)  # where a fleet gets from here
     code: str = field(init=False)  # as other programs write it: STP/SC
 

@@ -48,7 +48,7 @@ class Desk:
         position = position or opening_position(find_board(None))
         require_playable(position)
         with created(path) as game:
-            game.history.set_position(position)
+            game.history.begin(position)
             setting_up.configure(game, Settings(position.board, game_id), {**(settings or {}), "id": game_id})
         return cls(path)
 

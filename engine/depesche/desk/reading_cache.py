@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from depesche.base.i18n import language
 from depesche.board.places import Power
-from depesche.game.history import dump_position, load_position
 from depesche.game.mailbox import StoredMail
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.reading.envelope import Envelope
@@ -17,13 +16,13 @@ ON_EARLIER_PRESS = (AnswerKind.REPLACES, AnswerKind.ADDS)  # they concern two ma
 def reading_of(mail: StoredMail, position: Position, power: Power | None, envelope: Envelope) -> Reading:
     """Without a power, as grey press. Callers share it, and must not change it."""
     answers = frozenset(pair for pair in mail.answers.items() if pair[1].kind not in ON_EARLIER_PRESS)
-    return _read(mail.text, dump_position(position), power, answers, mail.id, envelope, language())
+    return _read(mail.text, position, power, answers, mail.id, envelope, language())
 
 
 @lru_cache(maxsize=512)
 def _read(
     text: str,
-    position: str,
+    position: Position,
     power: Power | None,
     answers: frozenset[tuple[int, Answer]],
     mail: int,
@@ -33,5 +32,5 @@ def _read(
     from depesche.reading.reader import read_grey_mail, read_orders  # slow to load, and a game may have no mails
 
     if power is None:
-        return read_grey_mail(text, load_position(position), dict(answers), mail, envelope)
-    return read_orders(text, load_position(position), power, dict(answers), mail, envelope)
+        return read_grey_mail(text, position, dict(answers), mail, envelope)
+    return read_orders(text, position, power, dict(answers), mail, envelope)

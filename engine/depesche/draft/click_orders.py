@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 
 from depesche.base.i18n import _, listed
-from depesche.board.places import Location, Power, Province, Terrain
+from depesche.board.places import Location, Power, Province
 from depesche.rules.convoys import direct_routes, goes_by_sea
 from depesche.rules.legality import check_movement
 from depesche.rules.options import convoy_options, move_targets, support_options
@@ -57,7 +57,7 @@ class OrderPicker:
         return OrderPicker(self.position, self.power, unit, aim)
 
     def can(self, aim: Aim) -> bool:
-        if self.unit and aim is Aim.CONVOY and self.unit.province.terrain is not Terrain.SEA:
+        if self.unit and aim is Aim.CONVOY and not self.unit.province.carries_convoys:
             return False
         return bool(self.selecting(self.unit, aim).targets)
 
@@ -161,7 +161,7 @@ def convoy_plans(
         missing = [convoy for convoy in own if given.get(convoy.unit.province) != convoy]
         return len(route) - len(own), len(missing), sum(convoy.unit.province in given for convoy in missing)
 
-    routes = sorted(direct_routes(army.province, target.province, position.units), key=cost)
+    routes = sorted(direct_routes(army.province, target.province, position.carriers), key=cost)
     return list(dict.fromkeys(map(orders_for, routes)))[:_MOST_ROUTES]
 
 

@@ -129,6 +129,8 @@ class PlayerGame:
 
     def take_report(self, new: Received) -> None:
         """Refuses one that a report already here has overtaken. Drafts stay as they are."""
+        if new.report.game.board is not self.position.board:
+            raise DepescheError(_("This report is for another board than your game {game}.", game=self.id))
         old = next((one for one in self.reports if _place(one) == _place(new)), None)
         if old and _overtakes(old, new):
             raise DepescheError(_("You already have a later report on {turn}; this one is passed over.", turn=new.turn))

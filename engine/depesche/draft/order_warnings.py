@@ -90,7 +90,7 @@ def _carriers(work: Worksheet, origin: Province, target: Province) -> set[Provin
 
 
 def _foreign(work: Worksheet) -> set[Province]:
-    return {place for place, unit in work.position.units.items() if unit.power is not work.power}
+    return {place for place in work.position.carriers if work.position.units[place].power is not work.power}
 
 
 def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[OrderWarning]:

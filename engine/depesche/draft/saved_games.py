@@ -20,7 +20,7 @@ from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
 from depesche.board.board import Board
 from depesche.board.places import Power
-from depesche.board.variants import find_board, variant_entry
+from depesche.board.variants import board_entry, carried_board
 from depesche.draft.game import Draft, KeptSeal, PlayerGame, Received, Source, same_id
 from depesche.draft.what_if import Guess, Plan
 from depesche.report.maps import file_name
@@ -29,7 +29,7 @@ from depesche.report.seal import find_seals
 from depesche.rules.codes import order_code, parse_order, parse_phase, parse_power
 from depesche.rules.phase import Phase, Step
 
-FORMAT = JsonFormat("depesche-draft", steps=())
+FORMAT = JsonFormat("depesche-draft", steps=(lambda content: content,))  # version 2 adds the board
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _described(path: Path) -> SavedGame:
         return SavedGame(
             path,
             _text(data["id"]),
-            parse_power(find_board(data.get("variant")), data["power"]),
+            parse_power(carried_board(data), data["power"]),
             parse_phase(data["phase"]),
         )
     return SavedGame(path)
@@ -99,7 +99,6 @@ class GameStore:
         written = {id(received): record for received, record in self._records}
         self._records = [(one, written.get(id(one)) or _compact_record(one)) for one in game.reports]
         content = {
-            **variant_entry(game.position.board),
             "id": game.id,
             "power": game.power.code,
             "phase": game.position.phase.code,
@@ -115,6 +114,7 @@ class GameStore:
                 {"record": record, "source": one.source.value, "disputed": list(map(order_code, one.disputed))}
                 for one, record in self._records
             ],
+            **board_entry(game.position.board),
         }
         make_folder(self.path.parent)
         FORMAT.save(self.path, content)
@@ -129,7 +129,9 @@ class GameStore:
 
 
 def _compact_record(received: Received) -> str:
-    return json.dumps(json.loads(write_record(received.report)), ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(
+        json.loads(write_record(received.report, with_board=False)), ensure_ascii=False, separators=(",", ":")
+    )
 
 
 def _draft_to_json(draft: Draft) -> Json:
@@ -152,10 +154,10 @@ def _draft_to_json(draft: Draft) -> Json:
 
 
 def _game_from_json(data: Json, name: str) -> PlayerGame:
-    board = find_board(data.get("variant"))
+    board = carried_board(data)
     reports = [
         Received(
-            read_record(one["record"], name),
+            read_record(one["record"], name, board),
             Source(one["source"]),
             tuple(parse_order(board, code) for code in one["disputed"]),
         )

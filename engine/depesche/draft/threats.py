@@ -121,7 +121,7 @@ class _Front:
         reach = {step.province for step in unit.steps()}
         if unit.kind is UnitKind.ARMY and unit.province.terrain is Terrain.COASTAL:
             own = (at for at, one in self._orders.items() if isinstance(one, Convoy) and one.army == unit.name)
-            seas = {place for place in (*self._foreign, *own) if place.terrain is Terrain.SEA}
+            seas = {place for place in (*self._foreign, *own) if place.carries_convoys}
             if seas & unit.province.fleet_neighbours:
                 shores = {shore for sea in seas for shore in sea.fleet_neighbours if shore.terrain is Terrain.COASTAL}
                 reach |= {shore for shore in shores if shortest_route(unit.province, shore, seas)}

@@ -46,7 +46,7 @@ class GameFile:
         self._run = connection.execute
         self.tables = Tables(connection)
         self.history = History(connection)
-        self.mailbox = Mailbox(connection)
+        self.mailbox = Mailbox(connection, self.history)
         self.postbook = Postbook(connection)
         self.skipped = SkippedMails(connection)
 
@@ -63,7 +63,7 @@ class GameFile:
         row = self.tables.first("settings", clause, played.code if played else "")
         if row is None:
             raise sqlite3.DatabaseError("no settings")
-        return _load_settings(self.history.position().board, row["pairs"])
+        return _load_settings(self.history.board, row["pairs"])
 
     def save_settings(self, settings: Settings, played: Phase | None = None) -> None:
         self.tables.put("settings", phase=played.code if played else "", pairs=json.dumps(settings.as_pairs()))

@@ -4,16 +4,19 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from depesche.base.files import Json
+from depesche.board.board import Board
+from depesche.board.definition import read_board
+from depesche.board.variants import find_board, is_standard
 from depesche.game.database import transaction
 from depesche.game.tables import Tables
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.position import Position
-from depesche.rules.position_json import position_from_json, position_to_json
+from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.result_json import outcome_from_json, outcome_to_json
 from depesche.rules.results import PhaseResult, TurnResult
 
@@ -23,8 +26,8 @@ def turn_key(turn: Turn) -> str:
 
 
 @lru_cache(maxsize=64)
-def load_position(text: str) -> Position:
-    return position_from_json(json.loads(text))
+def load_position(board: Board, text: str) -> Position:
+    return position_on(board, json.loads(text))
 
 
 def dump_position(position: Position) -> str:
@@ -40,6 +43,17 @@ class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._tables = Tables(connection)
 
+    @cached_property
+    def board(self) -> Board:
+        """From the file's own definition, so that nothing outside it can alter the game."""
+        row = self._tables.first("board", "")
+        return read_board(row["definition"]) if row else find_board(None)
+
+    def begin(self, position: Position) -> None:
+        if not is_standard(position.board):
+            self._tables.append("board", definition=position.board.definition)
+        self.set_position(position)
+
     def position(self) -> Position:
         position = self._newest("")
         if position is None:
@@ -54,7 +68,7 @@ class History:
         return self._newest("WHERE phase = ? AND +adjudication IS NOT NULL", turn_key(turn))
 
     def positions(self) -> list[Position]:
-        return [load_position(row["position"]) for row in self._tables.rows("snapshots", "ORDER BY id")]
+        return [load_position(self.board, row["position"]) for row in self._tables.rows("snapshots", "ORDER BY id")]
 
     def turns(self) -> list[Turn]:
         """Those of which at least one phase was played."""
@@ -81,7 +95,7 @@ class History:
             if start is None:
                 raise sqlite3.DatabaseError("no snapshot before a result")
             outcomes = tuple(outcome_from_json(start.board, entry) for entry in json.loads(row["outcomes"]))
-            results.append(PhaseResult(start, outcomes, load_position(row["position"])))
+            results.append(PhaseResult(start, outcomes, load_position(self.board, row["position"])))
         return results
 
     def results(self) -> list[TurnResult]:
@@ -114,7 +128,7 @@ class History:
 
     def _newest(self, clause: str, *values: object) -> Position | None:
         row = self._tables.first("snapshots", f"{clause} ORDER BY id DESC", *values)
-        return load_position(row["position"]) if row else None
+        return load_position(self.board, row["position"]) if row else None
 
     def _snapshot(self, position: Position, adjudication: int | None, outcomes: str | None) -> None:
         code, text = position.phase.code, dump_position(position)

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from depesche.base.i18n import Text
 from depesche.board.places import Power
-from depesche.game.history import dump_position, load_position, turn_key
+from depesche.game.history import History, dump_position, load_position, turn_key
 from depesche.game.tables import Row, Tables
 from depesche.notation.answers import Answer, AnswerKind, Answers
 from depesche.reading.envelope import AttachedText
@@ -61,8 +61,9 @@ class StoredMail:
 
 
 class Mailbox:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, history: History) -> None:
         self._tables = Tables(connection)
+        self._history = history
 
     def of_turn(self, turn: Turn) -> list[StoredMail]:
         """Those that answered one of its phases, the oldest first."""
@@ -128,7 +129,7 @@ class Mailbox:
         return [self._from_row(row) for row in self._tables.rows("mails", f"WHERE {condition}", value)]
 
     def _from_row(self, row: Row) -> StoredMail:
-        position = load_position(row["position"])
+        position = load_position(self._history.board, row["position"])
         values = {key: row[key] for key in ("id", *_AS_THEY_ARE)}
         values |= {key: row[key] and datetime.fromisoformat(row[key]) for key in _MOMENTS}
         values |= {key: bool(row[key]) for key in _FLAGS}

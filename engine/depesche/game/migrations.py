@@ -49,7 +49,15 @@ def _keep_a_postbook(connection: sqlite3.Connection) -> None:
     )
 
 
+def _carry_the_board(connection: sqlite3.Connection) -> None:
+    """A standard game has no row."""
+    connection.execute(
+        "CREATE TABLE board (id INTEGER PRIMARY KEY, definition TEXT NOT NULL, checksum INTEGER NOT NULL)"
+    )
+
+
 def _to_version_2(connection: sqlite3.Connection) -> None:
+    _carry_the_board(connection)
     _give_answers_a_kind(connection)
     _part_attached_texts(connection)
     _keep_more_of_an_import(connection)

@@ -10,7 +10,7 @@ Row = dict[str, Any]
 _LASTING = ("account", "sendings", "postings", "calendar")  # a restored backup cannot call back what has gone out
 TABLES = (
     *("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events", "skipped"),
-    *("bookmark", *_LASTING),
+    *("board", "bookmark", *_LASTING),
 )
 _QUICKLY_CHECKED = 1000  # mails and snapshots
 

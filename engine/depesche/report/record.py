@@ -9,14 +9,16 @@ from depesche.base.i18n import _
 from depesche.base.json_format import JsonFormat
 from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.board.variants import board_entry, carried_board, is_standard
 from depesche.game.settings import Settings
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind, PublicGame, Report
 from depesche.rules.codes import order_code, parse_order, parse_power
-from depesche.rules.position_json import position_from_json, position_to_json
+from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.result_json import result_from_json, result_to_json
 from depesche.rules.results import TurnResult
 
-FORMAT = JsonFormat("depesche-record", steps=())
+# Version 2 adds the board. A standard game's record stays at 1, for the programs that know no variants.
+FORMAT = JsonFormat("depesche-record", steps=(lambda content: content,))
 
 
 def public_game(settings: Settings) -> PublicGame:
@@ -34,29 +36,31 @@ def public_game(settings: Settings) -> PublicGame:
     )
 
 
-def write_record(report: Report) -> str:
+def write_record(report: Report, with_board: bool = True) -> str:
+    """Each record brings its board, so that a player can begin with any of them."""
+    board = report.game.board
     content = {
         "game": _game_to_json(report.game),
         "position": position_to_json(report.position),
         "deadline": report.deadline.isoformat() if report.deadline else None,
         "phases": [result_to_json(phase) for phase in report.result.phases] if report.result else [],
         **bulletin_to_json(report.bulletin),
+        **(board_entry(board) if with_board else {}),
     }
-    return FORMAT.dump(content)
+    return FORMAT.dump(content, 1 if is_standard(board) else None)
 
 
-def read_record(text: str, name: str) -> Report:
-    """`name` is what a refusal calls the file."""
+def read_record(text: str, name: str, board: Board | None = None) -> Report:
+    """`name` is what a refusal calls the file. `board` is for a record that was written without its own."""
     data = FORMAT.parse(text, name)
     with refusing_damage(name):
         try:
-            phases = tuple(map(result_from_json, data["phases"]))
+            board = board or carried_board(data)
+            phases = tuple(result_from_json(board, phase) for phase in data["phases"])
             deadline = datetime.fromisoformat(data["deadline"]) if data["deadline"] else None
             if deadline and not (deadline.tzinfo and 1970 < deadline.year < 9000):
                 raise ValueError(data["deadline"])
-            position = position_from_json(data["position"])
-            if any(one.board is not position.board for phase in phases for one in (phase.before, phase.after)):
-                raise ValueError("variant")
+            position = position_on(board, data["position"])
             game, bulletin = _game_from_json(position.board, data["game"]), bulletin_from_json(position.board, data)
             return Report(game, position, TurnResult(phases) if phases else None, bulletin, deadline)
         except DepescheError as error:

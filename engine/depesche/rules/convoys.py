@@ -1,7 +1,7 @@
 from collections.abc import Container, Iterable, Iterator
 from functools import cache
 
-from depesche.board.places import Province, Terrain
+from depesche.board.places import Province
 from depesche.rules.orders import Convoy, Move, Order
 from depesche.rules.units import Unit, UnitKind
 
@@ -23,7 +23,7 @@ def shortest_route(origin: Province, target: Province, seas: Container[Province]
     queue = [origin]
     for province in queue:
         for sea in seas_beside(province):
-            if sea in seas and sea not in routes:
+            if sea in seas and sea not in routes and sea is not target:
                 routes[sea] = (*routes[province], sea)
                 if target in sea.fleet_neighbours:
                     return routes[sea]
@@ -42,7 +42,7 @@ def direct_routes(origin: Province, target: Province, seas: Container[Province])
                 else:
                     yield from extend((*route, sea), sea, passed | last.fleet_neighbours)
 
-    return extend((), origin, set())
+    return extend((), origin, {origin, target})  # either may be a coast that convoys
 
 
 def lies_on_route(sea: Province, origin: Province, target: Province, seas: Container[Province]) -> bool:
@@ -53,4 +53,4 @@ def lies_on_route(sea: Province, origin: Province, target: Province, seas: Conta
 
 @cache
 def seas_beside(province: Province) -> list[Province]:
-    return sorted(other for other in province.fleet_neighbours if other.terrain is Terrain.SEA)
+    return sorted(other for other in province.fleet_neighbours if other.carries_convoys)

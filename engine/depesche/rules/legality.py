@@ -27,6 +27,8 @@ def check_movement(position: Position, power: Power, order: Order) -> Order | Re
         return _not_own(unit, order, Why.NO_UNIT)
     if isinstance(order, Move):
         target = order.target
+        if position.board.neutrality and position.is_closed(target.province):
+            return Reason(Why.NEUTRAL_LAND, place=target.province)
         # Most moves are plain steps, rightly named.
         if target.province in unit.reach and len(target.province.locations) == 1 and not order.via_convoy:
             return order if order.unit is unit.name else Move(unit.name, target)
@@ -47,6 +49,8 @@ def retreat_target(position: Position, unit: Unit, wish: Location) -> Location |
     target = step_to(unit, wish)
     if isinstance(target, Reason):
         return target
+    if position.is_closed(place):
+        return Reason(Why.NEUTRAL_LAND, place=place)
     if occupant := position.units.get(place):
         return Reason(Why.OCCUPIED, occupant, place=place)
     if position.attacked_from.get(unit.province) is place:
@@ -62,7 +66,10 @@ def retreat_options(position: Position, unit: Unit) -> list[Location]:
 
 def is_open_to_retreat(position: Position, unit: Unit, place: Province) -> bool:
     return not (
-        place in position.units or place in position.standoffs or position.attacked_from.get(unit.province) is place
+        place in position.units
+        or place in position.standoffs
+        or position.attacked_from.get(unit.province) is place
+        or position.is_closed(place)
     )
 
 
@@ -104,7 +111,7 @@ def _destination(position: Position, unit: Unit, wish: Location, via_convoy: boo
     if not via_convoy and place in unit.province.army_neighbours:
         return place.whole
     shores = _between_shores(unit, place)
-    if shores and shortest_route(unit.province, place, position.units):
+    if shores and shortest_route(unit.province, place, position.carriers):
         return place.whole
     return Reason(Why.NO_FLEETS, unit, place=place) if shores or unit.borders(place) else _unreachable(unit, place)
 
@@ -119,9 +126,11 @@ def _check_support(position: Position, unit: Unit, order: Support) -> Order | Re
         return Reason(Why.NO_UNIT, place=order.supported.province)
     if supported is unit:
         return Reason(Why.OWN_PROVINCE, place=unit.province)
+    if target and position.is_closed(place):
+        return Reason(Why.NEUTRAL_LAND, place=place)
     if target and place not in supported.reach:
         # A fleet cannot both support an army and carry it.
-        others = position.units.keys() - {unit.province}
+        others = {*position.carriers} - {unit.province}
         can_sail = supported.kind is _ARMY and _between_shores(supported, place)
         if not (can_sail and shortest_route(supported.province, place, others)):
             return Reason(Why.OUT_OF_REACH, supported, place=place)
@@ -134,13 +143,15 @@ def _check_support(position: Position, unit: Unit, order: Support) -> Order | Re
 def _check_convoy(position: Position, fleet: Unit, order: Convoy) -> Order | Reason:
     army = position.units.get(order.army.province)
     place = order.target.province
-    if fleet.province.terrain is not Terrain.SEA:
+    if not fleet.province.carries_convoys or fleet.kind is _ARMY:
         return Reason(Why.NOT_AT_SEA)
     if army is None:
         return Reason(Why.NO_UNIT, place=order.army.province)
     if army.kind is not _ARMY:
         return Reason(Why.NOT_AN_ARMY)
-    if not (_between_shores(army, place) and lies_on_route(fleet.province, army.province, place, position.units)):
+    if position.is_closed(place):
+        return Reason(Why.NEUTRAL_LAND, place=place)
+    if not (_between_shores(army, place) and lies_on_route(fleet.province, army.province, place, position.carriers)):
         return Reason(Why.OFF_ROUTE, army, place=place)
     return Convoy(fleet.name, army.name, place.whole)
 
@@ -172,6 +183,8 @@ def check_build(position: Position, power: Power, order: Build) -> Build | Reaso
         return Reason(Why.NOT_OWNED if position.board.builds_anywhere else Why.NOT_HOME, place=place)
     if position.owners.get(place) is not power:
         return Reason(Why.NOT_OWNED, place=place)
+    if position.lacks_a_home_to_build(power):
+        return Reason(Why.NO_HOME_LEFT)
     if occupant := position.units.get(place):
         return Reason(Why.OCCUPIED, occupant, place=place)
     kind = order.unit.kind or (_FLEET if location.coast else _ARMY if place.terrain is Terrain.INLAND else None)

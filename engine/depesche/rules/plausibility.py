@@ -19,7 +19,7 @@ def position_faults(position: Position) -> Iterator[str]:
     years = position.board.years
     if position.phase.turn.year not in years:
         yield _("The year has to be between {first} and {last}.", first=years[0], last=years[-1])
-    if not position.units:
+    if not position.units and not (position.phase.step is Step.ADJUSTMENTS and position.owners):
         yield _("There is no unit on the board.")
     for unit in (*position.units.values(), *position.dislodged.values()):
         if unit.location not in standing_places(unit.kind, unit.province):

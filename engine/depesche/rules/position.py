@@ -1,10 +1,10 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from depesche.board.board import Board
+from depesche.board.board import Board, BuildRule
 from depesche.board.places import Power, Province
 from depesche.rules.phase import Phase
-from depesche.rules.units import Unit
+from depesche.rules.units import Unit, UnitKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,16 @@ class Position:
         alive = {unit.power for unit in (*self.units.values(), *self.dislodged.values())} | {*self.owners.values()}
         return [power for power in self.board.powers.values() if power in alive]
 
+    @property
+    def carriers(self) -> Collection[Province]:
+        """Where fleets stand that could convoy, among provinces that carry no convoys."""
+        if not self.board.has_convoying_coasts:
+            return self.units.keys()
+        return {place for place, unit in self.units.items() if unit.kind is UnitKind.FLEET}
+
+    def is_closed(self, place: Province) -> bool:
+        return self.board.neutrality is not None and place in self.board.closed_in(self.phase.turn.year)
+
     def units_of(self, power: Power) -> list[Unit]:
         return _of(self.units, power)
 
@@ -42,7 +52,14 @@ class Position:
     def centres_of(self, power: Power) -> list[Province]:
         return sorted(province for province, owner in self.owners.items() if owner is power)
 
+    def lacks_a_home_to_build(self, power: Power) -> bool:
+        return self.board.build_rule is BuildRule.ANYWHERE_WITH_A_HOME and not any(
+            owner is power is place.home_of for place, owner in self.owners.items()
+        )
+
     def free_build_sites(self, power: Power) -> list[Province]:
+        if self.lacks_a_home_to_build(power):
+            return []
         owned = (place for place, owner in self.owners.items() if owner is power)
         return sorted(place for place in owned if place not in self.units and self.board.may_build(power, place))
 

@@ -6,11 +6,11 @@ from itertools import chain
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
-from depesche.board.board import Board
+from depesche.board.board import Board, FirstPhase
 from depesche.board.places import Power, Province
 from depesche.board.variants import find_board, variant_entry
 from depesche.rules.codes import parse_location, parse_phase, parse_power, unit_parser
-from depesche.rules.phase import Phase, Season, Turn
+from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.position import Position
 from depesche.rules.units import Unit
 
@@ -18,9 +18,11 @@ _RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw"}
 
 
 def opening_position(board: Board) -> Position:
-    owners = {centre: centre.home_of for centre in board.centres if centre.home_of}
+    owners = _read_owners(board, {"centers": dict(board.first_centres)})
     units = _read_units(board, {"units": dict(board.first_units)}, "units")
-    return Position(board, Phase(Turn(board.first_year, Season.SPRING)), units, owners)
+    season = Season.SPRING if board.first_phase is FirstPhase.SPRING else Season.AUTUMN
+    step = Step.ADJUSTMENTS if board.first_phase is FirstPhase.BUILDS else Step.MOVES
+    return Position(board, Phase(Turn(board.first_year, season), step), units, owners)
 
 
 def position_from_json(data: object) -> Position:

@@ -67,6 +67,8 @@ class Why(Enum):
     STANDOFF_THERE = _ILLEGAL, Text("{place} was left empty by a stand-off")
     NOT_HOME = _ILLEGAL, Text("{place} is no home centre of this power")
     NOT_OWNED = _ILLEGAL, Text("the power no longer owns {place}")
+    NO_HOME_LEFT = _ILLEGAL, Text("the power owns none of its home centres")
+    NEUTRAL_LAND = _ILLEGAL, Text("{place} is neutral, and nobody may enter it")
     KIND_MISSING = _ILLEGAL, Text("it does not say whether an army or a fleet is meant")
     NONE_DUE = _ILLEGAL, Text("no more are due")
 

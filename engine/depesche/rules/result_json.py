@@ -3,7 +3,7 @@
 from depesche.base.files import Json
 from depesche.board.board import Board
 from depesche.rules.codes import order_code, parse_order, parse_power, parse_unit, unit_code
-from depesche.rules.position_json import position_from_json, position_to_json
+from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.reasons import Reason, Why
 from depesche.rules.results import Outcome, PhaseResult
 from depesche.rules.units import Unit
@@ -17,10 +17,10 @@ def result_to_json(result: PhaseResult) -> Json:
     }
 
 
-def result_from_json(data: Json) -> PhaseResult:
-    before = position_from_json(data["before"])
-    outcomes = tuple(outcome_from_json(before.board, entry) for entry in data["outcomes"])
-    return PhaseResult(before, outcomes, position_from_json(data["after"]))
+def result_from_json(board: Board, data: Json) -> PhaseResult:
+    before = position_on(board, data["before"])
+    outcomes = tuple(outcome_from_json(board, entry) for entry in data["outcomes"])
+    return PhaseResult(before, outcomes, position_on(board, data["after"]))
 
 
 def outcome_to_json(outcome: Outcome) -> Json:

@@ -61,13 +61,15 @@ class Aims:
         numbers = self.lineup.number
         number = numbers[unit.province]
         yield _Aim(number, Hold(unit.name), _FOLLOWS)
-        for step in unit.steps():
+        position = self.lineup.position
+        for step in (step for step in unit.steps() if not position.is_closed(step.province)):
             yield _Aim(number, Move(unit.name, step), _LEADS)
             yield _Aim(number, Move(unit.name, step), _FOLLOWS)
         if unit.kind is UnitKind.ARMY:
-            own = {at for at, other in self.lineup.position.units.items() if other.power is unit.power}
+            own = {at for at in position.carriers if position.units[at].power is unit.power}
             for shore in sorted(shores_reached(unit.province, own).difference(unit.reach)):
-                if len(route := shortest_route(unit.province, shore, own)) <= _LONGEST_ROUTE:
+                route = shortest_route(unit.province, shore, own)
+                if len(route) <= _LONGEST_ROUTE and not position.is_closed(shore):
                     yield _Aim(number, Move(unit.name, shore.whole), _SAILS, tuple(numbers[sea] for sea in route))
         if pinned:
             yield _Aim(number, pinned, _PINNED)

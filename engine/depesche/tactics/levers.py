@@ -6,7 +6,7 @@ manoeuvres found here. Counting strengths rules out those that could never be en
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from depesche.board.places import Power, Province, Terrain
+from depesche.board.places import Power, Province
 from depesche.rules.legality import check_movement
 from depesche.rules.options import convoy_options
 from depesche.rules.orders import Convoy, Move, Order, Support
@@ -222,7 +222,7 @@ class Levers:
         unit, order = self._units.get(passage.target), self._orders.get(passage.target)
         if unit is None or isinstance(order, Move) or not (order or self._is_open(passage.target)):
             return False
-        seas = (sea for sea in unit.reach if sea.terrain is Terrain.SEA)
+        seas = (sea for sea in unit.reach if sea.carries_convoys)
         return any(self._is_open(sea) or isinstance(self._orders.get(sea), Convoy) for sea in seas)
 
     def _add(self, manoeuvres: Iterable[Manoeuvre]) -> None:

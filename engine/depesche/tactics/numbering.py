@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from depesche.board.board import Board
-from depesche.board.places import Terrain
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support
 from depesche.rules.position import Position
 from depesche.rules.units import UnitKind
@@ -50,7 +49,9 @@ class Lineup:
         self.province = board.province_of[self.location]
         self.occupant = np.full(len(board.provinces), -1)
         self.occupant[self.province] = np.arange(len(self.units))
-        self.at_sea = np.flatnonzero([unit.province.terrain is Terrain.SEA for unit in self.units])
+        self.at_sea = np.flatnonzero(
+            [unit.province.carries_convoys and unit.kind is UnitKind.FLEET for unit in self.units]
+        )
         ends = np.searchsorted(self.power, np.arange(len(board.powers) + 1))
         self.rows = [slice(ends[power], ends[power + 1]) for power in range(len(board.powers))]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from depesche.board.places import Power, Province, Terrain
+from depesche.board.places import Power, Province
 from depesche.rules.convoys import direct_routes
 from depesche.rules.options import convoy_options, shores_reached
 from depesche.rules.orders import Convoy, Move, Order
@@ -20,7 +20,7 @@ class OpenUnits:
         self.units = {at: unit for at, unit in sorted(position.units.items()) if unit.power is not power}
         for at in fixed:
             self.units.pop(at, None)
-        self.seas = [at for at in self.units if at.terrain is Terrain.SEA]
+        self.seas = [at for at, unit in self.units.items() if at.carries_convoys and unit.kind is UnitKind.FLEET]
         self._shores = {at: self._shores_of(unit) for at, unit in self.units.items()}
         self._approaches: dict[Province, list[Manoeuvre]] = {}
         self._beside: dict[Province, list[Unit]] = {}
@@ -42,7 +42,8 @@ class OpenUnits:
     def departures(self, unit: Unit) -> Iterator[Manoeuvre]:
         for place in sorted({*unit.reach, *self._shores[unit.province]}):
             yield from self._ways(unit, place)
-        if unit.kind is UnitKind.ARMY and (shores := shores_reached(unit.province, self.position.units)):
+        closed = self.position.board.closed_in(self.position.phase.turn.year)
+        if unit.kind is UnitKind.ARMY and (shores := shores_reached(unit.province, self.position.carriers) - closed):
             # It gets nowhere, but it forfeits its supports for holding.
             yield (Move(unit.name, min(shores).whole, via_convoy=True),)
 
@@ -62,6 +63,8 @@ class OpenUnits:
         return shores_reached(unit.province, {*self.seas, *(at for at, _order in self._fixed_convoys(unit))})
 
     def _ways(self, unit: Unit, place: Province) -> Iterator[Manoeuvre]:
+        if self.position.is_closed(place):
+            return
         borders = place in unit.reach
         if borders:
             for target in (place.whole,) if unit.kind is UnitKind.ARMY else unit.location.by_sea[place]:

@@ -90,7 +90,7 @@ def _with_what_follows(
         if isinstance(move, Move) and goes_by_sea(position.units[origin], move):
             target = move.target.province
             carriers = carriers_among([*orders.values(), *promised.values()], origin, target)
-            free = {unit.province for unit in position.units_of(power)} - orders.keys()
+            free = {at for at in position.carriers if position.units[at].power is power} - orders.keys()
             route = shortest_route(origin, target, carriers) or shortest_route(origin, target, carriers | free)
             orders |= {sea: Convoy(position.units[sea].name, move.unit, move.target) for sea in route if sea in free}
     return orders
