@@ -104,6 +104,7 @@ BUILDS = [
     ("R A ROM", Why.NONE_DUE, "no more are due"),
 ]
 TESTED_SINGLY = {Why.CONFLICTING, Why.FOREIGN_UNIT, Why.RETREAT_CLASH, Why.REMOVED, Why.FORCED_REMOVAL}
+TESTED_SINGLY |= {Why.NO_HOME_LEFT, Why.NEUTRAL_LAND}  # in test_variant_rules.py
 
 
 def check(found, why, wording):

@@ -7,27 +7,17 @@ from xml.etree.ElementTree import Element
 from depesche.foreign.pack_files import attribute
 
 _Rgb = tuple[float, ...]
-_FIRST = [
-    "#d9381a",
-    "#1d63cf",
-    "#45403c",
-    "#1f8f3c",
-    "#a67c00",
-    "#c81e78",
-    "#6b3fb5",
-    "#00858c",
-    "#7d4a24",
-    "#66790f",
-    "#1c2f7a",
-    "#8c1730",
-]
+_FIRST = (
+    *("#d9381a", "#1d63cf", "#45403c", "#1f8f3c", "#a67c00", "#c81e78"),
+    *("#6b3fb5", "#00858c", "#7d4a24", "#66790f", "#1c2f7a", "#8c1730"),
+)
 _HUES = 11
 _GREY = 0.12  # the spread of red, green and blue below which a colour has no hue to speak of
 
 
 def pack_colours(svg: Element) -> dict[str, _Rgb]:
     """By the power's name in lower case."""
-    from tinycss2.color3 import RGBA, parse_color
+    from tinycss2.color3 import RGBA, parse_color  # type: ignore[import-untyped]
 
     given = {attribute(one, "power"): parse_color(attribute(one, "color")) for one in svg.iterfind(".//{*}POWERCOLOR")}
     return {name.lower(): tuple(colour[:3]) for name, colour in given.items() if isinstance(colour, RGBA)}

@@ -1,0 +1,158 @@
+import json
+import shutil
+import zipfile
+
+import pytest
+
+from depesche.base.errors import DepescheError
+from depesche.board.variants import added_boards, find_board, remove_board
+from depesche.desk.desk import Desk
+from depesche.draft.game import PlayerGame, Received
+from depesche.draft.saved_games import GameStore
+from depesche.foreign.pack import add_variants
+from depesche.foreign.pack_colours import assign_colours
+from depesche.foreign.pack_files import MOST_BYTES
+from depesche.report.record import read_record, write_record
+from depesche.rules.position_json import opening_position, position_to_json
+from tests.app.cli.helpers import run
+from tests.foreign.helpers import TWIN_SHORES, changed_pack, twin_shores
+
+OPTION = '<RULEOPTION name="OPTION_BUILDS" value="VALUE_BUILDS_HOME_ONLY"/>'
+
+
+def test_a_pack_becomes_a_board():
+    board = twin_shores()
+    start = position_to_json(opening_position(board))
+    assert (start["variant"], start["phase"], board.centres_to_win) == ("twin-shores", "S1801M", 3)
+    assert start["units"] == {"NORDIA": ["F ALD"], "SUDIA": ["A BRK"]}
+    assert start["centers"] == {"NORDIA": ["ALD"], "SUDIA": ["BRK"]}
+    assert sorted(map(repr, board.provinces["ALD"].whole.by_sea.values())) == ["(CAP/NC,)", "(NSE,)"]
+    assert [board.provinces[code].terrain.value for code in ("BRK", "ISL", "NSE")] == ["inland", "coastal", "sea"]
+    assert board.description == "Two powers, four centres."
+    assert find_board("twin-shores") is board
+
+
+@pytest.mark.parametrize("top", ["", "twinVariant/"])
+def test_a_zip_reads_like_its_folder(tmp_path, top):
+    with zipfile.ZipFile(tmp_path / "twinVariant.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in TWIN_SHORES.iterdir():
+            archive.write(file, top + file.name.upper())
+    assert add_variants(tmp_path / "twinVariant.zip").added == [twin_shores()]
+    assert len(added_boards()[0]) == 1
+
+
+def test_what_real_packs_do_is_read(tmp_path):
+    extra = (
+        '<PROVINCE shortname="alp" fullname="Alps" isImpassable="true"><ADJACENCY refs="brk"/></PROVINCE>'
+        '<PROVINCE shortname="dum" fullname="Dummy"><ADJACENCY refs=""/></PROVINCE></PROVINCES>'
+    )
+    board = twin_shores(
+        tmp_path,
+        ("</PROVINCES>", extra),
+        ('refs="ald cap dun"', 'refs="ald cap dun alp"'),
+        ('type="mv" refs=""', 'refs="isl"'),
+        ("Spring, 1801, Movement", "Fall 01,Adjustment"),
+        ('adjective="Sudian"', 'adjective="Sudian" active="false"'),
+        ('<SUPPLYCENTER province="cap"/>', '<SUPPLYCENTER province="cap" owner="North"/>' * 2),
+        ('<WINNING_SUPPLY_CENTERS value="3"/>', ""),
+    )
+    start = position_to_json(opening_position(board))
+    assert (len(board.provinces), board.first_disorder, board.centres_to_win) == (7, ("SUDIA",), 3)
+    assert (start["phase"], start["centers"]["NORDIA"], board.provinces["CAP"].home_of) == ("W1A", ["ALD", "CAP"], None)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (OPTION, '<RULEOPTION name="OPTION_WINGS" value="VALUE_WINGS_ENABLED"/>', "needs wings"),
+        ('unit="army"', 'unit="wing"', "needs wings"),
+        (OPTION, '<RULEOPTION name="OPTION_FOG" value="VALUE_ON"/>', "OPTION_FOG = VALUE_ON"),
+        ('fullname="Dunes"', 'fullname="Dunes" borders="ice"', "restrict or weaken moves (into Dunes)"),
+        ("Spring, 1801", "Spring, -44", "begins in “Spring, -44"),
+        ('refs="ald cap dun"', 'refs="ald cap"', "A DUN – BRK has no way back"),
+        ('refs="ald cap dun"', 'refs="ald cap moon"', "“moon”, which is none of its provinces"),
+        ('owner="sudia"', 'owner="mars"', "“mars”, which is none of its powers"),
+        ('URI="twin.svg"', 'URI="../twin.svg"', "outside the pack"),
+        ('URI="twin.svg"', 'URI="file:twin.svg"', "outside the pack"),
+        ('URI="twin.svg"', 'URI="gone.svg"', "lacks its file “gone.svg”"),
+        ("</PROVINCES>", "", "twin_adjacency.xml is not valid XML"),
+        ("</svg>", "<g>" * 60 + "</g>" * 60 + "</svg>", "50 levels"),
+        ("]>\n<svg", '<!ENTITY a "x"><!ENTITY b "&a;&a;">]><svg', "entity “b”"),
+        ("]>\n<svg", '<!ENTITY a SYSTEM "variants.xml">]><svg', "entity “a”"),
+    ],
+)
+def test_a_variant_is_refused_by_name_with_its_reason(tmp_path, old, new, reason):
+    result = add_variants(changed_pack(tmp_path, (old, new)))
+    ((name, why),) = result.refused
+    assert (name, result.added, added_boards()) == ("Twin Shores", [], ([], []))
+    assert reason in why
+
+
+def test_a_file_that_unpacks_too_large_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "large.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("variants.xml", b" " * (MOST_BYTES + 1))
+    with pytest.raises(DepescheError, match="larger than the 8 MB"):
+        add_variants(tmp_path / "large.zip")
+
+
+def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
+    pack = changed_pack(tmp_path)
+    shutil.move(pack / "twin.svg", tmp_path)
+    try:
+        (pack / "twin.svg").symlink_to(tmp_path / "twin.svg")
+    except OSError:
+        pytest.skip("this user cannot make links")
+    assert "outside the pack" in add_variants(pack).refused[0][1]
+
+
+def test_a_pack_cannot_take_a_shipped_variants_place(tmp_path):
+    assert twin_shores(tmp_path, ('VARIANT name="Twin Shores"', 'VARIANT name="Standard"')).variant == "jdip-standard"
+    assert len(find_board("standard").powers) == 7
+
+
+def test_34_powers_get_34_colours():
+    powers = [f"P{number}" for number in range(34)]
+    colours = assign_colours(powers, {"P7": (1, 0, 0), "P8": (1, 0, 0), "P9": (0, 0, 0)})
+    assert (len({*colours.values()}), colours["P9"]) == (34, "#45403c")
+
+
+def test_a_game_and_a_players_copy_outlive_their_pack(tmp_path):
+    board = twin_shores()
+    desk = Desk.new(tmp_path / "twin.depesche", "T-1", position=opening_position(board))
+    record = write_record(desk.report())
+    twin_shores(tmp_path, ('value="3"', 'value="4"'))
+    assert Desk(desk.path).position().board.centres_to_win == 3
+    remove_board("twin-shores")
+    received = Received(read_record(record, "record"))
+    (store := GameStore(PlayerGame.begun_with(received, board.powers["SUDIA"], "T-1"))).save()
+    assert GameStore.open(store.path).game.position == Desk(desk.path).position() == opening_position(board)
+
+
+def test_only_a_variants_record_is_too_new_for_the_first_release(tmp_path):
+    desks = [
+        Desk.new(tmp_path / f"{variant}.depesche", "T-1", position=opening_position(find_board(variant)))
+        for variant in ("standard", "fleet-rome")
+    ]
+    usual, other = (json.loads(write_record(desk.report())) for desk in desks)
+    assert (usual["version"], "board" in usual, other["version"]) == (1, False, 2)
+    game = PlayerGame.begun_with(Received(desks[0].report()), find_board(None).powers["ITALY"], "T-1")
+    with pytest.raises(DepescheError, match="another board"):
+        game.take_report(Received(desks[1].report()))
+
+
+def test_the_commands_add_list_start_and_remove(tmp_path):
+    added = run("variants", "add", TWIN_SHORES, "--json")
+    assert json.loads(added.out) == {"added": [{"id": "twin-shores", "name": "Twin Shores"}], "refused": []}
+    assert {"standard", "1898", "twin-shores"} <= {one["id"] for one in json.loads(run("variants", "--json").out)}
+    assert run("new", tmp_path / "g.depesche", "--id", "T-1", "--variant", "twin-shores").status == 0
+    assert run("variants", "remove", "twin-shores").status == 0
+    assert json.loads(run("show", tmp_path / "g.depesche", "--json").out)["variant"] == "twin-shores"
+    assert "is no variant" in run("new", tmp_path / "h.depesche", "--id", "T-1", "--variant", "twin-shores")
+    assert "neither a folder nor a sound ZIP" in run("variants", "add", tmp_path / "g.depesche")
+
+
+def test_a_board_written_by_hand_may_build_on_another(tmp_path):
+    own = {"variant": "short", "base": "standard", "title": {"en": "Short", "de": "Kurz"}, "centres_to_win": 12}
+    (tmp_path / "short.json").write_text(json.dumps(own), "utf-16")
+    (board,) = add_variants(tmp_path / "short.json").added
+    assert (board.centres_to_win, board.map_name, board.designer) == (12, "standard", "")
