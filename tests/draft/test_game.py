@@ -138,7 +138,7 @@ def test_the_first_format_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 1', '"version": 3', "newer"),
         ('"press": "', '"press": 7, "x": "', "damaged"),
         ('"reports"', '"r"', "damaged"),
     ],
