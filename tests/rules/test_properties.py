@@ -87,4 +87,4 @@ def test_the_retreats_on_offer_are_the_legal_ones(phases):
 
 def test_a_stored_result_is_read_back_equal(phases):
     for _given, result in phases:
-        assert result_from_json(json.loads(json.dumps(result_to_json(result)))) == result
+        assert result_from_json(result.before.board, json.loads(json.dumps(result_to_json(result)))) == result
