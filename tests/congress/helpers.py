@@ -3,24 +3,41 @@ from dataclasses import replace
 from depesche.congress import battle, losses, rulings, setup
 from depesche.congress.board import ROSTERS, Army, Front, Space
 from depesche.congress.events import Answer
-from depesche.congress.modifiers import line_up, usual_plan
+from depesche.congress.modifiers import line_up
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.referee import Referee
+from depesche.congress.state import BattlePlan
+from depesche.congress.table_rules import Rule
 
 FRANCE, ALLIES = Side
+BOTH = (FRANCE, ALLIES)
 NOTHING = {FRANCE: 0, ALLIES: 0}
 
 
 class Game(Referee):
-    """The example position, which each test rearranges with the players' own set-up actions."""
+    """The example position, which each test rearranges with the players' own set-up actions.
+
+    Two table rules are set: allies share losses freely, and a major battle is asked each time.
+    """
 
     def __init__(self, path=None):
         super().__init__([setup.example_game(setup.new_table())], path)
+        self._history = [
+            replace(self.table, rules={Rule.SHARED_LOSSES: Answer.FREELY, Rule.MAJOR_THRESHOLD: Answer.ASK})
+        ]
 
     def army(self, name, **troops):
-        army = Army[name]
+        """Leaves the force pools as they were."""
+        army, pools = Army[name], self.table.pools
         for troop in sorted(ROSTERS[army].troops, key=lambda troop: troops.get(troop.name.lower(), 0)):
             self.do(setup.set_units, army, troop, troops.get(troop.name.lower(), 0))
+        for troop, count in pools.items():
+            self.do(setup.set_pool, troop, count)
+        return self
+
+    def rule(self, **answers):
+        for rule, answer in answers.items():
+            self.do(rulings.set_rule, Rule[rule.upper()], answer and Answer[answer])
         return self
 
     def at(self, front, french, allied):
@@ -37,7 +54,11 @@ class Game(Referee):
         return self
 
     def plan(self, front, attacker, **changes):
-        return replace(usual_plan(self.table, Front[front], attacker), **changes)
+        """`attacker` is a side, or BOTH."""
+        sides = attacker if isinstance(attacker, tuple) else (attacker,)
+        return BattlePlan(
+            Front[front], **{"operations": tuple(Front[front].armies(side)[0] for side in sides)} | changes
+        )
 
     def lines(self, front, attacker, side, **changes):
         found = line_up(self.table, self.plan(front, attacker, **changes)).lines[side]

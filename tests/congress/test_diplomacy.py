@@ -7,7 +7,7 @@ from depesche.congress import diplomacy, setup
 from depesche.congress.pieces import MARKERS, Issue, Nation
 from depesche.congress.state import CHAIR, GameEnding, Place
 
-BRITAIN, AUSTRIA, RUSSIA, FRANCE = Nation
+BRITAIN, AUSTRIA, FRANCE, RUSSIA = Nation
 
 
 def play_phase(game, **issues):
@@ -19,10 +19,10 @@ def play_phase(game, **issues):
         game.do(diplomacy.end_round)
 
 
-def test_thirty_issues_start_on_the_table(game):
+def test_there_are_thirty_issues_and_none_is_placed_at_first(game):
     kinds = Counter(marker.issue for marker in MARKERS.values())
     assert (kinds[Issue.FINANCIAL_AID], kinds[Issue.MILITARY_OPERATION], kinds[Issue.RECRUITMENT]) == (2, 8, 4)
-    assert (kinds.total(), game.table.diplomacy.places) == (30, {})
+    assert (kinds.total(), game.table.diplomacy.placed) == (30, ())
 
 
 def test_issues_are_counted_after_six_rounds(game):
@@ -88,13 +88,14 @@ def test_a_track_has_six_spaces_and_the_chair(game):
         game.do(diplomacy.move_issue, "ITALY", Place(AUSTRIA, 8))
 
 
-def test_each_power_has_a_turn_in_any_order(game):
-    game.do(diplomacy.give_turn, RUSSIA)
+def test_each_power_has_a_turn_in_the_order_of_the_seats_whoever_begins(game):
+    game.do(diplomacy.move_issue, "ITALY", None)
+    game.do(diplomacy.give_turn, FRANCE)
     order = []
     while game.table.diplomacy.active:
         order.append(game.table.diplomacy.active)
         game.do(diplomacy.end_turn)
-    assert order == [RUSSIA, FRANCE, BRITAIN, AUSTRIA]
+    assert order == [FRANCE, RUSSIA, BRITAIN, AUSTRIA]
     with pytest.raises(DepescheError, match="has had its turn"):
         game.do(diplomacy.move_issue, "ITALY", Place(AUSTRIA, 1))
 
@@ -117,3 +118,36 @@ def test_the_game_has_ten_turns(game):
     game.do(setup.set_turn, 10)
     game.do(diplomacy.next_game_turn)
     assert (game.table.ending, game.table.turn) == (GameEnding.LAST_TURN, 10)
+
+
+def test_placing_issues_before_round_one_spends_nobodys_turn(game):
+    game.do(diplomacy.move_issue, "ITALY", Place(AUSTRIA, 2))
+    game.do(diplomacy.move_issue, "POLAND", None)
+    game.do(diplomacy.set_placing, False)
+    assert (game.table.diplomacy.active, game.table.diplomacy.moves) == (BRITAIN, {})
+    game.do(diplomacy.move_issue, "POLAND", Place(BRITAIN, 1))
+    assert list(game.table.diplomacy.moves) == [BRITAIN]
+
+
+def test_only_placed_issues_are_negotiated_in_every_round(game):
+    for marker in ("ITALY", "POLAND"):
+        game.do(diplomacy.move_issue, marker, Place(AUSTRIA, 2))
+    game.do(diplomacy.remove_issue, "ITALY")
+    game.do(diplomacy.end_round)
+    assert (game.table.diplomacy.placed, list(game.table.diplomacy.places)) == (("POLAND",), ["POLAND"])
+    with pytest.raises(DepescheError, match="Italy was not placed"):
+        game.do(diplomacy.move_issue, "ITALY", Place(BRITAIN, 1))
+
+
+def test_four_numbers_take_the_place_of_the_six_rounds(game):
+    with pytest.raises(DepescheError, match="0 to 30 issues"):
+        game.do(diplomacy.enter_count, {BRITAIN: -1, AUSTRIA: 3, FRANCE: 3, RUSSIA: 2})
+    game.do(diplomacy.enter_count, {BRITAIN: 1, AUSTRIA: 3, FRANCE: 3, RUSSIA: 2})
+    game.do(diplomacy.decide_tie, FRANCE)
+    assert game.table.vp[FRANCE] == 64
+
+
+def test_equal_vp_share_a_rank(game):
+    game.vp(france=20, russia=31, britain=20).do(diplomacy.end_game)
+    assert diplomacy.ranking(game.table) == [(1, RUSSIA), (2, BRITAIN), (2, FRANCE), (4, AUSTRIA)]
+    assert (game.table.ending, game.asked) == (GameEnding.BY_PLAYERS, "FINAL_SCORING")

@@ -81,10 +81,10 @@ def test_cancelling_a_retreat_in_mountains_is_put_to_the_players(game, answer, s
     assert game.fight("D", 0, 1).answer("MOUNTAIN_RETREAT", answer).spaces("D") == spaces
 
 
-@pytest.mark.parametrize(("answer", "pool", "allied"), [("STAYS", 1, "SICILY"), ("DISSOLVED", 2, "NAPLES")])
-def test_a_loser_with_no_space_behind_it_is_put_to_the_players(game, answer, pool, allied):
-    game.fight("E", 0, 1).answer("NO_WAY_BACK", answer)
-    assert (game.french_pool, game.spaces("E")) == (pool, ("NAPLES", allied))
+@pytest.mark.parametrize(("answer", "pool", "french"), [("STAYS", 1, "VENICE"), ("DISSOLVED", 3, "TYROL")])
+def test_an_allied_loser_with_no_space_behind_it_is_put_to_the_players(game, answer, pool, french):
+    game.fight("F", 1, 0).answer("NO_WAY_BACK", answer)
+    assert (game.table.pools[Troop.AUSTRIAN], game.spaces("F")) == (pool, (french, "TYROL"))
 
 
 def test_the_vp_of_a_major_battle_are_put_to_the_players(game):
@@ -94,12 +94,3 @@ def test_the_vp_of_a_major_battle_are_put_to_the_players(game):
     game.answer("MAJOR_BATTLE", "YES", russia=2, france=-3)
     assert (game.table.vp[Nation.RUSSIA], game.table.vp[Nation.FRANCE]) == (12, 57)
     assert game.log[-2:] == ["Russia: +2 VP, now 12.", "France: −3 VP, now 57."]
-
-
-def test_how_a_multinational_army_shares_losses_is_logged_as_the_players_ruling(game):
-    game.begin("B").inflict(2, 0)
-    assert not any(losses.obvious_picks(game.table, game.table.battle, ALLIES).values())
-    game.do(losses.take_losses, {RUSSIANS: 1, SWEDES: 1})
-    assert (
-        "How does the multinational army share its losses? The players rule: 1 × Russians and 1 × Swedes." in game.log
-    )

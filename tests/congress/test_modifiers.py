@@ -4,9 +4,10 @@ import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.congress import battle, setup
+from depesche.congress.board import Army
 from depesche.congress.pieces import Side
 from depesche.congress.state import BattleStep
-from tests.congress.helpers import ALLIES, FRANCE, NOTHING
+from tests.congress.helpers import ALLIES, BOTH, FRANCE, NOTHING
 
 
 def test_the_initial_drm_begins_with_the_units_and_fleets(game):
@@ -51,7 +52,8 @@ def test_russia_and_prussia_get_homeland_only_if_no_other_contingent_is_larger(g
 def test_the_army_of_bohemia_counts_as_another_contingent(game):
     game.army("SILESIA", prussian=4)
     assert game.lines("A", FRANCE, ALLIES) == {"UNITS": 4, "HOMELAND": 3}
-    assert game.lines("A", FRANCE, ALLIES, bohemia=True) == {"UNITS": 9}
+    game.do(setup.set_austria_at_war, True)
+    assert game.lines("A", FRANCE, ALLIES) == {"UNITS": 9, "NO_GENERALISSIMO": -3}
 
 
 def test_austria_gets_homeland_only_when_attacked_in_tyrol(game):
@@ -76,9 +78,65 @@ def test_attacking_into_mountains_costs_three(game):
     assert "MOUNTAINS" not in game.lines("F", FRANCE, ALLIES) | game.lines("F", ALLIES, ALLIES)
 
 
-def test_an_amphibious_landing_costs_the_attacker_three(game):
-    assert game.lines("E", ALLIES, ALLIES, landing=True) == {"UNITS": 2, "FLEETS": 1, "LANDING": -3}
-    assert game.lines("E", ALLIES, FRANCE, landing=True) == {"UNITS": 2}
+@pytest.mark.parametrize("attacker", [FRANCE, ALLIES, BOTH])
+def test_on_front_e_the_allies_always_pay_for_the_landing(game, attacker):
+    assert game.lines("E", attacker, ALLIES) == {"UNITS": 2, "FLEETS": 1, "LANDING": -3}
+    assert game.lines("E", attacker, FRANCE) == {"UNITS": 2}
+
+
+def test_elsewhere_there_is_a_landing_only_in_holland(game):
+    assert "LANDING" not in game.lines("B", ALLIES, ALLIES, landing=True)
+    assert game.at("B", "HOLLAND", "HANOVER").lines("B", ALLIES, ALLIES, landing=True)["LANDING"] == -3
+
+
+def test_with_two_operations_each_side_attacks_the_others_space(game):
+    game.army("MEDITERRANEAN", french=3).army("EASTERN", british=2).at("D", "PYRENEES", "CATALONIA")
+    assert game.lines("D", BOTH, FRANCE) == {"UNITS": 3, "HOMELAND": 3, "MOUNTAINS": -3}
+    assert game.lines("D", BOTH, ALLIES) == {"UNITS": 2, "GUERRILLAS": 3, "MOUNTAINS": -3}
+    assert [game.begin("D", BOTH).table.battle.drm(FRANCE), game.table.battle.drm(ALLIES)] == [3, 2]
+
+
+def test_a_battle_opens_only_with_a_military_operation(game):
+    with pytest.raises(DepescheError, match="only with a Military Operation"):
+        game.begin("B", ())
+
+
+def test_a_situation_card_counts_before_the_withdrawal(game):
+    assert game.begin("B", situation={ALLIES: -2}).table.battle.drm(ALLIES) == 5
+
+
+@pytest.mark.parametrize(
+    ("operations", "generalissimo", "units"),
+    [
+        ("BOHEMIA", False, 5),
+        ("SILESIA", False, 10),
+        ("SILESIA BOHEMIA", False, 15),
+        ("BOHEMIA", True, 15),
+        ("GRANDE_ARMEE", False, 15),
+        ("GRANDE_ARMEE BOHEMIA", False, 15),
+    ],
+)
+def test_which_allied_armies_fight_on_front_a(game, operations, generalissimo, units):
+    game.do(setup.set_austria_at_war, True)
+    game.do(setup.set_generalissimo, generalissimo)
+    lines = game.lines("A", (), ALLIES, operations=tuple(Army[name] for name in operations.split()), tsar=True)
+    assert (lines["UNITS"], "TSAR" in lines) == (units, units != 5)
+
+
+def test_bohemia_alone_has_one_support_marker_and_waits_for_the_war(game):
+    with pytest.raises(DepescheError, match="once Austria is at war"):
+        game.begin("A", operations=(Army.BOHEMIA,))
+    game.do(setup.set_austria_at_war, True)
+    with pytest.raises(DepescheError, match="one Military Support marker for each army"):
+        game.begin("A", operations=(Army.BOHEMIA,), support={ALLIES: 2})
+    game.fight("A", 1, 0, operations=(Army.BOHEMIA,))
+    assert (game.table.strength(Army.BOHEMIA), game.table.strength(Army.SILESIA)) == (4, 10)
+
+
+def test_only_from_paris_france_may_pick_its_target(game):
+    game.do(setup.set_austria_at_war, True)
+    assert game.lines("A", FRANCE, ALLIES, target=Army.BOHEMIA)["UNITS"] == 15
+    assert game.at("A", "PARIS", "ALSACE").lines("A", FRANCE, ALLIES, target=Army.BOHEMIA)["UNITS"] == 5
 
 
 def test_the_meddling_tsar_costs_the_allies_two_on_fronts_a_and_b(game):
@@ -95,7 +153,7 @@ def test_the_generalissimo_matters_on_front_a_once_austria_is_at_war(game):
     assert game.lines("A", ALLIES, ALLIES) == {"UNITS": 15, "GENERALISSIMO": 3}
     assert game.lines("B", ALLIES, ALLIES) == {"UNITS": 7}
     game.do(setup.set_generalissimo, False)
-    assert game.lines("A", ALLIES, ALLIES) == {"UNITS": 15, "NO_GENERALISSIMO": -3}
+    assert game.lines("A", ALLIES, ALLIES) == {"UNITS": 10, "NO_GENERALISSIMO": -3}
 
 
 def test_leaders_and_revealed_military_cards_are_added(game):
@@ -136,6 +194,7 @@ def test_the_steps_come_in_the_order_of_the_rules(game):
         game.decide().do(battle.enter_roll, FRANCE, 7)
 
 
-def test_an_empty_army_fights_no_battle(game):
-    with pytest.raises(DepescheError, match="no units in: Army of the Elbe"):
-        game.army("ELBE").begin("B")
+def test_an_army_without_units_can_be_attacked_but_cannot_attack(game):
+    with pytest.raises(DepescheError, match="no units to attack with in: Army of the Elbe"):
+        game.army("ELBE").begin("B", FRANCE)
+    assert game.fight("B", 0, 1).spaces("B") == ("HOLLAND", "HANOVER")

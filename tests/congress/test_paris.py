@@ -1,8 +1,9 @@
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.congress import diplomacy, paris, setup
+from depesche.congress import battle, diplomacy, paris, setup
 from depesche.congress.board import Army, Front, Space
+from depesche.congress.pieces import Troop
 from depesche.congress.state import GameEnding
 from tests.congress.helpers import ALLIES, FRANCE
 
@@ -11,6 +12,7 @@ GRANDE_ARMEE = Army.GRANDE_ARMEE
 
 def besiege(game, units):
     game.do(setup.set_garrison, 0)
+    game.do(setup.set_pool, Troop.FRENCH, 0)
     return game.army("GRANDE_ARMEE", french=units).at("A", "PARIS", "ALSACE")
 
 
@@ -38,9 +40,21 @@ def test_it_takes_in_units_up_to_sixteen_and_the_rest_go_to_the_force_pool(game)
     assert (game.grande_armee, game.french_pool, game.table.garrison) == (16, 3, 0)
 
 
-@pytest.mark.parametrize(("answer", "units"), [("YES", 15), ("NO", 9)])
-def test_an_army_that_reaches_paris_later_is_put_to_the_players(game, answer, units):
-    assert besiege(game, 9).at("B", "PARIS", "BELGIUM").answer("LATE_ARRIVAL", answer).grande_armee == units
+def test_units_that_reach_paris_after_the_grande_armee_are_taken_in(game):
+    assert besiege(game, 5).at("B", "PARIS", "BELGIUM").grande_armee == 11
+    game.do(setup.set_units, Army.ELBE, Troop.FRENCH, 1)
+    assert (game.grande_armee, game.table.strength(Army.ELBE)) == (12, 0)
+    game.do(setup.set_pool, Troop.FRENCH, 6)
+    game.do(setup.set_garrison, 6)
+    assert (game.grande_armee, game.table.garrison, game.french_pool) == (16, 0, 2)
+
+
+@pytest.mark.parametrize("allied", ["POMERANIA", "BELGIUM"])
+def test_calling_off_a_battle_on_front_b_leaves_the_elbe_army_where_it_was(game, allied):
+    besiege(game, 9).army("ELBE").at("B", "HANOVER" if allied == "POMERANIA" else "PARIS", allied)
+    before = game.table.positions
+    game.begin("B").do(battle.call_off)
+    assert game.table.positions == before
 
 
 def test_france_may_not_redeploy_it_below_four_units(game):
@@ -101,8 +115,7 @@ def test_paris_stays_french_while_the_grande_armee_is_there(game):
 
 
 def test_control_of_paris_without_the_grande_armee_is_put_to_the_players(game):
-    game.army("ELBE", french=1).at("B", "PARIS", "BELGIUM").fight("B", 0, 1)
-    game.answer("ENTER_PARIS", "ENTER_AND_CONTROL").answer("MAJOR_BATTLE", "NO")
+    game.army("ELBE").at("B", "PARIS", "PARIS").do(setup.set_paris_control, ALLIES)
     assert paris.controller(game.table) is ALLIES
     assert paris.controller(besiege(game, 9).table) is FRANCE
 
@@ -123,5 +136,4 @@ def test_the_grande_armee_fights_for_fronts_b_c_and_f_once_their_army_is_gone(ga
 
 
 def test_the_grande_armee_does_not_fight_for_front_d(game):
-    with pytest.raises(DepescheError, match="no units"):
-        besiege(game, 9).army("MEDITERRANEAN").begin("D")
+    assert besiege(game, 9).army("MEDITERRANEAN").lines("D", ALLIES, FRANCE) == {"UNITS": 0}

@@ -1,6 +1,5 @@
 import json
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,10 +8,11 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.congress import battle, diplomacy, losses, paris, rulings, setup, storage, trades
 from depesche.congress.board import Army, Front
+from depesche.congress.events import Answer
 from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.referee import UNDO_STEPS, Referee
 from depesche.congress.state import BattleStep, Place
-from tests.congress.helpers import ALLIES, FRANCE, NOTHING, Game
+from tests.congress.helpers import ALLIES, BOTH, FRANCE, NOTHING, Game
 
 SAMPLE = Path(__file__).parent.parent / "formats/samples/congress-1.json"
 
@@ -33,6 +33,34 @@ def test_a_table_of_format_1_opens_and_plays_on():
     while referee.can_undo:
         referee.undo()
     assert referee.table.vp[Nation.RUSSIA] == 10
+
+
+def test_a_table_of_format_1_keeps_its_issues_its_battle_and_an_unusual_contingent(tmp_path):
+    saved = json.loads(SAMPLE.read_bytes())
+    saved["table"]["units"]["SICILY"]["RUSSIAN"] = 1
+    path = tmp_path / "table.json"
+    path.write_text(json.dumps(saved))
+    history = storage.load(path)
+    table = history[-1]
+    assert (len(history), len(table.log)) == (len(saved["undo"]) + 1, len(saved["table"]["log"]))
+    assert (len(table.diplomacy.placed), table.diplomacy.placing, history[0].diplomacy.placing) == (30, False, True)
+    assert (table.battle.plan.operations, table.battle.drm(ALLIES)) == ((Army.EASTERN,), 15)
+    assert (table.units[Army.SICILY][Troop.RUSSIAN], list(table.units[Army.TYROL])) == (1, [Troop.AUSTRIAN])
+    Referee.resume(path).do(rulings.answer, Answer.YES)
+    assert json.loads(path.read_bytes())["version"] == 2
+    assert json.loads(path.with_name("table.json.v1.bak").read_bytes()) == saved
+    assert storage.load(path)[:-1] == history
+
+
+def test_a_table_of_format_2_opens_and_plays_on():
+    referee = Referee(storage.load(SAMPLE.with_name("congress-2.json")))
+    table = referee.table
+    assert (table.scenario.name, table.diplomacy.placed) == ("CLASH_OF_ARMIES", ("POLAND", "SAXONY"))
+    assert (table.major_battle.threshold, table.battle.sharing, len(table.battle.spaces)) == (20, Answer.IN_TURN, 2)
+    referee.do(
+        losses.take_losses, {k: n for side in Side for k, n in losses.proposed_picks(table, table.battle, side).items()}
+    )
+    assert (referee.table.battle.step, referee.table.vp[Nation.FRANCE]) == (BattleStep.OVER, 58)
 
 
 def test_every_action_saves_itself_and_can_be_undone_after_a_restart(path):
@@ -73,7 +101,7 @@ def test_a_saved_log_is_read_in_either_language(path):
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        (lambda saved: saved.update(version=2), "newer Depesche"),
+        (lambda saved: saved.update(version=3), "newer Depesche"),
         (lambda saved: saved.update(format="other"), "another kind of file"),
         (lambda saved: saved["table"].pop("vp"), "damaged"),
         (lambda saved: saved["table"]["vp"].pop("RUSSIA"), "damaged"),
@@ -104,11 +132,10 @@ def test_a_table_that_cannot_be_saved_says_so_and_play_goes_on(path):
 def any_step(game, dice):
     table = game.table
     if table.questions:
-        return rulings.answer, dice.choice(table.questions[0].answers)
+        return rulings.answer, dice.choice(table.questions[0].answers), None, dice.random() < 0.3
     if not table.fighting:
         front, power = dice.choice(list(Front)), dice.choice(list(Nation))
-        operations = tuple(side for side in Side if dice.random() < 0.5)
-        plan = game.plan(front.name, dice.choice([ALLIES, FRANCE]), operations=operations)
+        plan = game.plan(front.name, dice.choice([ALLIES, FRANCE, BOTH]))
         others = [
             (setup.place_army, front, dice.choice(list(Side)), dice.choice(front.spaces)),
             (paris.redeploy, None, dice.choice(paris.FRENCH_ARMIES), 1),
@@ -116,6 +143,7 @@ def any_step(game, dice):
             (trades.offer, power, Nation.FRANCE),
             (trades.lay_card, Card.FRANCE),
             (trades.decline,),
+            (trades.settle, True),
             (diplomacy.end_round,),
         ]
         return (battle.begin, plan) if dice.random() < 0.6 else dice.choice(others)
@@ -136,11 +164,13 @@ def in_the_box(table):
 def test_random_play_loses_no_unit_never_sticks_and_saves_exactly(game, path, seed):
     dice, start, history = random.Random(seed), in_the_box(game.table), []
     for _unused in range(250):
-        with suppress(DepescheError):
+        try:
             game.do(*any_step(game, dice))
-            assert in_the_box(game.table) == start
-            assert paris.entrenched(game.table) or not (history and paris.entrenched(history[-1]))
-            history.append(game.table)
+        except DepescheError:
+            continue
+        assert in_the_box(game.table) == start
+        assert paris.entrenched(game.table) or not (history and paris.entrenched(history[-1]))
+        history.append(game.table)
     assert len(history) > 30
     storage.save(path, history)
     assert storage.load(path) == history

@@ -6,11 +6,11 @@ from depesche.congress.logbook import printed_html
 from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import Place
 
-BRITAIN, AUSTRIA, RUSSIA, FRANCE = Nation
+BRITAIN, AUSTRIA, FRANCE, RUSSIA = Nation
 
 
-def offer(game, offerer, partner, forced=False):
-    game.do(trades.offer, offerer, partner, forced)
+def offer(game, offerer, partner):
+    game.rule(forced_trade="OTHERS_NATIONALITY").do(trades.offer, offerer, partner)
     game.do(trades.lay_card, Card.of(partner))
 
 
@@ -23,6 +23,8 @@ def test_a_trade_is_offered_instead_of_negotiating(game):
 
 
 def test_a_power_that_has_negotiated_cannot_offer_a_trade_until_the_next_round(game):
+    game.do(diplomacy.move_issue, "ITALY", None)
+    game.do(diplomacy.set_placing, False)
     game.do(diplomacy.move_issue, "ITALY", Place(BRITAIN, 2))
     with pytest.raises(DepescheError, match="takes the place of negotiating"):
         game.do(trades.offer, BRITAIN, RUSSIA)
@@ -51,7 +53,7 @@ def test_a_declined_offer_swaps_nothing_and_the_players_say_whether_it_uses_the_
         game.do(diplomacy.end_round)
     game.answer("DECLINED_OFFER", answer)
     assert (game.table.hands, game.table.diplomacy.active) == (before, active)
-    assert game.log[-1].endswith(f"The players rule: {answer.title()}.")
+    assert game.log[-1].endswith(f"Your table rule: {answer.title()}.")
 
 
 @pytest.mark.parametrize("step", [trades.lay_card, trades.accept])
@@ -78,7 +80,7 @@ class TestLegalCards:
 
 
 def test_france_forces_an_opponent_to_trade_it_a_french_character(game):
-    offer(game, FRANCE, RUSSIA, forced=True)
+    offer(game, FRANCE, RUSSIA)
     with pytest.raises(DepescheError, match="national advantage forces"):
         game.do(trades.decline)
     game.do(trades.accept, Card.FRANCE)
@@ -87,14 +89,33 @@ def test_france_forces_an_opponent_to_trade_it_a_french_character(game):
 
 def test_the_forced_trade_lapses_if_the_opponent_holds_no_french_character(game):
     before = game.table.hands
-    offer(game, FRANCE, AUSTRIA, forced=True)
+    offer(game, FRANCE, AUSTRIA)
     game.do(trades.decline)
     assert (game.table.hands, game.log[-1]) == (before, "Austria holds no French character, so there is no trade.")
 
 
-def test_only_france_can_force_a_trade(game):
-    with pytest.raises(DepescheError, match="Only France"):
-        game.do(trades.offer, BRITAIN, FRANCE, True)
+def test_every_french_offer_is_a_demand_and_no_other(game):
+    assert [trades.offer(game.table, power, RUSSIA).trade.forced for power in (BRITAIN, FRANCE)] == [False, True]
+
+
+def test_hands_do_not_last_into_the_next_turn(game):
+    game.do(diplomacy.next_game_turn)
+    assert not any(trades.counted(game.table, power) for power in Nation)
+
+
+@pytest.mark.parametrize(("traded", "told"), [(True, "trade a character card"), (False, "holds no French character")])
+def test_a_trade_needs_no_counted_hand(game, traded, told):
+    game.do(diplomacy.next_game_turn)
+    game.do(trades.offer, FRANCE, AUSTRIA)
+    game.answer("FORCED_TRADE", "NOTHING").do(trades.settle, traded)
+    assert (told in game.log[-1], game.table.trade, FRANCE in game.table.diplomacy.moves) == (True, None, traded)
+
+
+def test_france_gives_what_the_table_rule_says(game):
+    game.rule(forced_trade="ANY_CHARACTER").do(trades.offer, FRANCE, RUSSIA)
+    game.do(trades.lay_card, Card.BRITAIN)
+    game.do(trades.accept, Card.FRANCE)
+    assert (game.table.hands[FRANCE][Card.BRITAIN], game.table.hands[RUSSIA][Card.BRITAIN]) == (0, 2)
 
 
 def test_the_card_face_down_cannot_be_set_up_out_of_the_hand(game):

@@ -3,7 +3,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import battle
 from depesche.congress.pieces import Side
-from tests.congress.helpers import ALLIES, FRANCE
+from tests.congress.helpers import ALLIES, BOTH, FRANCE
 
 
 def test_withdrawal_is_decided_after_the_initial_drm(game):
@@ -37,14 +37,12 @@ def test_the_withdrawing_side_cannot_win(game, answer, french):
 
 
 def test_the_withdrawing_side_cannot_be_ruled_the_victor_either(game):
-    with pytest.raises(DepescheError, match="answers are: Allies and Nobody"):
-        game.fight("B", 1, 1, FRANCE).answer("EQUAL_LOSSES", "FRANCE")
+    assert game.fight("B", 1, 1, FRANCE).answer("EQUAL_LOSSES", "FRANCE").table.battle.victor is None
 
 
-@pytest.mark.parametrize(("operations", "topic"), [((FRANCE, ALLIES), "BOTH_OPERATIONS"), ((), "NO_OPERATION")])
 @pytest.mark.parametrize(("answer", "allied"), [("YES", "HANOVER"), ("NO", "POMERANIA")])
-def test_the_advance_is_asked_when_both_or_neither_had_a_military_operation(game, operations, topic, answer, allied):
-    game.fight("B", 0, 1, FRANCE, operations=operations).answer(topic, answer)
+def test_the_advance_is_asked_when_both_had_a_military_operation(game, answer, allied):
+    game.fight("B", 0, 1, FRANCE, attacker=BOTH).answer("BOTH_OPERATIONS", answer)
     assert game.spaces("B") == ("HOLLAND", allied)
 
 
@@ -54,7 +52,6 @@ def test_the_advance_is_asked_when_both_or_neither_had_a_military_operation(game
         ("A", ("POLAND", "POLESIA"), ALLIES),
         ("B", ("PARIS", "BELGIUM"), FRANCE),
         ("C", ("LEON", "PORTUGAL"), ALLIES),
-        ("D", ("PYRENEES", "CATALONIA"), FRANCE),
         ("F", ("VENICE", "TYROL"), ALLIES),
     ],
 )
@@ -74,10 +71,9 @@ def test_no_withdrawal_in_the_war_of_1812(game, side):
         game.begin("WAR_OF_1812").decide(side)
 
 
-@pytest.mark.parametrize("side", Side)
-def test_no_withdrawal_on_front_e(game, side):
+def test_no_withdrawal_for_the_allies_on_front_e(game):
     with pytest.raises(DepescheError, match="front E"):
-        game.begin("E").decide(side)
+        game.begin("E").decide(ALLIES)
 
 
 @pytest.mark.parametrize(
@@ -86,3 +82,14 @@ def test_no_withdrawal_on_front_e(game, side):
 def test_no_withdrawal_for_the_allies_in_or_next_to_paris(game, front, space):
     with pytest.raises(DepescheError, match="allies cannot withdraw"):
         game.at(front, "PARIS", space).begin(front).decide(ALLIES)
+
+
+@pytest.mark.parametrize(
+    ("answer", "naples", "pyrenees"),
+    [("YES", True, True), ("NO", False, False), ("ONLY_NAPLES", True, False), ("ONLY_PYRENEES", False, True)],
+)
+def test_withdrawal_from_naples_and_the_pyrenees_is_a_table_rule(game, answer, naples, pyrenees):
+    game.at("D", "PYRENEES", "CATALONIA").begin("E").decide(FRANCE).answer("LAST_SPACE_WITHDRAWAL", answer)
+    assert (game.table.battle.withdrawn is FRANCE) is naples
+    game.do(battle.call_off)
+    assert (battle.withdrawal_bar(game.begin("D").table, game.table.battle, FRANCE) is None) is pyrenees

@@ -37,7 +37,7 @@ def show_odds(france: int, allies: int, as_json: bool, shipped_table: bool) -> N
 def _players_table() -> LossTable:
     saved = storage.saved_table_path()
     try:
-        return storage.load(saved)[-1].loss_table if saved.is_file() else shipped_loss_table()
+        return storage.load_present(saved).loss_table if saved.is_file() else shipped_loss_table()
     except DepescheError as error:
         click.echo(_("{problem} These odds use the loss table as shipped.", problem=error), err=True)
         return shipped_loss_table()

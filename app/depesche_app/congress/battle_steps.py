@@ -1,89 +1,31 @@
 """The controls for each step of a battle."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, ngettext
 from depesche.congress import battle as rules
-from depesche.congress import diplomacy, losses, modifiers
-from depesche.congress.board import Army, Front
+from depesche.congress import losses
+from depesche.congress.board import Army
 from depesche.congress.events import LogEvent
+from depesche.congress.logbook import RULINGS
 from depesche.congress.modifiers import Modifier
 from depesche.congress.pieces import Side, Troop
-from depesche.congress.state import TURNS, Battle, BattlePlan, BattleStep
-from depesche.congress.words import Phrase
-from depesche_app.congress.controls import Stepper, Switch, dyed, grid, number_field, segments, typed_number
-from depesche_app.congress.page_state import PageState, Tab
+from depesche.congress.state import Battle, BattleStep
+from depesche.congress.words import Phrase, signed
+from depesche_app.congress.controls import Stepper, dyed, grid, number_field, typed_number
+from depesche_app.congress.page_state import PageState
 from depesche_app.congress.question import question_banner
+from depesche_app.congress.ranking import ranking_items
+from depesche_app.congress.turn_button import next_turn_button
 from depesche_app.kit.widgets import Item, banner, button, column, label, row
 
 
 class Steps:
-    def __init__(self, sitting: PageState, jotted: Callable[[], None]) -> None:
-        """`jotted` is told of figures that are typed but not yet played."""
-        self._sitting, self._jotted = sitting, jotted
-
-    def planning(self, battle: Battle) -> Iterator[Item]:
-        plan, table = battle.plan, self._sitting.table
-        attacking = _("Attacker")
-
-        def attack(side: Side) -> None:
-            operations = (side,) if plan.operations == (plan.attacker,) else plan.operations
-            self._plan(replace(plan, attacker=side, operations=operations))
-
-        title = label(_("{front}: battle for {space}", front=plan.front, space=battle.space), "heading")
-        yield row(title, None, label(_("Click a front to fight there."), "muted"))
-        yield grid(
-            [
-                [label(attacking), *(segments("attacker", attacking, [side], plan.attacker, attack) for side in Side)],
-                [label(str(Modifier.SUPPORT)), *(self._support(plan, side) for side in Side)],
-                [label(_("Military Operation")), *(self._operation(plan, side) for side in Side)],
-            ]
-        )
-        switches = [
-            Switch("landing", Modifier.LANDING, lambda: plan.landing, lambda on: self._plan(replace(plan, landing=on)))
-        ]
-        if plan.front in modifiers.TSAR_FRONTS:
-            switches.append(
-                Switch("tsar", Modifier.TSAR, lambda: plan.tsar, lambda on: self._plan(replace(plan, tsar=on)))
-            )
-        if plan.front is Front.A:
-            joining = _("With the Army of Bohemia")
-            switches.append(
-                Switch("bohemia", joining, lambda: plan.bohemia, lambda on: self._plan(replace(plan, bohemia=on)))
-            )
-        yield row(*switches, None, spacing=14)
-        if modifiers.apart(table, battle):
-            yield label(
-                _("The armies are not next to each other. Check their places on your board."), "warn", wrap=True
-            )
-        begin = button(_("Begin the battle"), self._sitting.later(rules.begin, plan), "primary", name="begin")
-        yield row(begin, None, button(_("Change the armies…"), partial(self._sitting.turn_to, Tab.SETUP), "quiet"))
-
-    def _plan(self, plan: BattlePlan) -> None:
-        self._sitting.view.plan = plan
-        self._sitting.changed.emit()
-
-    def _support(self, plan: BattlePlan, side: Side) -> Item:
-        def choose(count: int) -> None:
-            self._plan(replace(plan, support=plan.support | {side: count}))
-
-        counts = range(modifiers.support_limit(plan.front) + 1)
-        return segments(
-            f"support-{side.name}", f"{Modifier.SUPPORT}, {side}", counts, plan.support.get(side, 0), choose
-        )
-
-    def _operation(self, plan: BattlePlan, side: Side) -> QWidget:
-        def choose(has: bool) -> None:
-            sides = tuple(each for each in Side if (has if each is side else each in plan.operations))
-            self._plan(replace(plan, operations=sides))
-
-        switch = Switch(f"operation-{side.name}", side, lambda: side in plan.operations, choose)
-        switch.setMinimumWidth(170)
-        return switch
+    def __init__(self, sitting: PageState) -> None:
+        self._sitting = sitting
 
     def fighting(self, battle: Battle) -> Iterator[Item]:
         steps = {
@@ -92,6 +34,8 @@ class Steps:
             BattleStep.DICE: self._dice,
             BattleStep.LOSSES: self._losses,
         }
+        if self._sitting.table.questions and battle.step in steps:
+            return iter([question_banner(self._sitting)])
         return steps.get(battle.step, self._outcome)(battle)
 
     def _buttons(self, *buttons: QWidget) -> Item:
@@ -107,7 +51,10 @@ class Steps:
         yield label(bar or rule, "warn" if bar else "muted", wrap=True)
         withdraw = button(_("Withdraw voluntarily"), partial(decide, True), name="withdraw")
         withdraw.setEnabled(not bar)
-        yield self._buttons(button(_("Stand and fight"), partial(decide, False), "primary", name="stand"), withdraw)
+        buttons = [button(_("Stand and fight"), partial(decide, False), "primary", name="stand"), withdraw]
+        if side is Side.FRANCE:
+            buttons.append(button(_("Both stand"), self._sitting.later(rules.both_stand), name="both-stand"))
+        yield self._buttons(*buttons)
 
     def _cards(self, battle: Battle) -> Iterator[Item]:
         jottings = self._sitting.view.jottings
@@ -115,7 +62,7 @@ class Steps:
         def field(kind: Modifier, values: dict[Side, int], side: Side) -> QWidget:
             def write(value: int) -> None:
                 values[side] = value
-                self._jotted()
+                self._sitting.jotted.emit()
 
             return Stepper(
                 f"{kind.name.lower()}-{side.name}", f"{kind}, {side}", lambda: values[side], write, live=True
@@ -131,7 +78,8 @@ class Steps:
     def _dice(self, battle: Battle) -> Iterator[Item]:
         yield label(_("Roll 2d6 here, or type in your own roll"), "heading")
         yield grid(([dyed(side, side), self._roll(battle, side)] for side in Side), stretching=1, spacing=6)
-        yield self._buttons()
+        both = button(_("Roll for both"), self._sitting.later(rules.roll_both), "primary", name="dice-both")
+        yield self._buttons() if battle.rolls else self._buttons(both)
 
     def _roll(self, battle: Battle, side: Side) -> Item:
         if side in battle.rolls:
@@ -149,7 +97,10 @@ class Steps:
 
         field.returnPressed.connect(enter)
         roll = button(
-            _("Roll the dice"), self._sitting.later(rules.roll_dice, side), "primary", name=f"dice-{side.name}"
+            _("Roll the dice"),
+            self._sitting.later(rules.roll_dice, side),
+            "primary" if battle.rolls else "",
+            name=f"dice-{side.name}",
         )
         take = button(_("Use this roll"), enter, name=f"enter-{side.name}")
         return row(roll, label(_("or"), "muted"), field, take, None)
@@ -157,9 +108,9 @@ class Steps:
     def _losses(self, battle: Battle) -> Iterator[Item]:
         table, picks = self._sitting.table, self._sitting.view.jottings.picks
         for side in Side:
-            obvious = losses.obvious_picks(table, battle, side)
-            free = not any(obvious.values()) and losses.owed(table, battle, side)
-            picks.update({key: picks.get(key, 0) if free else count for key, count in obvious.items()})
+            proposed = losses.proposed_picks(table, battle, side)
+            picked = any(picks.get(key) for key in proposed) and losses.has_choice(table, battle, side)
+            picks.update({key: picks.get(key, 0) if picked else count for key, count in proposed.items()})
         yield label(_("Both sides pick their losses"), "heading")
         both = row(*(self._picks(battle, side) for side in Side), spacing=24)
         both.setStretch(0, 1)
@@ -182,14 +133,14 @@ class Steps:
                 picks[key] = max(count, 0)
 
             title = f"{key[1]} ({held[key]})"
+            if not losses.has_choice(table, battle, side):
+                return [label(title), label(signed(-picks[key]) if picks[key] else "–", "strong")]
             return [label(title), Stepper(f"lose-{key[1].name}", title, lambda: picks.get(key, 0), write, live=True)]
 
         head = dyed(f"{side}: {ngettext('{n} loss', '{n} losses', due)}", side)
         items: list[Item] = [head, grid(map(line, held if due else ()))]
         if losses.shared(table, battle, side):
-            items.append(
-                label(_("How allies share losses is open. Your choice is logged as a ruling."), "info", wrap=True)
-            )
+            items.append(label(_("Your ruling: {answer}.", answer=battle.sharing), "info", wrap=True))
         return column(*items, None, spacing=4)
 
     def _outcome(self, battle: Battle) -> Iterator[Item]:
@@ -205,24 +156,24 @@ class Steps:
         told = (
             phrase
             for phrase in battle.outcome
-            if phrase.word not in (LogEvent.VICTOR, LogEvent.NO_VICTOR, LogEvent.RULING)
+            if phrase.word not in (LogEvent.VICTOR, LogEvent.NO_VICTOR, LogEvent.RULING, LogEvent.RULE_SET)
         )
         yield column(*map(_told, told), spacing=3)
         if table.questions:
             yield question_banner(self._sitting)
-        elif not table.ending:
+        elif table.ending:
+            yield from ranking_items(self._sitting)
+        else:
             buttons = row(button(_("Next battle"), self._clear, "primary", name="next-battle"), None)
-            if table.diplomacy.winner and table.turn < TURNS:
-                buttons.addWidget(button(_("Next game turn"), self._next_turn, name="next-turn"))
+            if table.diplomacy.winner:
+                buttons.addWidget(next_turn_button(self._sitting))
             yield buttons
-
-    def _next_turn(self) -> None:
-        if self._sitting.act(diplomacy.next_game_turn):
-            self._sitting.turn_to(Tab.DIPLOMACY)
 
     def _clear(self) -> None:
         self._sitting.act(rules.clear_away)
 
 
 def _told(phrase: Phrase) -> QWidget:
-    return banner(str(phrase), "bad") if phrase.word is LogEvent.SURRENDER else label(str(phrase), wrap=True)
+    if phrase.word is LogEvent.SURRENDER:
+        return banner(str(phrase), "bad")
+    return label(str(phrase), "muted" if phrase.word in RULINGS else "", wrap=True)

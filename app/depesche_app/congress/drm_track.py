@@ -1,16 +1,24 @@
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.i18n import _, ngettext
-from depesche.congress.loss_table import LossTable, shipped_loss_table
+from depesche.congress.loss_table import UNCONFIRMED, LossTable, shipped_loss_table
 from depesche.congress.pieces import Side
-from depesche.congress.state import Battle
 from depesche.congress.words import plain
 from depesche_app.congress.paint import Brush, dye, sans, wash
 from depesche_app.kit.theme import colours
+from depesche_app.kit.widgets import pill
 
 _MARGIN, _PAWN, _BAND = 12, 31, 34
+
+
+def unconfirmed_pill() -> QWidget:
+    widget = pill(_("Loss table unconfirmed"), "warn")
+    widget.setToolTip(str(UNCONFIRMED))
+    return widget
 
 
 class DrmTrack(QWidget):
@@ -19,13 +27,14 @@ class DrmTrack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._losses = shipped_loss_table()
-        self._battle: Battle | None = None
+        self._totals: dict[Side, int] = {}
+        self._rolled: Collection[Side] = ()
         self.setAccessibleName(_("DRM track"))
         self.setFixedHeight(2 * _PAWN + _BAND)
 
-    def show_battle(self, losses: LossTable, battle: Battle) -> None:
-        self._losses, self._battle = losses, battle
-        self.setAccessibleDescription(", ".join(f"{side} {battle.drm(side)}" for side in Side))
+    def show_totals(self, losses: LossTable, totals: dict[Side, int], rolled: Collection[Side]) -> None:
+        self._losses, self._totals, self._rolled = losses, totals, rolled
+        self.setAccessibleDescription(", ".join(f"{side} {total}" for side, total in totals.items()))
         self.update()
 
     def _x(self, total: float) -> float:
@@ -43,14 +52,13 @@ class DrmTrack(QWidget):
                 half = QRectF(band.left() + 1, band.top() + 2, band.width() - 2, 16)
                 brush.words(half, span, sans(12, bold=True), theme.ink)
                 brush.words(half.translated(0, 14), ngettext("{n} loss", "{n} losses", losses), sans(11), theme.ink)
-            for side in Side:
-                if self._battle:
-                    self._paint_pawn(brush, self._battle, side)
+            for side, total in self._totals.items():
+                self._paint_pawn(brush, side, total)
 
-    def _paint_pawn(self, brush: Brush, battle: Battle, side: Side) -> None:
-        total, colour = battle.drm(side), dye(side)
+    def _paint_pawn(self, brush: Brush, side: Side, total: int) -> None:
+        colour = dye(side)
         edge, away = (_PAWN, -1) if side is Side.FRANCE else (_PAWN + _BAND, 1)
-        if side not in battle.rolls:
+        if side not in self._rolled:
             left, right = self._x(total + 1.5), self._x(total + 12.5)
             brush.box(QRectF(left, edge + 4 * away - 3, right - left, 6), wash(colour, 0.55), radius=3)
             if right - left > 60:

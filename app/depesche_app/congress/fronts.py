@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress.board import HOMELANDS, MOUNTAINS, Front, Space
-from depesche.congress.modifiers import Modifier
+from depesche.congress.modifiers import Modifier, armies_at_war
 from depesche.congress.pieces import Side, Troop
 from depesche.congress.state import Battle, Table
 from depesche_app.congress.paint import LEFT, Brush, dye, sans, wash
@@ -108,7 +108,12 @@ class FrontsView(QWidget):
         lines = [str(space), _("Mountains")] if space in MOUNTAINS else [str(space)]
         if space in HOMELANDS:
             lines.append(f"{Modifier.HOMELAND}: {HOMELANDS[space]}")
-        for army in (army for side in Side for army in front.armies(side) if self._table.space_of(army) is space):
+        for army in (
+            army
+            for side in Side
+            for army in armies_at_war(self._table, front, side)
+            if self._table.space_of(army) is space
+        ):
             units = ", ".join(f"{count} × {troop}" for troop, count in self._table.units[army].items() if count)
             lines.append(f"{army}: {units or 0}")
         return "\n".join(lines)
@@ -133,7 +138,7 @@ class FrontsView(QWidget):
         brush.words(letter, "1812" if boxed else front.name, serif(21, QFont.Weight.Bold), ink)
         for space in front.spaces:
             cell = self.cell(front, space)
-            fought = self._battle is not None and front is self._front and space is self._battle.space
+            fought = self._battle is not None and front is self._front and space in self._battle.spaces
             brush.box(cell, theme.field, theme.accent if fought else theme.line, 5, 2 if fought else 1)
             if people := HOMELANDS.get(space):
                 brush.box(
@@ -147,7 +152,9 @@ class FrontsView(QWidget):
         token, colour = self.token(front, side), dye(side)
         if self._held and (front, side) == (self._front, self._held[0]):
             token.moveCenter(self._held[1])
-        strengths = [strength for army in front.armies(side) if (strength := self._table.strength(army))]
+        strengths = [
+            strength for army in armies_at_war(self._table, front, side) if (strength := self._table.strength(army))
+        ]
         brush.box(token, colour if strengths else colours().field, colour, 5)
         text = "+".join(map(str, strengths)) or "0"
         brush.words(token.adjusted(2, 0, -2, 0), text, sans(13, bold=True), colours().card if strengths else colour)
@@ -156,12 +163,13 @@ class FrontsView(QWidget):
         battle = self._battle
         if not battle or battle.outcome or len(set(self._table.positions[self._front].values())) == 1:
             return
-        attacker, cell = battle.plan.attacker, self.cell(self._front, battle.space)
-        tip = QPointF(
-            cell.left() - 4 if attacker is Side.FRANCE else cell.right() + 4,
-            self.token(self._front, attacker).center().y(),
-        )
-        brush.shape(tip, _ARROW, dye(attacker), 1.1 if attacker is Side.FRANCE else -1.1)
+        attackers = battle.plan.attackers
+        for attacker in attackers:
+            forward = 1 if attacker is Side.FRANCE else -1
+            cell = self.cell(self._front, self._table.positions[self._front][attacker.other])
+            height = self.token(self._front, attacker).center().y() - 7 * forward * (len(attackers) - 1)
+            tip = QPointF(cell.left() - 4 if attacker is Side.FRANCE else cell.right() + 4, height)
+            brush.shape(tip, _ARROW, dye(attacker), forward * (1.1 if len(attackers) == 1 else 0.85))
 
     def _paint_legend(self, brush: Brush) -> None:
         theme, x, y = colours(), float(_LETTER + 2), self.height() - _LEGEND / 2 + 2

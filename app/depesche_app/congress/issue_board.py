@@ -1,5 +1,6 @@
 """The negotiating table and the four national tracks, with markers to drag."""
 
+import math
 from collections import defaultdict
 from functools import partial
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from depesche.base.i18n import _, ngettext
-from depesche.congress.diplomacy import issues_of
+from depesche.congress.diplomacy import counts
 from depesche.congress.pieces import MARKERS, Nation
 from depesche.congress.state import CHAIR, Diplomacy, Place
 from depesche_app.congress.paint import LEFT, RIGHT, Brush, dye, in_two_lines, sans, wash
@@ -18,7 +19,7 @@ from depesche_app.kit.theme import DARK, colours
 from depesche_app.kit.widgets import tooltip
 
 _STEPS = range(1, CHAIR + 1)
-_COLUMNS, _TABLE_HEIGHT, _NAMES, _GAP = 8, 184, 128, 6
+_COLUMNS, _TABLE_HEAD, _NAMES, _GAP = 8, 34, 128, 6
 _CHIP, _THIN_CHIP = 35, 19
 _HALF_CHAIR = [(6.0, -17.0), (9.0, -13.0), (9.0, 0.0), (13.0, 0.0), (12.0, 16.0), (9.0, 16.0), (9.0, 8.0)]
 _CHAIR = _HALF_CHAIR + [(-x, y) for x, y in reversed(_HALF_CHAIR)]
@@ -30,6 +31,7 @@ def _step_name(step: int) -> str:
 
 class IssueBoard(QWidget):
     moved = Signal(str, object)  # the marker, and its Place or None for the table
+    removed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,7 +46,7 @@ class IssueBoard(QWidget):
         self.arrange()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(760, _TABLE_HEIGHT + sum(self._needs().values()) + 4 * _GAP)
+        return QSize(760, self._table_height() + sum(self._needs().values()) + 4 * _GAP)
 
     def _stacks(self) -> dict[Place, list[str]]:
         stacks = defaultdict(list)
@@ -61,24 +63,31 @@ class IssueBoard(QWidget):
     def _track(self, power: Nation) -> QRectF:
         """A track with a tall stack gets more of the height."""
         needs = self._needs()
-        scale = (self.height() - _TABLE_HEIGHT - 4 * _GAP) / sum(needs.values())
+        scale = (self.height() - self._table_height() - 4 * _GAP) / sum(needs.values())
         above = list(Nation)[: list(Nation).index(power)]
-        top = _TABLE_HEIGHT + _GAP + sum(needs[other] * scale + _GAP for other in above)
+        top = self._table_height() + _GAP + sum(needs[other] * scale + _GAP for other in above)
         return QRectF(0, top, self.width(), needs[power] * scale)
 
     def area(self, place: Place | None) -> QRectF:
         if not place:
-            return QRectF(0, 0, self.width(), _TABLE_HEIGHT)
+            return QRectF(0, 0, self.width(), self._table_height())
         track, width = self._track(place.power), (self.width() - _NAMES) / CHAIR
         return QRectF(_NAMES + (place.step - 1) * width, track.top(), width, track.height())
 
+    def _shown(self) -> list[str]:
+        """While issues are being placed, the others lie beside them, faded."""
+        return [marker for marker in MARKERS if self.phase.placing or marker in self.phase.placed]
+
+    def _table_height(self) -> int:
+        return _TABLE_HEAD + 10 + _CHIP * max(2, math.ceil(len(self._shown()) / _COLUMNS))
+
     def _home(self, marker: str) -> QRectF:
-        line, position = divmod(list(MARKERS).index(marker), _COLUMNS)
+        line, position = divmod(self._shown().index(marker), _COLUMNS)
         width = (self.width() - 28) / _COLUMNS
-        return QRectF(14 + position * width, 34 + line * _CHIP, width - 4, _CHIP - 3)
+        return QRectF(14 + position * width, _TABLE_HEAD + line * _CHIP, width - 4, _CHIP - 3)
 
     def arrange(self) -> None:
-        rects = {marker: self._home(marker) for marker in MARKERS}
+        rects = {marker: self._home(marker) for marker in self._shown()}
         for place, markers in self._stacks().items():
             cell = self.area(place).adjusted(4, 4, -4, -2)
             height = min(_CHIP, cell.height() / len(markers))
@@ -88,9 +97,12 @@ class IssueBoard(QWidget):
                 for n, marker in enumerate(markers)
             }
         for marker, chip in self._chips.items():
-            chip.setGeometry(rects[marker].toRect())
+            chip.setVisible(marker in rects)
+            if marker in rects:
+                chip.setGeometry(rects[marker].toRect())
             where = self.phase.places.get(marker)
-            chip.setAccessibleDescription(f"{where.power}: {_step_name(where.step)}" if where else _("On the table"))
+            lying = _("On the table") if marker in self.phase.placed else _("Not placed")
+            chip.setAccessibleDescription(f"{where.power}: {_step_name(where.step)}" if where else lying)
         self._aim = None
         self.update()
 
@@ -117,7 +129,9 @@ class IssueBoard(QWidget):
             brush.box(table, wash(theme.good, 0.17), wash(theme.good, 0.45), 14, 1.5)
             head = QRectF(16, 4, self.width() - 34, 28)
             brush.words(head, _("The negotiating table"), serif(18, QFont.Weight.DemiBold), theme.ink, LEFT)
-            brush.words(head, _("Drag an issue onto a track, or click it."), sans(12), theme.muted, RIGHT)
+            placing = _("Click the issues that are placed, or drag them onto a track.")
+            hint = placing if self.phase.placing else _("Drag an issue onto a track, or click it.")
+            brush.words(head, hint, sans(12), theme.muted, RIGHT)
             for marker in self.phase.places:
                 brush.box(self._home(marker), None, wash(theme.good, 0.3), 5)
             for power in Nation:
@@ -141,11 +155,11 @@ class IssueBoard(QWidget):
                 brush.words(caption, _("Chair"), sans(11), colour)
             else:
                 brush.words(cell, step, serif(30, QFont.Weight.DemiBold), wash(colour, 0.5))
-        marked = power in (self.phase.active, self.phase.winner)
+        marked = power in (self.phase.active, self.phase.winner) and not self.phase.placing
         brush.box(track, None, colour if marked else theme.line, 8, 2 if marked else 1)
         name = QRectF(12, track.center().y() - 22, _NAMES - 16, 24)
         brush.words(name, power, serif(19, QFont.Weight.DemiBold), colour, LEFT)
-        count = ngettext("{n} issue", "{n} issues", len(issues_of(self.phase, power)))
+        count = ngettext("{n} issue", "{n} issues", counts(self.phase)[power])
         brush.words(name.translated(0, 21), count, sans(12), theme.muted, LEFT)
 
 
@@ -179,11 +193,22 @@ class _Chip(QWidget):
         if dragged:
             self._board.drop(self._marker, self.mapToParent(event.position().toPoint()))
         else:
+            self._press()
+
+    def _press(self) -> None:
+        phase = self._board.phase
+        if not phase.placing or self._marker in phase.places:
             self._offer_places()
+        elif self._marker in phase.placed:
+            self._board.removed.emit(self._marker)
+        else:
+            self._board.moved.emit(self._marker, None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place = self._board.phase.places.get(self._marker)
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Menu):
+        if event.key() == Qt.Key.Key_Space:
+            self._press()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Menu):
             self._offer_places()
         elif place and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             step = place.step + (1 if event.key() == Qt.Key.Key_Right else -1)
@@ -207,8 +232,15 @@ class _Chip(QWidget):
         theme, marker, rect = colours(), MARKERS[self._marker], QRectF(self.rect())
         edge = dye(marker.owner) if marker.owner else wash(theme.muted, 0.6)
         with Brush(self) as brush:
+            if self._marker not in self._board.phase.placed:
+                brush.setOpacity(0.65)
             fill = wash(edge, 0.13) if marker.owner else wash(theme.ink, 0.1) if theme is DARK else theme.field
-            brush.box(rect, fill, theme.accent if self.hasFocus() else edge, 5, 2 if self.hasFocus() else 1)
+            phase = self._board.phase
+            placed = self._marker in phase.placed
+            if phase.placing and placed:
+                edge = edge if marker.owner else wash(theme.ink, 0.8)
+            width = 2 if self.hasFocus() or (phase.placing and placed) else 1
+            brush.box(rect, fill if placed else None, theme.accent if self.hasFocus() else edge, 5, width)
             inner = rect.adjusted(4, 0, -4, 0)
             if rect.height() < 27:
                 brush.words(inner, marker.issue, sans(11, bool(marker.owner)), edge if marker.owner else theme.ink)

@@ -15,33 +15,37 @@ from depesche.congress.storage import saved_table_path
 from depesche_app.congress.battle_page import BattlePage
 from depesche_app.congress.controls import Holder
 from depesche_app.congress.diplomacy_page import DiplomacyPage
+from depesche_app.congress.drawers import drawer_items
 from depesche_app.congress.log_page import LogPage
-from depesche_app.congress.page_state import CongressPage, PageState, Tab, View
+from depesche_app.congress.page_state import CongressPage, Drawer, PageState, Tab, View
 from depesche_app.congress.paint import dye, wash
 from depesche_app.congress.paris_page import ParisPage
 from depesche_app.congress.question import question_banner
+from depesche_app.congress.quick_page import QuickPage
+from depesche_app.congress.rules_page import RulesPage
 from depesche_app.congress.setup_page import SetupPage
 from depesche_app.congress.trade_page import TradePage
 from depesche_app.kit.actions import Action, Entry, Menu
-from depesche_app.kit.dialogs import ask_file, ask_save_path, confirm
+from depesche_app.kit.dialogs import ask_file, ask_save_path
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import Item, banner, button, column, label, literal, pill, row
 
 _Key = QKeySequence.StandardKey
+_NEED_A_GAME = (Tab.DIPLOMACY, Tab.BATTLE, Tab.PARIS, Tab.SETUP)
 
 
 class CongressScreen(Screen):
-    """Without arguments it resumes the saved table."""
+    """Without arguments it resumes the saved table at the quick help; `playing` goes to its next step."""
 
     help_page = "congress"
 
-    def __init__(self, referee: Referee | None = None, view: View | None = None) -> None:
+    def __init__(self, referee: Referee | None = None, view: View | None = None, playing: bool = False) -> None:
         super().__init__()
         referee = referee or Referee.resume(saved_table_path())
-        self.sitting = sitting = PageState(referee, view or View(_tab_in_play(referee.table)), self)
+        self.sitting = sitting = PageState(referee, view or View(_first_tab(referee.table, playing)), self)
         self._log = LogPage(sitting)
-        own = (DiplomacyPage, TradePage, BattlePage, ParisPage, SetupPage)
+        own = (QuickPage, DiplomacyPage, TradePage, BattlePage, ParisPage, SetupPage, RulesPage)
         self.pages: dict[Tab, CongressPage] = dict(zip(Tab, [*(page(sitting) for page in own), self._log], strict=True))
         self._tabs, self._stack = QTabBar(), QStackedWidget()
         self._tabs.setDrawBase(False)
@@ -49,18 +53,19 @@ class CongressScreen(Screen):
         for tab, page in self.pages.items():
             self._tabs.addTab(literal(str(tab.value)))
             self._stack.addWidget(page)
-        self._score, self._notices = Holder(), Holder(spacing=6)
+        self._score, self._notices, self._drawer = Holder(), Holder(spacing=6), Holder()
         self._undo = button(_("Undo"), partial(sitting.rewind, referee.undo), name="undo")
         self._redo = button(_("Redo"), partial(sitting.rewind, referee.redo), name="redo")
         layout = column(
             row(label(self.title(), "title"), None, self._score),
             row(self._tabs, None, self._undo, self._redo),
             self._notices,
+            self._drawer,
             self._stack,
             spacing=6,
         )
         layout.setContentsMargins(14, 4, 14, 2)
-        layout.setStretch(3, 1)
+        layout.setStretch(4, 1)
         self.setLayout(layout)
         self._make_refusal()
         self._tabs.currentChanged.connect(self._turn)
@@ -104,10 +109,16 @@ class CongressScreen(Screen):
                 Action(_("Redo"), self._redo.click, _Key.Redo, lambda: referee.can_redo, name="congress-redo"),
             ],
             Menu.GAME: [
+                Action(_("Victory points…"), partial(sitting.pull, Drawer.VP)),
+                Action(_("Reinforcements…"), partial(sitting.pull, Drawer.REINFORCEMENTS)),
                 Action(_("Next game turn"), sitting.later(diplomacy.next_game_turn), name="congress-next-turn"),
+                Action(_("End the game"), sitting.later(diplomacy.end_game), name="congress-end"),
                 None,
-                Action(_("Clear the table…"), partial(self._start_over, False), name="congress-new"),
-                Action(_("Set up an example…"), partial(self._start_over, True), name="congress-example"),
+                Action(_("New game…"), partial(sitting.pull, Drawer.SCENARIOS), name="congress-scenarios"),
+                Action(_("Clear the table…"), partial(sitting.start_over, setup.new_game), name="congress-new"),
+                Action(
+                    _("Set up an example…"), partial(sitting.start_over, setup.example_game), name="congress-example"
+                ),
             ],
             Menu.VIEW: [
                 Action(str(tab.value), partial(sitting.turn_to, tab), f"Ctrl+{number}")
@@ -115,12 +126,6 @@ class CongressScreen(Screen):
             ],
             Menu.HELP: [Action(_("What the referee decides"), partial(self.help_wanted.emit, "congress"))],
         }
-
-    def _start_over(self, example: bool) -> None:
-        question = _("This replaces the game on the table and its log. Undo brings them back.")
-        if len(self.sitting.table.log) <= 1 or confirm(self, question, _("Replace the game")):
-            self.sitting.rewound.emit()
-            self.sitting.act(setup.example_game if example else setup.new_game)
 
     def _open_copy(self) -> None:
         if path := ask_file(self, _("Open a saved table…"), "Congress of Vienna (*.json)"):
@@ -142,7 +147,13 @@ class CongressScreen(Screen):
         self._tabs.setCurrentIndex(list(Tab).index(tab))
         self._stack.setCurrentWidget(self.pages[tab])
         self.pages[tab].refresh()
-        self._score.put(row(*_score(referee.table), spacing=6))
+        view, table = self.sitting.view, referee.table
+        vp = button(_("VP ±"), partial(self.sitting.pull, Drawer.VP), "quiet", _("Victory points…"), "change-vp")
+        self._score.put(
+            *([row(*_score(table), vp, spacing=6)] if tab is not Tab.QUICK or table.strength(*Army) else [])
+        )
+        drawn = (view.drawer, view.reinforced, list(table.units[view.reinforced]))
+        self._drawer.put_for(drawn, partial(drawer_items, self.sitting))
         self._notices.put(*self._notice_items())
         self._undo.setEnabled(referee.can_undo)
         self._redo.setEnabled(referee.can_redo)
@@ -152,19 +163,21 @@ class CongressScreen(Screen):
         table, tab = self.sitting.table, self.sitting.view.tab
         if trouble := self.sitting.referee.trouble:
             yield banner(trouble, "bad")
+        if tab is Tab.QUICK:
+            return
         if table.ending:
-            yield banner(_("The game is over. {reason}", reason=table.ending), "warn")
+            ranks = "   ".join(f"{rank}. {power} ({table.vp[power]})" for rank, power in diplomacy.ranking(table))
+            yield banner(_("The game is over. {reason}", reason=table.ending) + "   " + ranks, "warn")
         if table.questions and not self.pages[tab].asks_in_place():
             yield question_banner(self.sitting)
-        elif tab in (Tab.BATTLE, Tab.PARIS) and not table.strength(*Army) and not table.battle:
-            enter = button(_("Enter the armies"), partial(self.sitting.turn_to, Tab.SETUP), "primary")
-            example = button(_("Set up an example…"), partial(self._start_over, True), name="example")
-            text = label(
-                _("The armies are still empty. Enter them from your board, or try the referee with an example.")
+        elif tab in _NEED_A_GAME and not (table.strength(*Army) or table.battle or self.sitting.view.drawer):
+            choose = button(
+                _("Choose a scenario…"), partial(self.sitting.pull, Drawer.SCENARIOS), "primary", name="choose"
             )
+            text = label(_("No game is set up yet. A scenario brings its starting forces and VP."))
             hint = QFrame()
             hint.setProperty("banner", "info")
-            hint.setLayout(row(text, None, enter, example, margin=6))
+            hint.setLayout(row(text, None, choose, margin=6))
             yield hint
 
     def _refuse(self, reason: str) -> None:
@@ -184,8 +197,12 @@ class CongressScreen(Screen):
         self._place_refusal()
 
 
-def _tab_in_play(table: Table) -> Tab:
-    return Tab.TRADES if table.trade else Tab.BATTLE if table.fighting else Tab.DIPLOMACY
+def _first_tab(table: Table, playing: bool) -> Tab:
+    if table.trade or table.fighting:
+        return Tab.TRADES if table.trade else Tab.BATTLE
+    if not playing or not (table.strength(*Army) or table.diplomacy.placed or table.diplomacy.counted):
+        return Tab.QUICK
+    return Tab.BATTLE if table.diplomacy.winner and not table.ending else Tab.DIPLOMACY
 
 
 def _score(table: Table) -> Iterator[Item]:

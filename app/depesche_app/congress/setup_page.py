@@ -13,8 +13,14 @@ from depesche.congress.loss_table import UNCONFIRMED, shipped_loss_table
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche_app.congress.controls import ChoiceBox, Holder, Stepper, Switch, dyed, grid, show_values
 from depesche_app.congress.fronts import FrontsView
-from depesche_app.congress.page_state import CongressPage, PageState, Tab
+from depesche_app.congress.page_state import CongressPage, Drawer, PageState
 from depesche_app.kit.widgets import Item, button, card, column, label, pill, row, scrolled
+
+
+def austria_switches(sitting: PageState) -> Iterator[Item]:
+    at_war, generalissimo = sitting.later(setup.set_austria_at_war), sitting.later(setup.set_generalissimo)
+    yield Switch("at-war", Setting.AUSTRIA_AT_WAR, lambda: sitting.table.austria_at_war, at_war)
+    yield Switch("generalissimo", Setting.GENERALISSIMO, lambda: sitting.table.generalissimo, generalissimo)
 
 
 class SetupPage(CongressPage):
@@ -36,7 +42,9 @@ class SetupPage(CongressPage):
     def refresh(self) -> None:
         table, front = self.sitting.table, self.sitting.view.front
         self.fronts.show_table(table, front)
-        self._armies.put_for(front, partial(self._front, front))
+        self._armies.put_for(
+            (front, table.austria_at_war, [list(units) for units in table.units.values()]), partial(self._front, front)
+        )
         self._losses.put_for(len(table.loss_table.thresholds), self._loss_table)
         show_values(self)
 
@@ -72,7 +80,10 @@ class SetupPage(CongressPage):
             return [label(title), Stepper(name, f"{army}: {troop}", lambda: sitting.table.units[army][troop], write)]
 
         head = row(label(str(army), "strong"), None, label(_("up to {limit} units", limit=roster.limit), "muted"))
-        return column(head, grid(map(line, roster.troops), spacing=0), spacing=2)
+        lines = column(head, grid(map(line, sitting.table.units[army]), spacing=0), spacing=2)
+        if army is Army.BOHEMIA and not sitting.table.austria_at_war:
+            lines.addWidget(label(_("In Vienna until Austria is at war."), "muted"))
+        return lines
 
     def _game(self) -> QWidget:
         sitting = self.sitting
@@ -83,22 +94,11 @@ class SetupPage(CongressPage):
             return [dyed(title, power, ""), Stepper(f"vp-{power.name}", title, lambda: sitting.table.vp[power], write)]
 
         turn = Stepper("turn", Setting.TURN, lambda: sitting.table.turn, self.sitting.later(setup.set_turn))
-        hands = button(_("Hands…"), partial(sitting.turn_to, Tab.TRADES), "quiet")
+        scenario = button(_("Scenario…"), partial(sitting.pull, Drawer.SCENARIOS), "quiet")
         return card(
-            row(label(_("State of play"), "heading"), None, hands),
+            row(label(_("State of play"), "heading"), None, scenario),
             grid([[label(str(Setting.TURN)), turn], *map(vp, Nation)], spacing=1),
-            Switch(
-                "at-war",
-                Setting.AUSTRIA_AT_WAR,
-                lambda: sitting.table.austria_at_war,
-                self.sitting.later(setup.set_austria_at_war),
-            ),
-            Switch(
-                "generalissimo",
-                Setting.GENERALISSIMO,
-                lambda: sitting.table.generalissimo,
-                self.sitting.later(setup.set_generalissimo),
-            ),
+            *austria_switches(sitting),
             spacing=4,
         )
 
@@ -110,10 +110,17 @@ class SetupPage(CongressPage):
             )
             return [label(str(troop)), pool]
 
+        unknown = _("Their starting sizes are not at hand, so an empty pool forbids no reinforcement.")
         troops = list(Troop)
         half = len(troops) // 2
         rows = (line(left) + line(right) for left, right in zip(troops[:half], troops[half:], strict=True))
-        return card(label(_("Force pools"), "heading"), grid(rows, spacing=1), None, spacing=4)
+        return card(
+            label(_("Force pools"), "heading"),
+            grid(rows, spacing=1),
+            label(unknown, "muted", wrap=True),
+            None,
+            spacing=4,
+        )
 
     def _loss_table(self) -> Iterator[Item]:
         sitting = self.sitting

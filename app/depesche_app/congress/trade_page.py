@@ -1,4 +1,4 @@
-"""Card trades on one shared screen: a hand is built only after its owner has confirmed the hand-over."""
+"""Card trades. Counting hands is optional, and a hand is built only after its owner has confirmed the hand-over."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,12 +16,20 @@ from depesche_app.congress.cards import FaceDown, Pile
 from depesche_app.congress.controls import Holder, Stepper, dyed, grid, segments
 from depesche_app.congress.page_state import CongressPage, PageState, Tab
 from depesche_app.congress.paint import CENTRE
+from depesche_app.congress.trade_terms import trade_terms
 from depesche_app.kit.widgets import Item, banner, button, card, column, label, row, scrolled
 
 
 def _centred(text: QLabel) -> QLabel:
     text.setAlignment(CENTRE)
     return text
+
+
+def _laid(giver: Nation, kind: Card) -> Item:
+    pile = Pile(kind)
+    pile.show_count(1)
+    pile.setEnabled(False)
+    return column(_centred(dyed(giver, giver, "heading")), pile, spacing=0)
 
 
 class TradePage(CongressPage):
@@ -31,6 +39,7 @@ class TradePage(CongressPage):
         self._open: Nation | None = None
         self._offerer: Nation | None = None
         self._partner = Nation.FRANCE
+        self._counting = False
         self._chosen = Card.NEUTRAL
         self._piles: dict[Card, Pile] = {}
         self._content = Holder(spacing=12)
@@ -47,6 +56,10 @@ class TradePage(CongressPage):
 
     def refresh(self) -> None:
         table = self.sitting.table
+        if table.trade and (table.questions or not trades.on_screen(table, table.trade)):
+            self._cover()
+            self._content.put_for(object(), partial(self._at_the_table, table.trade))
+            return
         due = table.trade.waiting_for if table.trade else self._asking
         if self._open is not due:
             self._open = None
@@ -64,16 +77,36 @@ class TradePage(CongressPage):
         self._asking, self._open = asking, opened
         self.sitting.changed.emit()
 
+    def _at_the_table(self, trade: Trade) -> Iterator[Item]:
+        def settle(traded: bool) -> None:
+            if self.sitting.act(trades.settle, traded):
+                self.sitting.turn_to(Tab.DIPLOMACY)
+
+        items: list[Item] = [_centred(label(_situation(trade), "heading", wrap=True))]
+        if not self.sitting.table.questions:
+            refusal = _("{power} holds no French character", power=trade.partner) if trade.forced else _("Declined")
+            traded = button(_("The cards are traded"), partial(settle, True), "primary", name="traded")
+            given = {trade.offerer: trades.gift(trade.gift, trade.partner), trade.partner: Card.of(trade.offerer)}
+            cards = (_laid(power, kind) for power, kind in given.items() if isinstance(kind, Card))
+            items.append(row(None, *cards, None, spacing=40))
+            items += map(_centred, trade_terms(trade.offerer, trade.partner, trade.gift, trade.forced))
+            not_traded = button(refusal, partial(settle, False), name="not-traded")
+            items.append(row(None, traded, not_traded, self._take_back(), None))
+        yield card(None, *items, None, spacing=12, margin=16)
+
+    def _count_hands(self) -> None:
+        self._counting = True
+        self.sitting.changed.emit()
+
     def _overview(self) -> Iterator[Item]:
         log = self.sitting.table.log
         if log and log[-1].phrase.word is LogEvent.TRADED:
             yield banner(str(log[-1].phrase), "good")
-        yield row(*map(self._closed_hand, Nation), spacing=12)
         offerer = self._offerer or self.sitting.table.diplomacy.active or Nation.BRITAIN
         others = [power for power in Nation if power is not offerer]
         partner = self._partner if self._partner in others else others[0]
         offer = self.sitting.later(trades.offer, offerer, partner)
-        force = button(_("Force the trade (France)"), partial(offer, True), name="force")
+        text = _("Force the trade") if offerer is Nation.FRANCE else _("Offer the trade")
         offering, receiving = _("Who offers?"), _("To whom?")
         form = grid(
             [
@@ -87,7 +120,7 @@ class TradePage(CongressPage):
             spacing=8,
         )
         back = button(_("Back to the tracks"), partial(self.sitting.turn_to, Tab.DIPLOMACY), "quiet")
-        buttons = row(button(_("Offer the trade"), offer, "primary", name="offer"), force, None, back)
+        buttons = row(button(text, offer, "primary", name="offer"), None, back)
         rules = (
             _("A trade takes the place of negotiating in your diplomacy turn."),
             _("Both lay a character card face down, each of the other's nationality."),
@@ -102,6 +135,14 @@ class TradePage(CongressPage):
         both.setStretch(0, 1)
         both.setStretch(1, 1)
         yield both
+        if self._counting or any(trades.counted(self.sitting.table, power) for power in Nation):
+            yield label(_("Between two counted hands the referee checks the cards. Counts last for one turn."), "muted")
+            yield row(*map(self._closed_hand, Nation), spacing=12)
+        else:
+            yield row(
+                button(_("Count hands in secret (optional)…"), self._count_hands, "quiet", name="count-hands"), None
+            )
+            yield None
 
     def _pair(self, offerer: Nation, partner: Nation) -> None:
         self._offerer, self._partner = offerer, partner

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.congress import storage
 from depesche.draft.saved_games import saved_games
 from depesche.game.game_file import opened
 from depesche.rules.position import Position
@@ -22,7 +23,7 @@ class RecentGame:
 
 def recent_games(most: int) -> list[RecentGame]:
     """Whatever changed last comes first."""
-    return sorted([*_games_run(), *_games_played()], key=_changed, reverse=True)[:most]
+    return sorted([*_games_run(), *_games_played(), *_congress_table()], key=_changed, reverse=True)[:most]
 
 
 def _changed(game: RecentGame) -> float:
@@ -48,6 +49,16 @@ def _games_played() -> Iterator[RecentGame]:
             yield RecentGame(saved.path, saved.id, saved.power.name, str(saved.phase.turn))
         else:
             yield RecentGame(saved.path, saved.path.stem, "", _("cannot be read"))
+
+
+def _congress_table() -> Iterator[RecentGame]:
+    if (path := storage.saved_table_path()).is_file():
+        try:
+            table = storage.load_present(path)
+            state = _("finished") if table.ending else _("Game turn {turn}", turn=table.turn)
+        except DepescheError:
+            return  # its own screen sets the file aside and says why
+        yield RecentGame(path, _("Congress of Vienna"), "", state)
 
 
 def _state(position: Position) -> str:

@@ -76,7 +76,7 @@ def congress_screen(table: Path | None = None) -> Screen:
     referee = Referee.resume(saved_table_path())
     if table:
         referee.open_copy(table)
-    return CongressScreen(referee)
+    return CongressScreen(referee, playing=table is not None)
 
 
 def has_own_screen(path: Path) -> bool:

@@ -5,11 +5,12 @@ Each stage either goes on to the next or asks the players; `rule` takes their an
 
 from dataclasses import replace
 
-from depesche.congress import paris
+from depesche.congress import major_battle, merging, paris
 from depesche.congress.board import MOUNTAINS, Army, Front, Space
 from depesche.congress.events import Answer, LogEvent, Topic
 from depesche.congress.pieces import Part, Side, Troop
 from depesche.congress.state import Battle, BattleStep, Table
+from depesche.congress.table_rules import Rule, victor_on_equal_losses
 from depesche.congress.words import Named
 
 
@@ -24,23 +25,31 @@ def remove_units(table: Table, army: Army, lost: dict[Troop, int]) -> Table:
 def find_victor(table: Table, inflicted: dict[Side, int]) -> Table:
     withdrawn = _battle(table).withdrawn
     if inflicted[Side.FRANCE] == inflicted[Side.ALLIES]:
-        candidates = (Answer[side.name] for side in Side if side is not withdrawn)
-        return table.asking(Topic.EQUAL_LOSSES, *candidates, Answer.NOBODY)
+        return table.asking(Topic.EQUAL_LOSSES)
     stronger = max(Side, key=inflicted.__getitem__)
     return _declare(table, None if stronger is withdrawn else stronger)
 
 
 def rule(table: Table, topic: Named, answer: Answer) -> Table:
+    battle = _battle(table)
     match topic:
         case Topic.EQUAL_LOSSES:
-            return _declare(table, None if answer is Answer.NOBODY else Side[answer.name])
-        case Topic.MOUNTAIN_RETREAT:
+            totals = {side: battle.drm(side) for side in Side}
+            return _declare(table, victor_on_equal_losses(answer, battle.plan.attackers, totals, battle.withdrawn))
+        case Topic.MOUNTAIN_RETREAT if answer is Answer.LOSER_CHOOSES:
+            side, space = _beaten(table)
+            return table.asking(Topic.HOLD_MOUNTAINS, side=side, space=space)
+        case Rule.REACHES_PARIS:
+            return _follow(merging.run_out(table, battle.armies[Side.FRANCE][0]) if answer is Answer.YES else table)
+        case Rule.MAJOR_THRESHOLD:
+            return _score(table)
+        case Topic.MOUNTAIN_RETREAT | Topic.HOLD_MOUNTAINS:
             return _hold(table) if answer is Answer.YES else _fall_back(table)
         case Topic.LEAVE_PARIS:
             return _fall_back(table) if answer is Answer.YES else _hold(table)
         case Topic.NO_WAY_BACK:
             return _hold(table) if answer is Answer.STAYS else _dissolve(table)
-        case Topic.MAJOR_BATTLE:
+        case Topic.MAJOR_BATTLE | Topic.MAJOR_VP:
             return _finish(table)
         case Topic.ENTER_PARIS if answer is not Answer.NO:
             return _advance(replace(table, paris_taken=table.paris_taken or answer is Answer.ENTER_AND_CONTROL))
@@ -78,8 +87,8 @@ def _declare(table: Table, victor: Side | None) -> Table:
         return _fall_back(table)
     if side is Side.ALLIES and space is Space.PARIS:
         return table.asking(Topic.LEAVE_PARIS)
-    if not front.behind(side, space):
-        return table.asking(Topic.NO_WAY_BACK, Answer.STAYS, Answer.DISSOLVED, side=side)
+    if side is Side.ALLIES and not front.behind(side, space):
+        return table.asking(Topic.NO_WAY_BACK, side=side)
     if space in MOUNTAINS:
         return table.asking(Topic.MOUNTAIN_RETREAT, side=side, space=space)
     return _fall_back(table)
@@ -103,6 +112,10 @@ def _fall_back(table: Table) -> Table:
         table = paris.move_side(
             table.noting(LogEvent.FALLS_BACK, side=side, origin=space, target=target), front, side, target
         )
+        if target is Space.PARIS and not paris.entrenched(table):
+            return table.asking(Rule.REACHES_PARIS)
+    elif side is Side.FRANCE:
+        table = merging.run_out(table, front.armies(side)[0])
     return _follow(table)
 
 
@@ -115,11 +128,10 @@ def _follow(table: Table) -> Table:
     if _pinned(table, side):
         return _score(table.noting(LogEvent.HOLDS_PARIS))
     if space is Space.PARIS:
-        taking = () if paris.entrenched(table) else (Answer.ENTER_AND_CONTROL,)
-        return table.asking(Topic.ENTER_PARIS, Answer.YES, *taking, Answer.NO)
+        return table.asking(Topic.ENTER_PARIS)
     if not battle.victor:
         return table.asking(Topic.EMPTY_SPACE, side=side)
-    if len(battle.plan.operations) != 1:
+    if len(battle.plan.attackers) != 1:
         return table.asking(Topic.BOTH_OPERATIONS if battle.plan.operations else Topic.NO_OPERATION, side=side)
     return _advance(table)
 
@@ -132,7 +144,9 @@ def _advance(table: Table) -> Table:
 
 
 def _score(table: Table) -> Table:
-    return table.asking(Topic.MAJOR_BATTLE) if _battle(table).victor else _finish(table)
+    battle = _battle(table)
+    scored = major_battle.score(table, battle, battle.victor) if battle.victor else table
+    return _finish(scored) if scored.questions == table.questions else scored
 
 
 def _finish(table: Table) -> Table:

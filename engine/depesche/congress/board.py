@@ -120,14 +120,22 @@ class Roster:
     limit: int
     peoples: tuple[Troop, ...] = (Troop.FRENCH,)
     fleets: int = 0
+    tolerated: tuple[Troop, ...] = ()
+    """Contingents that it keeps if a table of version 1 holds them."""
 
     @property
     def troops(self) -> tuple[Troop, ...]:
         return (*self.peoples, Troop.FLEET) if self.fleets else self.peoples
 
 
-# The figures at hand give no nationalities for three armies, so these take any ally.
+# The figures at hand give no nationalities for the allied force of 1812.
 _ANY_ALLY = tuple(troop for troop in Troop if troop not in (Troop.FRENCH, Troop.MILITIA, Troop.FLEET))
+_PENINSULAR = (Troop.BRITISH, Troop.SPANISH, Troop.PORTUGUESE)
+
+
+def _allies_but(*peoples: Troop) -> tuple[Troop, ...]:
+    return tuple(troop for troop in _ANY_ALLY if troop not in peoples)
+
 
 ROSTERS = {
     Army.GRANDE_ARMEE: Roster(Front.A, Side.FRANCE, 16),
@@ -136,13 +144,13 @@ ROSTERS = {
     Army.ELBE: Roster(Front.B, Side.FRANCE, 10),
     Army.NORTHERN: Roster(Front.B, Side.ALLIES, 12, (Troop.RUSSIAN, Troop.PRUSSIAN, Troop.SWEDISH)),
     Army.SPAIN: Roster(Front.C, Side.FRANCE, 10),
-    Army.PORTUGAL: Roster(Front.C, Side.ALLIES, 10, (Troop.BRITISH, Troop.SPANISH, Troop.PORTUGUESE)),
+    Army.PORTUGAL: Roster(Front.C, Side.ALLIES, 10, _PENINSULAR),
     Army.MEDITERRANEAN: Roster(Front.D, Side.FRANCE, 6),
     Army.EASTERN: Roster(Front.D, Side.ALLIES, 6, (Troop.BRITISH, Troop.SPANISH)),
     Army.NAPLES: Roster(Front.E, Side.FRANCE, 4),
-    Army.SICILY: Roster(Front.E, Side.ALLIES, 4, _ANY_ALLY, fleets=3),
+    Army.SICILY: Roster(Front.E, Side.ALLIES, 4, _PENINSULAR, fleets=3, tolerated=_allies_but(*_PENINSULAR)),
     Army.ITALY: Roster(Front.F, Side.FRANCE, 6),
-    Army.TYROL: Roster(Front.F, Side.ALLIES, 6, _ANY_ALLY),
+    Army.TYROL: Roster(Front.F, Side.ALLIES, 6, (Troop.AUSTRIAN,), tolerated=_allies_but(Troop.AUSTRIAN)),
     Army.UNITED_STATES: Roster(Front.WAR_OF_1812, Side.FRANCE, 7, (Troop.MILITIA,)),
     Army.ALLIES_1812: Roster(Front.WAR_OF_1812, Side.ALLIES, 2, _ANY_ALLY, fleets=4),
 }

@@ -7,12 +7,22 @@ from depesche.congress.words import Named
 class LogEvent(Named):
     NEW_GAME = Text("A new game begins.")
     EXAMPLE = Text("The example position is set up. It is not the game's starting position.")
+    SCENARIO = Text("A new game begins: {scenario}, with the starting figures of the Vassal module.")
+    ENDED_BY_PLAYERS = Text("The players end the game.")
+    RULE_SET = Text("The players set a table rule. {rule} {answer}.")
+    RULE_APPLIED = Text("{question} Your table rule: {answer}.")
+    MAJOR_TERMS = Text("{measure}: {threshold} or more. Victor {victor} VP, loser {loser} VP. Among allies: {allies}")
     TURN_BEGINS = Text("Turn {turn} begins.")
     LAST_TURN_OVER = Text("The tenth turn is over. The game ends.")
     ENOUGH_VP = Text("{power} has {vp} VP. The game ends early.")
     RULING = Text("{question} The players rule: {answer}.")
     VP_CHANGED = Text("{power}: {change} VP, now {vp}.")
 
+    ISSUE_PLACED = Text("{issue} is placed on the table.")
+    ISSUE_PLACED_ON_TRACK = Text("{issue} is placed on space {step} of the track of {track}.")
+    ISSUE_PLACED_ON_CHAIR = Text("{issue} is placed on the chair of {track}.")
+    ISSUE_REMOVED = Text("{issue} is taken off the table.")
+    ISSUES_COUNTED = Text("Issues won, as counted at the table: {counts}.")
     ISSUE_PULLED = Text("{power} negotiates: {issue} goes to space {step} of the track of {track}.")
     ISSUE_SEATED = Text("{power} negotiates: {issue} goes to the chair of {track}.")
     ISSUE_RETURNED = Text("{power} negotiates: {issue} goes back to the table.")
@@ -34,6 +44,10 @@ class LogEvent(Named):
     NOTHING_TO_FORCE = Text("{partner} holds no French character, so there is no trade.")
 
     BATTLE = Text("{front}: battle for {space}. Attacker: {side}.")
+    MUTUAL_BATTLE = Text("{front}: both sides attack, in {spaces}.")
+    QUICK_BATTLE = Text(
+        "Quick battle, final DRM {france} against {allies}. Losses: France {french_losses}, allies {allied_losses}."
+    )
     INITIAL_DRM = Text("Initial DRM, {side}: {drm} from {lines}.")
     STANDS = Text("{side}: no withdrawal.")
     WITHDRAWS = Text("{side}: voluntary withdrawal, −6 for both sides.")
@@ -47,6 +61,9 @@ class LogEvent(Named):
     NO_VICTOR = Text("The battle has no victor.")
     FALLS_BACK = Text("Falling back, {side}: {origin} → {target}.")
     ADVANCES = Text("Advancing, {side}: {origin} → {target}.")
+    MERGED = Text("The {army} has run out of front. Units to the {into}: {taken}; to the force pool: {rest}.")
+    MAJOR_BATTLE = Text("By your table rule this is a major battle.")
+    NO_MAJOR_BATTLE = Text("By your table rule this is no major battle.")
 
     ENTERS_PARIS = Text("The Grande Armée enters Paris and will never leave it.")
     TAKES_IN = Text("French units in Paris: {taken} to the Grande Armée, {rest} to the force pool.")
@@ -58,8 +75,18 @@ class LogEvent(Named):
         "The game ends."
     )
 
+    REINFORCED = Text("The {army} is reinforced by {units}.")
+    REDUCED = Text("The {army} gives {units} back to the force pool.")
     SET = Text("Set-up: {what} changed from {old} to {new}.")
     SET_HAND = Text("Set-up: the hand of {power} was changed.")
+
+
+class Scenario(Named):
+    FULL_CAMPAIGN = Text("Full campaign (17.6)")
+    NAPOLEON_RESURGENT = Text("Napoleon Resurgent (17.2)")
+    CLASH_OF_ARMIES = Text("Clash of Armies (17.3)")
+    LIBERATION_WAR = Text("The Liberation War for Germany (17.4)")
+    DESPERATE_TIMES = Text("Desperate Times (17.5)")
 
 
 class Setting(Named):
@@ -76,7 +103,7 @@ class Setting(Named):
 
 
 class Topic(Named):
-    """The points that the rules at hand leave open."""
+    """The open points as they come up in play. `NO_OPERATION` and `LATE_ARRIVAL` occur only in tables of version 1."""
 
     DECLINED_OFFER = Text("No trade took place. Does the offer use up the turn of {power}?")
     EQUAL_LOSSES = Text("Both sides inflicted the same losses. Who is the victor?")
@@ -87,6 +114,8 @@ class Topic(Named):
     NO_OPERATION = Text("Neither side had a Military Operation. Does the victor ({side}) advance?")
     EMPTY_SPACE = Text("There is no victor, but a space was given up. Does the other side ({side}) advance into it?")
     MAJOR_BATTLE = Text("Was this a major battle, and for how many VP?")
+    MAJOR_VP = Text("Your table rule does not say who scores this major battle. Do VP change?")
+    HOLD_MOUNTAINS = Text("The loser ({side}) chooses: does it stay in the mountains ({space})?")
     ENTER_PARIS = Text("The allies have won before Paris. Do they enter the city?")
     LEAVE_PARIS = Text("The allies have lost in Paris. Do they leave the city?")
     LATE_ARRIVAL = Text("The {army} reaches Paris after the Grande Armée. Are its units taken in?")
@@ -106,3 +135,25 @@ class Answer(Named):
     STAYS = Text("It stays where it is")
     DISSOLVED = Text("Its units go to the force pools")
     ENTER_AND_CONTROL = Text("Yes, and they take control")
+    NOT_SET = Text("Not set yet")
+    ASK = Text("Ask each time")
+    HIGHER_TOTAL = Text("The higher final DRM, or else nobody")
+    DEFENDER = Text("The defender; nobody if both attack")
+    ATTACKER = Text("The attacker; nobody if both attack")
+    FREELY = Text("As the allies agree")
+    FROM_LARGEST = Text("Each from the then largest contingent")
+    IN_TURN = Text("One each in turn, the largest first")
+    IN_PROPORTION = Text("In proportion to their units")
+    LOSER_CHOOSES = Text("The loser chooses")
+    ONLY_NAPLES = Text("Only from Naples")
+    ONLY_PYRENEES = Text("Only from the Pyrenees")
+    OTHERS_NATIONALITY = Text("A character of the other's nationality")
+    ANY_CHARACTER = Text("Any character but a neutral one")
+    NOTHING = Text("Nothing")
+    UNITS_IN_ALL = Text("Units of both sides together")
+    UNITS_EACH = Text("Units on each side")
+    LOSSES_IN_ALL = Text("Losses of both sides together")
+    LOSERS_LOSSES = Text("Losses of the loser")
+    EACH_PRESENT = Text("Each power with units in the battle")
+    LARGEST_PRESENT = Text("The power with most units in the battle")
+    ALL_ALLIES = Text("All three powers")

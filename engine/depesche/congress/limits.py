@@ -3,7 +3,7 @@
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front
-from depesche.congress.events import Setting
+from depesche.congress.events import Answer, Setting
 from depesche.congress.pieces import MARKERS, Card, Nation, Part, Side, Troop
 from depesche.congress.state import CHAIR, ROUNDS, TURNS, Table
 
@@ -18,6 +18,13 @@ def check(table: Table) -> None:
     _within(Setting.GARRISON, table.garrison, 0, MOST)
     for marker, place in table.diplomacy.places.items():
         _within(MARKERS[marker].title, place.step, 1, CHAIR)
+    if unknown := set(table.diplomacy.placed) - MARKERS.keys():
+        raise KeyError(min(unknown))
+    for rule, answer in table.rules.items():
+        if answer not in (Answer.ASK, *rule.answers):
+            raise KeyError(answer.name)
+    for power, count in table.diplomacy.typed_counts.items():
+        _within(power, count, 0, len(MARKERS))
     for power in Nation:
         _within(Part.OWNED.say(thing=Setting.VP, owner=power), table.vp[power], 0, MOST)
         for card in Card:
@@ -43,7 +50,7 @@ def _within(what: object, value: int, least: int, most: int) -> None:
 def _check_army(army: Army, units: dict[Troop, int]) -> None:
     roster = ROSTERS[army]
     for troop in units.keys() | roster.troops:
-        if troop not in roster.troops:
+        if troop not in roster.troops + roster.tolerated:
             raise DepescheError(_("The {army} cannot hold this contingent: {troop}.", army=army, troop=troop))
         if units[troop] < 0:
             raise DepescheError(_("An army cannot have fewer than no units."))

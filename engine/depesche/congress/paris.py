@@ -5,7 +5,7 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent, Setting, Topic
+from depesche.congress.events import Answer, LogEvent, Setting
 from depesche.congress.pieces import Nation, Part, Side, Troop
 from depesche.congress.state import BattleStep, GameEnding, Table
 
@@ -16,6 +16,11 @@ FRENCH_ARMIES = tuple(army for army, roster in ROSTERS.items() if roster.peoples
 
 def entrenched(table: Table) -> bool:
     return table.space_of(Army.GRANDE_ARMEE) is Space.PARIS
+
+
+def gone(table: Table, army: Army) -> bool:
+    """An empty army that still holds a space of its front is not gone: it can be attacked and reinforced."""
+    return table.space_of(army) is Space.PARIS and not table.strength(army)
 
 
 def armies_in_paris(table: Table, side: Side) -> list[Army]:
@@ -68,8 +73,11 @@ def move_side(table: Table, front: Front, side: Side, space: Space) -> Table:
         return table
     if army is Army.GRANDE_ARMEE:
         table = table.noting(LogEvent.ENTERS_PARIS)
-        return _take_in(table, armies_in_paris(table, Side.FRANCE), table.garrison)
-    return table.asking(Topic.LATE_ARRIVAL, army=army) if entrenched(table) and table.strength(army) else table
+    return take_in_all(table) if entrenched(table) else table
+
+
+def take_in_all(table: Table) -> Table:
+    return _take_in(table, armies_in_paris(table, Side.FRANCE), table.garrison)
 
 
 def rule_on_late_arrival(table: Table, army: Army, answer: Answer) -> Table:

@@ -7,10 +7,12 @@ from depesche.congress.words import Named, Phrase
 
 
 class Nation(Named):
+    """In the order of their seats."""
+
     BRITAIN = Text("Britain")
     AUSTRIA = Text("Austria")
-    RUSSIA = Text("Russia")
     FRANCE = Text("France")
+    RUSSIA = Text("Russia")
 
 
 class Side(Named):
@@ -40,8 +42,8 @@ class Card(Named):
 
     BRITAIN = Text("British character")
     AUSTRIA = Text("Austrian character")
-    RUSSIA = Text("Russian character")
     FRANCE = Text("French character")
+    RUSSIA = Text("Russian character")
     NEUTRAL = Text("Neutral character")
 
     @classmethod

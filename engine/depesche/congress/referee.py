@@ -79,7 +79,8 @@ class Referee:
 
     def open_copy(self, path: Path) -> None:
         """Undo brings the present table back."""
-        self._push(storage.load(path)[-1])
+        if (table := storage.load_present(path)) != self.table:
+            self._push(table)
 
     def save_copy(self, path: Path) -> None:
         storage.save(path, [self.table])

@@ -19,7 +19,7 @@ STARTING_VP = {Nation.BRITAIN: 5, Nation.AUSTRIA: 5, Nation.RUSSIA: 10, Nation.F
 
 
 def new_table(loss_table: LossTable | None = None) -> Table:
-    """The starting forces are not at hand, so the armies are empty and meet in the middle of their fronts."""
+    """Until a scenario is chosen, the armies are empty and meet in the middle of their fronts."""
     middle = {front: len(front.spaces) // 2 for front in Front}
     return Table(
         loss_table or shipped_loss_table(),
@@ -35,8 +35,8 @@ def new_table(loss_table: LossTable | None = None) -> Table:
 
 
 def new_game(table: Table) -> Table:
-    """Keeps the loss table, which the players have corrected from their board."""
-    return new_table(table.loss_table)
+    """Keeps what the players have taken from their board and rulebook."""
+    return replace(new_table(table.loss_table), rules=table.rules, major_battle=table.major_battle)
 
 
 def example_game(table: Table) -> Table:
@@ -69,12 +69,28 @@ def set_vp(table: Table, power: Nation, vp: int) -> Table:
     return _changed(replace(table, vp=table.vp | {power: vp}), what, table.vp[power], vp)
 
 
+def score(table: Table, power: Nation, vp: int) -> Table:
+    """VP that arise in play, where `set_vp` corrects a figure."""
+    return table.scoring(power, vp - table.vp[power])
+
+
+def _drawing(table: Table, troop: Troop, count: int) -> Table:
+    """The pools' sizes are not at hand, so an empty one forbids nothing."""
+    return table.pooling(troop, -min(count, table.pools[troop]))
+
+
 def set_units(table: Table, army: Army, troop: Troop, count: int) -> Table:
+    """Units come from the force pool and go back to it."""
     table.require_no_battle()
+    if troop not in table.units[army]:
+        raise DepescheError(_("The {army} cannot hold this contingent: {troop}.", army=army, troop=troop))
     if army is Army.GRANDE_ARMEE:
         paris.require_floor(table, count)
-    what = Part.OWNED.say(thing=army, owner=troop)
-    return _changed(table.with_units(army, troop, count), what, table.units[army].get(troop, 0), count)
+    if not (change := count - table.units[army][troop]):
+        return table
+    units = Part.COUNTED.say(count=abs(change), thing=troop)
+    table = _drawing(table.with_units(army, troop, count), troop, change)
+    return table.noting(LogEvent.REINFORCED if change > 0 else LogEvent.REDUCED, army=army, units=units)
 
 
 def set_pool(table: Table, troop: Troop, count: int) -> Table:
@@ -83,7 +99,10 @@ def set_pool(table: Table, troop: Troop, count: int) -> Table:
 
 
 def set_garrison(table: Table, count: int) -> Table:
-    return _changed(replace(table, garrison=count), Setting.GARRISON, table.garrison, count)
+    if paris.entrenched(table):
+        table.require_no_battle()
+    after = _drawing(replace(table, garrison=count), Troop.FRENCH, count - table.garrison)
+    return _changed(after, Setting.GARRISON, table.garrison, count)
 
 
 def place_army(table: Table, front: Front, side: Side, space: Space) -> Table:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import Answer, LogEvent, Scenario, Topic
 from depesche.congress.loss_table import LossTable
 from depesche.congress.pieces import Card, Nation, Side, Troop
-from depesche.congress.words import Named, Phrase, Value
+from depesche.congress.table_rules import MajorBattle, Rule
+from depesche.congress.words import Named, Phrase, Value, signed
 
 TURNS = 10
 ROUNDS = 6
@@ -34,7 +35,12 @@ class IssueMove(Named):
 class Diplomacy:
     round: int = 1
     places: dict[str, Place] = field(default_factory=dict)
-    """By marker; the others lie on the table."""
+    """By marker; the other placed ones lie on the table."""
+    placed: tuple[str, ...] = ()
+    placing: bool = True
+    """While issues are being placed, moving one spends nobody's turn."""
+    typed_counts: dict[Nation, int] = field(default_factory=dict)
+    """In place of the tracks, if the players counted on their own board."""
     active: Nation | None = Nation.BRITAIN
     moves: dict[Nation, IssueMove] = field(default_factory=dict)
     counted: bool = False
@@ -47,6 +53,8 @@ class Trade:
     partner: Nation
     forced: bool = False
     laid: Card | None = None
+    gift: Answer = Answer.OTHERS_NATIONALITY
+    """What the offerer has to give."""
 
     @property
     def waiting_for(self) -> Nation:
@@ -58,12 +66,19 @@ class BattlePlan:
     """What the players tell the referee about a battle; the rest follows from the position."""
 
     front: Front
-    attacker: Side
+    operations: tuple[Army, ...] = ()
+    """The front's armies that have a Military Operation."""
     support: dict[Side, int] = field(default_factory=dict)
-    operations: tuple[Side, ...] = ()
+    situation: dict[Side, int] = field(default_factory=dict)
     landing: bool = False
+    """The optional landing in Holland; that of front E needs no mention."""
     tsar: bool = False
-    bohemia: bool = False
+    target: Army | None = None
+    """The one allied army that France attacks from Paris."""
+
+    @property
+    def attackers(self) -> tuple[Side, ...]:
+        return tuple(side for side in Side if any(ROSTERS[army].side is side for army in self.operations))
 
 
 @dataclass(frozen=True)
@@ -82,15 +97,27 @@ class BattleStep(Named):
 
 
 @dataclass(frozen=True)
+class BattleTally:
+    """Who fought and what was lost, for judging a major battle."""
+
+    units: dict[Side, int]
+    lost: dict[Side, int]
+    allies: dict[Troop, int]
+
+
+@dataclass(frozen=True)
 class Battle:
     plan: BattlePlan
-    space: Space
+    spaces: tuple[Space, ...]
+    """Those under attack."""
     armies: dict[Side, tuple[Army, ...]]
     lines: dict[Side, tuple[ModifierLine, ...]]
     step: BattleStep = BattleStep.WITHDRAWAL
     deciding: Side = Side.FRANCE
     withdrawn: Side | None = None
     rolls: dict[Side, int] = field(default_factory=dict)
+    sharing: Answer = Answer.FREELY
+    tally: BattleTally | None = None
     victor: Side | None = None
     contested: Space | None = None
     """The space that the beaten side stood in."""
@@ -108,7 +135,11 @@ class Question:
 
     @property
     def takes_vp(self) -> bool:
-        return self.phrase.word in (Topic.MAJOR_BATTLE, Topic.FINAL_SCORING)
+        return self.phrase.word in (Topic.MAJOR_BATTLE, Topic.MAJOR_VP, Topic.FINAL_SCORING)
+
+    @property
+    def rule(self) -> Rule | None:
+        return Rule.__members__.get(self.phrase.word.name)
 
 
 @dataclass(frozen=True)
@@ -121,6 +152,7 @@ class GameEnding(Named):
     SURRENDER = Text("Napoleon has surrendered.")
     LAST_TURN = Text("The tenth turn is over.")
     VICTORY_POINTS = Text("A power has reached 80 VP.")
+    BY_PLAYERS = Text("The players have ended it.")
 
 
 @dataclass(frozen=True)
@@ -131,6 +163,9 @@ class Table:
     positions: dict[Front, dict[Side, Space]]
     pools: dict[Troop, int]
     hands: dict[Nation, dict[Card, int]]
+    rules: dict[Rule, Answer] = field(default_factory=dict)
+    major_battle: MajorBattle | None = None
+    scenario: Scenario | None = None
     turn: int = 1
     garrison: int = 0
     """French units in Paris that belong to no army."""
@@ -162,9 +197,16 @@ class Table:
     def noting(self, event: LogEvent, /, **values: Value) -> "Table":
         return replace(self, log=(*self.log, LogEntry(self.turn, event.say(**values))))
 
-    def asking(self, topic: Topic, /, *answers: Answer, **values: Value) -> "Table":
+    def asking(self, topic: Topic | Rule, /, *answers: Answer, **values: Value) -> "Table":
         question = Question(topic.say(**values), answers or (Answer.YES, Answer.NO))
+        if question.rule:
+            question = replace(question, answers=question.rule.answers)
         return replace(self, questions=(*self.questions, question))
+
+    def scoring(self, power: Nation, change: int) -> "Table":
+        vp = self.vp[power] + change
+        table = replace(self, vp=self.vp | {power: vp})
+        return table.noting(LogEvent.VP_CHANGED, power=power, change=signed(change), vp=vp) if change else self
 
     def with_units(self, army: Army, troop: Troop, count: int) -> "Table":
         return replace(self, units=self.units | {army: self.units[army] | {troop: count}})

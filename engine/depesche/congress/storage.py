@@ -17,10 +17,11 @@ from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
 from depesche.congress import limits, modifiers
 from depesche.congress.codec import decode, encode
+from depesche.congress.migration import to_version_2
 from depesche.congress.pieces import Side
 from depesche.congress.state import Table
 
-FORMAT = JsonFormat("depesche-congress", steps=())
+FORMAT = JsonFormat("depesche-congress", steps=(to_version_2,))
 
 
 def saved_table_path() -> Path:
@@ -46,6 +47,15 @@ def load(path: Path) -> list[Table]:
         for table in history:
             _check(table)
     return history[::-1]
+
+
+def load_present(path: Path) -> Table:
+    """Without the undo steps, which take most of the time."""
+    content = FORMAT.parse(read_text(path), path.name)
+    with refusing_damage(path.name):
+        table: Table = decode(Table, content["table"])
+        _check(table)
+    return table
 
 
 def _check(table: Table) -> None:

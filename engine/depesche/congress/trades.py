@@ -1,4 +1,7 @@
-"""Trading character cards. No refusal and no log entry tells one player what another holds."""
+"""Trading character cards. The referee needs no hand; it checks those that their owners chose to count.
+
+No refusal and no log entry tells one player what another holds.
+"""
 
 from dataclasses import replace
 
@@ -8,27 +11,57 @@ from depesche.congress.diplomacy import require_round, spend_turn
 from depesche.congress.events import Answer, LogEvent, Topic
 from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import IssueMove, Table, Trade
+from depesche.congress.table_rules import Rule
 
 
-def offer(table: Table, offerer: Nation, partner: Nation, forced: bool = False) -> Table:
+def offer(table: Table, offerer: Nation, partner: Nation) -> Table:
+    """Every French offer is a demand."""
     phase = require_round(table)
     if offerer is partner:
         raise DepescheError(_("A trade needs two different powers."))
-    if forced and offerer is not Nation.FRANCE:
-        raise DepescheError(_("Only France can force a trade: it is the French national advantage."))
+    forced = offerer is Nation.FRANCE
     if offerer in phase.moves:
         raise DepescheError(
             _("A trade takes the place of negotiating, and {power} has used its turn in this round.", power=offerer)
         )
     table = replace(table, trade=Trade(offerer, partner, forced))
     if forced:
-        return table.noting(LogEvent.FORCED_OFFER, partner=partner)
+        return table.noting(LogEvent.FORCED_OFFER, partner=partner).asking(Rule.FORCED_TRADE)
     return table.noting(LogEvent.OFFER, power=offerer, partner=partner)
+
+
+def rule_on_gift(table: Table, answer: Answer) -> Table:
+    return replace(table, trade=table.trade and replace(table.trade, gift=answer))
+
+
+def counted(table: Table, power: Nation) -> bool:
+    return any(table.hands[power].values())
+
+
+def on_screen(table: Table, trade: Trade) -> bool:
+    """Whether the cards are picked from counted hands, rather than laid on the real table."""
+    both = counted(table, trade.offerer) and counted(table, trade.partner)
+    return trade.laid is not None or (both and trade.gift is not Answer.NOTHING)
+
+
+def gift(answer: Answer, partner: Nation) -> Card | Answer:
+    """What the offerer gives."""
+    return Card.of(partner) if answer is Answer.OTHERS_NATIONALITY else answer
+
+
+def settle(table: Table, traded: bool) -> Table:
+    """The cards were laid on the real table, so all the referee needs is whether they were swapped."""
+    trade = _waiting(table, laid=False)
+    if not traded:
+        return _lapse(table, trade)
+    # A count that missed this trade would refuse the next one wrongly.
+    stale = {power: dict.fromkeys(Card, 0) for power in (trade.offerer, trade.partner)}
+    return _traded(replace(table, hands=table.hands | stale), trade)
 
 
 def lay_card(table: Table, card: Card) -> Table:
     trade = _waiting(table, laid=False)
-    _require_legal(table, trade.offerer, trade.partner, card)
+    _require_legal(table, trade.offerer, trade.partner, card, any_nation=trade.gift is Answer.ANY_CHARACTER)
     return replace(table, trade=replace(trade, laid=card)).noting(LogEvent.CARD_LAID, power=trade.offerer)
 
 
@@ -41,15 +74,23 @@ def accept(table: Table, card: Card) -> Table:
     trade = _waiting(table, laid=True)
     _require_legal(table, trade.partner, trade.offerer, card)
     hands = {power: dict(hand) for power, hand in table.hands.items()}
-    for giver, taker in ((trade.offerer, trade.partner), (trade.partner, trade.offerer)):
-        hands[giver][Card.of(taker)] -= 1
-        hands[taker][Card.of(taker)] += 1
-    table = replace(table, hands=hands, trade=None).noting(LogEvent.TRADED, power=trade.offerer, partner=trade.partner)
+    for giver, taker, given in ((trade.offerer, trade.partner, trade.laid), (trade.partner, trade.offerer, card)):
+        if given:
+            hands[giver][given] -= 1
+            hands[taker][given] += 1
+    return _traded(replace(table, hands=hands), trade)
+
+
+def _traded(table: Table, trade: Trade) -> Table:
+    table = replace(table, trade=None).noting(LogEvent.TRADED, power=trade.offerer, partner=trade.partner)
     return spend_turn(table, trade.offerer, IssueMove.TRADED)
 
 
 def decline(table: Table) -> Table:
-    trade = _waiting(table, laid=True)
+    return _lapse(table, _waiting(table, laid=True))
+
+
+def _lapse(table: Table, trade: Trade) -> Table:
     if trade.forced and table.hands[trade.partner][Card.FRANCE]:
         raise DepescheError(_("France's national advantage forces the trade, because you hold a French character."))
     table = replace(table, trade=None)
@@ -72,10 +113,10 @@ def _waiting(table: Table, laid: bool) -> Trade:
     return table.trade
 
 
-def _require_legal(table: Table, giver: Nation, taker: Nation, card: Card) -> None:
+def _require_legal(table: Table, giver: Nation, taker: Nation, card: Card, any_nation: bool = False) -> None:
     if card is Card.NEUTRAL:
         raise DepescheError(_("Neutral cards are never traded."))
-    if card is not Card.of(taker):
+    if card is not Card.of(taker) and not any_nation:
         raise DepescheError(
             _("Each gives a card of the other's nationality. For {power}: {card}.", power=taker, card=Card.of(taker))
         )

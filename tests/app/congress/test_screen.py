@@ -2,90 +2,28 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea
 
 from depesche.base.i18n import set_language
-from depesche.congress import diplomacy, setup
+from depesche.congress import diplomacy, rulings, setup
 from depesche.congress.board import Army, Front, Space
+from depesche.congress.events import Answer
 from depesche.congress.pieces import MARKERS, Card, Nation, Troop
 from depesche.congress.state import CHAIR, GameEnding, Place
 from depesche.congress.storage import saved_table_path
+from depesche.congress.table_rules import Rule
 from depesche_app.congress.cards import Pile
 from depesche_app.congress.page_state import Tab
-from depesche_app.congress.screen import CongressScreen
+from tests.app.congress.helpers import LEFT, Players
 from tests.congress.helpers import ALLIES, FRANCE, Game
-
-LEFT = Qt.MouseButton.LeftButton
-
-
-class Players:
-    def __init__(self, window, qtbot):
-        self.window, self.qtbot = window, qtbot
-        self.sit_down()
-
-    def sit_down(self):
-        self.window.show_screen(CongressScreen())
-
-    @property
-    def screen(self):
-        self.qtbot.wait(1)
-        return self.window.current
-
-    @property
-    def table(self):
-        return self.screen.sitting.table
-
-    def visible(self, kind, name=None):
-        found = self.screen.findChildren(kind, name) if name else self.screen.findChildren(kind)
-        return [widget for widget in found if widget.isVisible()]
-
-    def find(self, name):
-        (widget,) = self.visible(QWidget, name)
-        return widget
-
-    def click(self, *names):
-        for name in names:
-            self.qtbot.mouseClick(self.find(name), LEFT)
-
-    def type(self, name, text):
-        field = self.find(name)
-        field.selectAll()
-        self.qtbot.keyClicks(field, str(text))
-        self.qtbot.keyClick(field, Qt.Key.Key_Return)
-
-    def menu(self, name):
-        self.window.findChildren(QAction, name)[-1].trigger()
-
-    def turn_to(self, tab):
-        bar = self.screen.findChild(QTabBar)
-        self.qtbot.mouseClick(bar, LEFT, pos=bar.tabRect(list(Tab).index(tab)).center())
-        return self.screen.pages[tab]
-
-    def drag(self, widget, start, end):
-        """`end` is in the window, because the widget may move with the mouse."""
-        self.qtbot.mousePress(widget, LEFT, pos=start)
-        self.qtbot.mouseMove(widget, widget.mapFrom(self.window, end))
-        self.qtbot.mouseRelease(widget, LEFT, pos=widget.mapFrom(self.window, end))
-
-    def pull(self, marker, place):
-        board, chip = self.screen.pages[Tab.DIPLOMACY].board, self.find(f"issue-{marker}")
-        self.drag(chip, chip.rect().center(), board.mapTo(self.window, board.area(place).center().toPoint()))
-
-    def march(self, front, side, space):
-        fronts = self.screen.pages[Tab.SETUP].fronts
-        target = fronts.mapTo(self.window, fronts.cell(front, space).center().toPoint())
-        self.drag(fronts, fronts.token(front, side).center().toPoint(), target)
-
-    def read(self):
-        return "\n".join(label.text() for label in self.visible(QLabel))
 
 
 @pytest.fixture
 def players(window, qtbot):
     players = Players(window, qtbot)
     players.menu("congress-example")
+    players.turn_to(Tab.DIPLOMACY)
     return players
 
 
@@ -105,6 +43,7 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     players.march(Front.A, ALLIES, Space.ALSACE)
 
     players.turn_to(Tab.DIPLOMACY)
+    players.click("issue-NORWAY", "issue-ITALY", "issue-POLAND", "start-rounds")
     players.pull("NORWAY", Place(Nation.BRITAIN, 2))
     players.click("end-turn")
     players.pull("ITALY", Place(Nation.AUSTRIA, 3))
@@ -116,7 +55,7 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     players.click("tie-RUSSIA")
     assert "Russia 12 VP · may play last" in players.read()
 
-    players.click("to-battles", "support-ALLIES-1", "tsar")
+    players.click("to-battles", "operation-SILESIA", "support-ALLIES-1", "tsar")
     assert [players.find(f"drm-{side.name}").text() for side in (FRANCE, ALLIES)] == ["8", "15"]
     players.click("begin")
     assert not players.find("withdraw").isEnabled()
@@ -128,7 +67,7 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     assert "Two dice show 2 to 12, so 13 is impossible." in players.read()
     players.type("roll-FRANCE", 4)
     players.type("roll-ALLIES", 6)
-    players.click("take-losses")
+    players.click("answer-FREELY", "take-losses")
     assert "Allies: losses to take 1, picked 0." in players.read()
     players.click("lose-PRUSSIAN-more", "take-losses")
 
@@ -142,7 +81,8 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
 
 
 def test_each_hand_is_shown_only_behind_its_hand_over(players):
-    players.click("to-trades", "partner-RUSSIA", "offer")
+    players.turn_to(Tab.TRADES)
+    players.click("partner-RUSSIA", "offer")
     assert not players.visible(Pile)
     players.click("reveal", "pile-NEUTRAL", "lay")
     assert "The hand of Britain" in players.read()
@@ -167,14 +107,16 @@ def test_each_hand_is_shown_only_behind_its_hand_over(players):
     ],
 )
 def test_an_open_hand_is_covered_when_its_owner_leaves_it(players, leave):
-    players.click("to-trades", "hand-AUSTRIA", "reveal", "cards-FRANCE-more")
+    players.turn_to(Tab.TRADES)
+    players.click("hand-AUSTRIA", "reveal", "cards-FRANCE-more")
     assert players.table.hands[Nation.AUSTRIA][Card.FRANCE] == 1
     leave(players)
     assert (players.screen.sitting.view.tab, players.visible(Pile)) == (Tab.TRADES, [])
 
 
 def test_a_count_typed_into_a_hand_is_kept_when_its_owner_turns_the_page(players, window, qtbot):
-    players.click("to-trades", "hand-AUSTRIA", "reveal")
+    players.turn_to(Tab.TRADES)
+    players.click("hand-AUSTRIA", "reveal")
     field = players.find("cards-FRANCE")
     window.activateWindow()
     field.setFocus()
@@ -208,17 +150,18 @@ def test_a_refusal_outlasts_the_click_that_handed_the_figure_in(players, window,
 def test_a_front_is_picked_by_mouse_and_the_odds_compare_standing_with_withdrawing(players, qtbot):
     fronts = players.turn_to(Tab.BATTLE).fronts
     qtbot.mouseClick(fronts, LEFT, pos=fronts.lane(Front.C).center().toPoint())
-    players.click("attacker-FRANCE", "begin")
+    players.click("operation-SPAIN", "begin")
     assert {"Guerrillas", "Both stand", "France withdraws", "Loss table unconfirmed"} <= set(players.read().split("\n"))
+    players.screen.sitting.act(rulings.set_rule, Rule.SHARED_LOSSES, Answer.FREELY)
     players.click("withdraw", "reveal-cards", "dice-FRANCE", "dice-ALLIES")
     assert "Both sides pick their losses" in players.read()
 
 
 def test_an_issue_moves_by_keyboard(players, qtbot):
     chip = players.find("issue-SAXONY")
-    qtbot.keyClick(chip, Qt.Key.Key_Space)
+    qtbot.keyClick(chip, Qt.Key.Key_Return)
     menu = chip.findChild(QMenu)
-    menu.actions()[2].menu().actions()[0].trigger()
+    menu.actions()[3].menu().actions()[0].trigger()
     menu.close()
     qtbot.keyClick(chip, Qt.Key.Key_Right)
     assert players.table.diplomacy.places == {"SAXONY": Place(Nation.RUSSIA, 2)}
@@ -234,14 +177,16 @@ def test_an_issue_dropped_beside_the_tracks_goes_back(players):
 def test_no_issue_hides_another_however_many_share_a_space(players):
     for marker in list(MARKERS)[:12]:
         players.screen.sitting.referee.do(diplomacy.move_issue, marker, Place(Nation.FRANCE, 3))
-    players.click("end-round")
+    players.turn_to(Tab.LOG)
+    players.turn_to(Tab.DIPLOMACY)
+    players.click("start-rounds")
     chips = [players.find(f"issue-{marker}").geometry() for marker in list(MARKERS)[:12]]
     assert all(chip.height() >= 16 and sum(chip.intersects(other) for other in chips) == 1 for chip in chips)
 
 
 def test_a_change_of_language_keeps_what_is_typed(players):
     players.turn_to(Tab.BATTLE)
-    players.click("begin", "stand", "stand")
+    players.click("operation-SILESIA", "begin", "stand", "stand")
     players.type("cards-ALLIES", 4)
     players.menu("language-de")
     assert (players.find("cards-ALLIES").text(), "Militärkarten" in players.read()) == ("4", True)
