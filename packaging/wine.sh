@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests with a Windows Python under Wine: bash packaging/wine.sh [PYTEST ARGUMENTS]
-# It needs Debian's wine and wine64, micromamba, and Python with pip. docs/installing.md says what it proves.
+# It needs Debian's wine, wine64 and fonts-dejavu-core, micromamba, and Python with pip. docs/installing.md says what it proves.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 checkout=$PWD
@@ -9,7 +9,8 @@ windows=$kept/python
 
 export WINEPREFIX=$kept/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=2
 export WINEDLLOVERRIDES="winedbg.exe=d;mscoree=d;mshtml=d;winemenubuilder.exe=d" # a crash must end, not wait in a dialog
-export WINEPATH="Z:$windows;Z:$windows/Library/bin" QT_QPA_PLATFORM=offscreen     # Qt's Windows plugin fails in Wine 8
+export WINEPATH="Z:$windows;Z:$windows/Library/bin"
+export WINEQT_QPA_PLATFORM=offscreen # Qt's Windows plugin fails in Wine 8, which passes on QT_* only under this name
 unset PYTHONPATH PYTHONDONTWRITEBYTECODE DISPLAY DEPESCHE_HOME
 
 # Python under Wine takes only pipes as its standard streams.
@@ -21,12 +22,13 @@ install_python() {
     [ -f "$windows/python.exe" ] || micromamba create -qy -p "$windows" -c conda-forge --platform win-64 python=3.11
     [ -d "$WINEPREFIX" ] || in_wine wineboot --init > /dev/null
     in_wine winecfg -v win10
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEPREFIX/drive_c/windows/Fonts"
 }
 
 install_libraries() {
-    # Newer numpy and Qt fail in Wine 8. pip judges markers by the system it runs on, and would leave out colorama.
+    # Newer numpy and Qt fail in Wine 8. pip judges markers by the system it runs on, and would leave out two.
     local wanted
-    wanted=$(python3 packaging/requirements.py test && printf '%s\n' "numpy==1.26.*" PySide6-Essentials==6.8.3 colorama pip)
+    wanted=$(python3 packaging/requirements.py test && printf '%s\n' "numpy==1.26.*" PySide6-Essentials==6.8.3 colorama pywin32-ctypes pip)
     [ "$wanted" != "$(cat "$kept/libraries.txt" 2> /dev/null)" ] || return 0
     rm -rf "$kept/libraries" "$kept/libraries.txt"
     python3 -m pip install --platform win_amd64 --python-version 3.11 --only-binary=:all: --no-compile \

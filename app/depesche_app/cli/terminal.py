@@ -1,5 +1,6 @@
 """Standard output. Whatever becomes of it, the exit status still tells what happened to the game."""
 
+import errno
 import os
 import re
 import sys
@@ -11,6 +12,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import cause_of
 from depesche.base.i18n import _
 
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -32,7 +34,7 @@ def write(text: str) -> None:
         sys.stdout.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again when it ends
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in _CLOSED_PIPE:
             raise DepescheError(_("The output cannot be written: {cause}.", cause=cause_of(error))) from error
 
 

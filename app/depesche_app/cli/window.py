@@ -21,7 +21,7 @@ def open_window(file: Path | None) -> None:
     _load_qt()
     from depesche_app.shell.launch import run_window, start_application
 
-    run_window(start_application(), file.absolute() if file else None)
+    run_window(start_application(file), file.absolute() if file else None)
 
 
 def _load_qt() -> None:

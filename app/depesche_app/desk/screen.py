@@ -19,6 +19,7 @@ from depesche_app.desk.next_step import NEXT_STEP
 from depesche_app.desk.question_page import question_page
 from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
+from depesche_app.kit.later import later
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column, holder, row
 from depesche_app.map.deferred_panel import DeferredMapPanel
@@ -96,9 +97,9 @@ class DeskScreen(Screen):
         self._side.addWidget(self.result or inbox_panel(model, self.commands), 1)
         stays_on_map = focused and focused is self.map.focusProxy() and model.focus == self._shown
         self._shown = model.focus
-        QTimer.singleShot(0, self, partial(self._restore_scrolls, scrolls))
+        later(self, partial(self._restore_scrolls, scrolls))
         if not stays_on_map:
-            QTimer.singleShot(0, self, partial(self._restore_focus, focused.objectName() if focused else ""))
+            later(self, partial(self._restore_focus, focused.objectName() if focused else ""))
 
     def _scroll_areas(self) -> list[QScrollArea]:
         return [area for area in self.findChildren(QScrollArea) if area.isVisible()]

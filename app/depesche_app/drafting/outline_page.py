@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
@@ -19,6 +19,7 @@ from depesche_app.drafting.condition_defaults import condition_defaults
 from depesche_app.drafting.condition_dialog import ConditionDialog
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import DraftingPage
+from depesche_app.kit.later import later
 from depesche_app.kit.widgets import Item, button, card, clear, column, label, row, scrolled
 
 
@@ -100,7 +101,7 @@ class OutlinePage(DraftingPage):
         for widget in (*warnings, *all_clear, *map(self._block, range(len(self.outline.blocks))), *hints):
             self._blocks.addWidget(widget)
             widget.show()  # at once, or the list would shrink for a moment and lose its scroll position
-        QTimer.singleShot(0, self, self._reveal_chosen)
+        later(self, self._reveal_chosen)
         self.prompt_box.words.setText(self.prompt)
         heirs = self._list.findChildren(QWidget, focused.objectName()) if focused and focused.objectName() else []
         if isinstance(focused, ChipStrip) and isinstance(heir := heirs[-1], ChipStrip) and heir is not focused:

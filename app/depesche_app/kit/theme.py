@@ -1,7 +1,5 @@
 """The look of the window: paper and ink, or lamplight on a dark desktop."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -50,6 +48,7 @@ DARK = Colours(
 )  # fmt: skip
 
 _current = LIGHT
+_is_withheld = False
 
 
 def colours() -> Colours:
@@ -67,28 +66,31 @@ def apply_theme(application: QApplication) -> None:
     _current = wanted_colours()
     sheet = Template(resource("style", "window.qss").read_text("utf-8"))
     style = sheet.substitute(asdict(_current), serif=serif_family(), theme="dark" if _current is DARK else "light")
-    if style != application.styleSheet():
-        if not application.styleSheet():
-            QDir.setSearchPaths("style", [str(resource("style"))])
-            application.setStyle("Fusion")
-            font = application.font()
-            font.setPointSizeF(max(font.pointSizeF(), 9.5))
-            application.setFont(font)
+    if not QDir.searchPaths("style"):
+        QDir.setSearchPaths("style", [str(resource("style"))])
+        application.setStyle("Fusion")
+        font = application.font()
+        font.setPointSizeF(max(font.pointSizeF(), 9.5))
+        application.setFont(font)
+    if style != application.styleSheet() and not _is_withheld:
         application.setPalette(_palette(_current))
         application.setStyleSheet(style)
 
 
-@contextmanager
-def styling_afterwards() -> Iterator[None]:
-    """While no window shows. Under a style sheet, each widget is styled anew whenever one above it gets a parent."""
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    sheet = application.styleSheet()
-    application.setStyleSheet("")
-    try:
-        yield
-    finally:
-        application.setStyleSheet(sheet)
+def withhold_theme() -> None:
+    """For building the first screen: under a style sheet, a widget is styled anew whenever one above it gets a parent.
+
+    Taking the sheet off for a while is no way: Qt would crash at the next change of theme.
+    """
+    global _is_withheld
+    _is_withheld = True
+
+
+def release_theme() -> None:
+    global _is_withheld
+    if _is_withheld and isinstance(application := QApplication.instance(), QApplication):
+        _is_withheld = False
+        apply_theme(application)
 
 
 def _palette(named: Colours) -> QPalette:

@@ -1,6 +1,8 @@
 """Scenes as PNG, SVG and PDF, and on a printer. None of it needs a screen."""
 
+import os
 import re
+import sys
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
@@ -39,6 +41,8 @@ def ensure_application() -> QCoreApplication:
     """Fonts need one. Whoever wants a window as well must have made theirs before."""
     from PySide6.QtWidgets import QApplication
 
+    if sys.platform == "win32":  # off-screen, Qt knows none of Windows' fonts, and a player's press may need them
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
     return QApplication.instance() or QApplication(["depesche", "-platform", "offscreen"])
 
 

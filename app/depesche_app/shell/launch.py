@@ -9,7 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from depesche.base.file_kinds import is_game_file
 from depesche.base.i18n import _, set_language
+from depesche_app.kit.theme import withhold_theme
 from depesche_app.shell.application import Application, desktop_language, dress_application
 from depesche_app.shell.crash_dialog import CrashReporter
 from depesche_app.shell.window import MainWindow
@@ -17,9 +19,11 @@ from depesche_app.shell.window import MainWindow
 _START_MS = 2000
 
 
-def start_application() -> QApplication:
+def start_application(first_file: Path | None = None) -> QApplication:
     """Call it before anything is drawn, or the drawing makes an application that cannot show a window."""
     set_language(desktop_language())
+    if first_file and is_game_file(first_file):
+        withhold_theme()
     earlier = qInstallMessageHandler(_exit_instead_of_aborting)
     application = dress_application()
     qInstallMessageHandler(earlier)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +13,7 @@ from depesche.base.i18n import _, language
 from depesche.base.resources import user_folder
 from depesche_app.kit.preferences import remember_file
 from depesche_app.kit.screen import Screen
-from depesche_app.kit.theme import styling_afterwards
+from depesche_app.kit.theme import release_theme
 
 _HEAD = 65_536  # bytes that are enough to tell a file's kind
 _OWN_FORMAT = re.compile(r'"format":\s*"depesche-(\w+)"')
@@ -24,10 +23,11 @@ def desk_screen(parent: QWidget, path: Path) -> Screen | None:
     """None if the game is damaged and the GM restores no backup."""
     from depesche_app.desk.screen import DeskScreen
 
-    is_starting = not parent.isVisible()
     try:
-        with styling_afterwards() if is_starting else nullcontext():
-            screen = DeskScreen(path, defer_map=is_starting)
+        try:
+            screen = DeskScreen(path, defer_map=not parent.isVisible())  # the program is starting
+        finally:
+            release_theme()
     except DepescheError as problem:
         from depesche_app.desk.recovery import offer_backups
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QSizePolicy
 
 from depesche.base.i18n import _
 from depesche.base.resources import resource
 from depesche_app.kit.dialogs import guarded
+from depesche_app.kit.later import later
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import Item, button, column, fill, label, row, scrolled, tooltip
 from depesche_app.shell.start_picture import StartPicture
@@ -67,7 +68,7 @@ class StartScreen(Screen):
         panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(panel, StartPicture(), spacing=0))
-        QTimer.singleShot(0, self, lambda: fill(self._recent, *self._recent_tiles()))
+        later(self, lambda: fill(self._recent, *self._recent_tiles()))
 
     def rebuilt(self) -> Screen:
         return StartScreen(self._doors)

@@ -3,7 +3,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -13,9 +13,10 @@ from depesche.base.i18n import LANGUAGE_NAMES, _, set_language
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu, fill_menu
 from depesche_app.kit.dialogs import ask_file, confirm, guarded
 from depesche_app.kit.dropped_mails import offered_names, save_offered
+from depesche_app.kit.later import later
 from depesche_app.kit.preferences import preference, recent_files, set_preference
 from depesche_app.kit.screen import Screen
-from depesche_app.kit.theme import colours, wanted_colours
+from depesche_app.kit.theme import colours, release_theme, wanted_colours
 from depesche_app.shell import routing
 from depesche_app.shell.application import desktop_language, dress_application
 from depesche_app.shell.start import Doors, StartScreen
@@ -56,7 +57,8 @@ class MainWindow(QMainWindow):
             if path:
                 self.open_file(path)
         except Exception as error:
-            QTimer.singleShot(0, self, partial(_raise, error))  # for the reporter, once there is a window to show it
+            later(self, partial(_raise, error))  # for the reporter, once there is a window to show it
+        release_theme()
         if self.centralWidget() is None:
             self.go_home()
         if self.size() == self.screen().availableSize():

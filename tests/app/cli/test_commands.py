@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -140,7 +139,6 @@ def test_resolve_answers_each_line_in_its_place(tmp_path):
     assert answers[2]["steps"][0]["units"] == {"ITALY": ["A TYR"]}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
 @pytest.mark.parametrize(("command", "status"), [("import", 0), ("adjudicate", 3), ("show", 0)])
 def test_a_closed_pipe_changes_neither_the_work_nor_the_status(game, command, status):
     reading, writing = os.pipe()

@@ -147,6 +147,7 @@ def test_long_work_leaves_the_window_alive_and_can_be_cancelled(window):
     timer = QTimer(window, interval=20, timeout=cancel)
     timer.start()
     assert run_with_progress(window, "…", lambda: 10, endless) == "cancelled"
+    timer.stop()
 
 
 def test_a_mails_original_is_saved_byte_for_byte(window, desk, dialogs, tmp_path):

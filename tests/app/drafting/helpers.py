@@ -1,6 +1,7 @@
 """A player at the real window."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QWidget
 
@@ -99,9 +100,8 @@ class Player:
             elif character.isascii():
                 QTest.keyClick(target, character)
             else:
-                QTest.sendKeyEvent(
-                    QTest.KeyAction.Click, target, Qt.Key.Key_unknown, character, Qt.KeyboardModifier.NoModifier
-                )
+                key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier, character)
+                QApplication.sendEvent(target, key)  # PySide6 6.8's QTest passes on only a character's first byte
 
     def tab(self, name):
         workspace = self.workspace

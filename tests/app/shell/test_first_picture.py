@@ -31,6 +31,7 @@ from depesche_app.cli import main
 def until_painted(application):
     (window,) = [one for one in application.topLevelWidgets() if hasattr(one, "current")]
     window.grab()
+    assert application.styleSheet()
     print(type(window.current).__name__, *sys.modules, flush=True)
     os._exit(0)
 
