@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 BLACKLETTER_FILE = "UnifrakturCook-Bold.ttf"
+# Shortcodes, links, double dashes, three dots and smileys
+_TOUCHED_BY_BLOGS = re.compile(r"[\[\]]|:(?=//)|(?<=-)-|(?<=\.\.)\.|(?<!\S)(?:[:;](?=\S)|8(?=-?[)O]))")
 
 
 def report_fragment(report: Report, pictures: Pictures | None = None, years: Sequence[Tally] = ()) -> str:
@@ -54,8 +56,8 @@ def _environment() -> "Environment":
 
 
 def _inert(text: str) -> str:
-    """A player's text with its spacing kept, and nothing that a blog would run as a shortcode or embed as a link."""
+    """A player's text with its spacing kept, and nothing that a blog would run, embed or rewrite."""
     from markupsafe import Markup, escape
 
     spaced = re.sub(r"^ +| +(?= )", lambda spaces: "\xa0" * len(spaces[0]), text.expandtabs(4))
-    return Markup(str(escape(spaced)).replace("[", "&#91;").replace("]", "&#93;").replace("://", "&#58;//"))
+    return Markup(_TOUCHED_BY_BLOGS.sub(lambda found: f"&#{ord(found[0])};", str(escape(spaced))))

@@ -101,7 +101,8 @@ class AccountDialog(QDialog):
         address = self._address.text().strip()
         provider = provider_of(address)
         clear(self._hint)
-        for fields, preset in ((self._imap, provider and provider.imap), (self._smtp, provider and provider.smtp)):
+        presets = (provider.imap, provider.smtp) if provider else (None, None)
+        for fields, preset in zip((self._imap, self._smtp), presets, strict=True):
             if provider or self._has_preset:
                 fields.show(preset)
                 fields.user.setText(address)

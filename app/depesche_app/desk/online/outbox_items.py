@@ -36,17 +36,17 @@ def letter_item(entry: OutboxEntry, zone: tzinfo) -> OutboxItem:
         for one in attempts
         if one.state is SendingState.REFUSED
     ]
-    state: tuple[str, Tone]
+    tone: Tone
     if not entry.latest:
-        state = _("no address"), "bad"
+        state, tone = _("no address"), "bad"
     elif entry.uncertain:
-        state = _("uncertain"), "warn"
+        state, tone = _("uncertain"), "warn"
     elif refusals:
-        state = _("refused"), "bad"
+        state, tone = _("refused"), "bad"
     elif entry.due:
-        state = _("not sent"), "muted"
+        state, tone = _("not sent"), "muted"
     else:
-        state = _("sent"), "warn" if entry.unreachable else "good"
+        state, tone = _("sent"), "warn" if entry.unreachable else "good"
     sent = [one.at for one in attempts if one.state is SendingState.SENT]
     envelope = _lines(
         (_("To"), ", ".join(letter.to)),
@@ -57,7 +57,7 @@ def letter_item(entry: OutboxEntry, zone: tzinfo) -> OutboxItem:
         (_("Still due"), listed(entry.due) if sent else ""),
     )
     warnings = (*refusals, *([entry.lacking] if entry.unreachable else []))
-    return OutboxItem(entry.dispatch.title, *state, bool(entry.due), envelope, letter.text, warnings, entry)
+    return OutboxItem(entry.dispatch.title, state, tone, bool(entry.due), envelope, letter.text, warnings, entry)
 
 
 def post_item(post: BlogEntry, posting: Posting | None, account: Account) -> OutboxItem:
