@@ -113,7 +113,7 @@ def photograph(link: str, picture: Path, width: int, scratch: Path) -> None:
     run(
         *("chromium", "--headless", "--disable-gpu", "--no-first-run", *quiet, *["--no-sandbox"] * (os.geteuid() == 0)),
         *(f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}", f"--user-data-dir={scratch / 'chromium'}"),
-        *("--hide-scrollbars", f"--window-size={width},6400", f"--screenshot={picture}", link),
+        *("--hide-scrollbars", "--virtual-time-budget=20000", f"--window-size={width},6400", f"--screenshot={picture}", link),
     )
 
 
@@ -148,6 +148,7 @@ def try_as(role: str, blog: WordPress, scratch: Path, pictures: Path) -> None:
     )
     sources = re.findall(r'<img[^>]* src="([^"]+)"', page)
     check([httpx.get(source, trust_env=False).content[1:4] for source in sources] == [b"PNG"] * 2, "both maps load")
+    check("Garamond" in page.partition(">")[0], "the typeface is kept")
     check("<u " in page, "failed orders are underlined")
     check("<script" not in page and "gallery" in page and "C:\\Rom" in page, "a player's press stays text")
     check("aus C:\\Rom -- :-)" in html.unescape(page), "the press is word for word")

@@ -128,6 +128,14 @@ def test_the_fragment_needs_no_style_sheet_and_no_line_ends():
     assert "One<br>\xa0\xa0two</p>" in fragment
 
 
+def test_the_fragment_leaves_a_blog_nothing_to_drop_or_rewrite():
+    words = "Nun -- ja... :-) 8) ;)"
+    fragment = report_fragment(report_of(BOUNCE, press=(Article(FRANCE, words),)))
+    assert words in html.unescape(fragment)
+    assert not [sign for sign in ("--", "...", ":-)", " 8)", " ;)") if sign in fragment]
+    assert not [style for style in re.findall(r'style="([^"]*)"', fragment) if re.search("['&]", style)]
+
+
 def test_a_page_shows_the_maps_that_it_is_given():
     page = report_html(report_of(BOUNCE), {MapKind.ORDERS: "a.png", MapKind.POSITION: "b.png"})
     assert [node.attributes["src"] for node in LexborHTMLParser(page).css("img")] == ["a.png", "b.png"]
