@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegularExpressionValidator, QWheelEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QWidget
 
 from depesche.base.i18n import _
@@ -16,8 +16,16 @@ from depesche_app.kit.widgets import Item, button, clear, column, fill, label, l
 Choice = TypeVar("Choice")
 
 
+class _NumberField(QLineEdit):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.selectAll()  # or a 12 typed into a 0 would read 120
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A trembling click must not undo the selection."""
+
+
 def number_field(name: str, title: str) -> QLineEdit:
-    field = QLineEdit()
+    field = _NumberField()
     field.setObjectName(name)
     field.setAccessibleName(title)
     field.setAlignment(CENTRE)
@@ -111,6 +119,9 @@ class ChoiceBox(QComboBox):
 
     def show_value(self) -> None:
         self.setCurrentIndex(self._index())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change a table rule
 
 
 def show_values(parent: QWidget) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from depesche.base.errors import DepescheError
@@ -38,6 +40,10 @@ class QuickBattleForm(QWidget):
         both = row(entries, card(head, self._track, self._result, None, spacing=6), spacing=12)
         both.setStretch(1, 1)
         self.setLayout(both)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not any(self._battle.units.values()) and (first := self.findChild(QLineEdit, "quick-units-FRANCE")):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
 
     @property
     def _battle(self) -> quick.QuickBattle:

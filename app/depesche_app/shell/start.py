@@ -95,7 +95,8 @@ class StartScreen(Screen):
         games = recent_games(RECENT_SHOWN)
         for number, game in enumerate(games):
             title = label("", "strong")
-            title.setText(title.fontMetrics().elidedText(game.title, Qt.TextElideMode.ElideRight, PANEL_WIDTH // 4))
+            room = PANEL_WIDTH // (4 if game.role else 2)
+            title.setText(title.fontMetrics().elidedText(game.title, Qt.TextElideMode.ElideRight, room))
             content = row(title, label(game.role, "muted"), None, label(game.state, "muted"), spacing=10)
             content.setContentsMargins(10, 7, 10, 7)
             tile = Tile(f"recent-{number}", "recent", game.title, content, partial(self.file_wanted.emit, game.path))

@@ -43,7 +43,7 @@ class Players:
 
     def type(self, name, text):
         field = self.find(name)
-        field.selectAll()
+        self.qtbot.mouseClick(field, LEFT)
         self.qtbot.keyClicks(field, str(text))
         self.qtbot.keyClick(field, Qt.Key.Key_Return)
 

@@ -153,8 +153,7 @@ def test_the_start_screen_lists_the_saved_table_and_leads_back_to_it(players, wi
     table = players.table
     window.go_home()
     qtbot.waitUntil(lambda: window.current.findChild(QPushButton, "recent-0") is not None)
-    assert players.find("recent-0").accessibleName() == "Congress of Vienna"
-    assert "Game turn 5" in players.read()
+    assert "Congress of Vienna\n\nGame turn 5" in players.read()
     players.click("recent-0")
     assert (players.table, players.screen.sitting.view.tab) == (table, Tab.DIPLOMACY)
     players.click("undo")
