@@ -10,7 +10,7 @@ from depesche.rules.options import move_targets
 from depesche_app.map.export import ensure_application, png_bytes
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
-from tests.app.map.helpers import CROWDED, PLACES, crowded_turn, orders, province
+from tests.app.map.helpers import CROWDED, crowded_turn, orders, province
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -34,35 +34,45 @@ def _timed(view, act, cases):
     return f"{clock} (processor: {processor})"
 
 
-def measure() -> list[tuple[str, str]]:
-    application, turn = ensure_application(), crowded_turn()
-    view = MapView(Scene.played(turn))
+def shown(scene):
+    application, view = ensure_application(), MapView(scene)
     view.resize(1600, 1000)
     view.show()
     application.processEvents()
     view.repaint()
     view.hit_at(QPointF(800, 500))
+    return view
 
-    def hover(place):
-        _mouse(view, QEvent.Type.MouseMove, view.point_of(place))
 
+def hovering(view):
+    places = view.scene.position.board.locations.values()
+    return _timed(view, lambda place: _mouse(view, QEvent.Type.MouseMove, view.point_of(place)), places)
+
+
+def panning(view):
     def drag(step):
         _mouse(view, QEvent.Type.MouseMove, QPointF(800 + 12 * step, 500 + 5 * step), held=LEFT)
 
-    figures = [("Map: hover over each province", _timed(view, hover, PLACES.values()))]
-    view.set_selected(province("NTH"))
-    view.set_targets(move_targets(turn.before, turn.before.units[province("NTH")]))
-    view.repaint()
-    figures.append(("Map: hover with targets lit", _timed(view, hover, PLACES.values())))
-    view.set_selected(None)
-    view.set_targets(())
-    plans = [Scene.planned(turn.before, orders(CROWDED)) for _plan in range(20)]
-    figures.append(("Map: lay out and paint 34 new orders", _timed(view, view.set_scene, plans)))
     view.zoom_by(2.5)
     view.sharpen()
     view.repaint()
     _mouse(view, QEvent.Type.MouseButtonPress, QPointF(800, 500), LEFT, LEFT)
-    figures.append(("Map: pan at 2.5 times the size", _timed(view, drag, range(1, 60))))
+    return _timed(view, drag, range(1, 60))
+
+
+def measure() -> list[tuple[str, str]]:
+    turn = crowded_turn()
+    view = shown(Scene.played(turn))
+    figures = [("Map: hover over each province", hovering(view))]
+    view.set_selected(province("NTH"))
+    view.set_targets(move_targets(turn.before, turn.before.units[province("NTH")]))
+    view.repaint()
+    figures.append(("Map: hover with targets lit", hovering(view)))
+    view.set_selected(None)
+    view.set_targets(())
+    plans = [Scene.planned(turn.before, orders(CROWDED)) for _plan in range(20)]
+    figures.append(("Map: lay out and paint 34 new orders", _timed(view, view.set_scene, plans)))
+    figures.append(("Map: pan at 2.5 times the size", panning(view)))
     view.close()
     start = time.perf_counter()
     png_bytes(view.scene)

@@ -1,4 +1,4 @@
-"""Where things stand on the board, read from its TOML file in resources/map."""
+"""Where things stand on the board, read from its TOML file in resources/map or found from its drawing."""
 
 import tomllib
 from collections.abc import Container, Iterable, Mapping
@@ -18,7 +18,7 @@ from depesche.rules.units import Unit, UnitKind
 
 Point = tuple[float, float]
 
-LEGEND_ROOM = 149, 425
+LEGEND_COLUMN, LEGEND_HEIGHT = 149, 425
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,7 @@ class ProvinceAnchors:
     code: Point
     name: LabelAnchor
     centre: Point | None
+    code_size: float = 11
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +59,18 @@ class Anchors:
     bridges: tuple[tuple[Point, Point], ...]
     first_stop: str
     """Of the keyboard's cursor."""
+    plate_scale: float = 1
+    """Of title and legend, which grow with the board."""
+    legend_rows: int = 0
+    """After so many the legend goes on in a new column. With none it has one column."""
+    margins: Point = (0, 0)
+    """How much the page is enlarged to the right and below, for plates that lie beside the board."""
 
     @property
     def plates(self) -> list[tuple[float, float, float, float]]:
         """Left, top, right and bottom of the title, and of the legend at its longest."""
         (left, top, width, height), (x, y) = self.cartouche, self.legend
-        return [(left, top, left + width, top + height), (x, y, x + LEGEND_ROOM[0], y + LEGEND_ROOM[1])]
+        return [(left, top, left + width, top + height), (x, y, x + LEGEND_COLUMN, y + LEGEND_HEIGHT)]
 
     @property
     def centres(self) -> NDArray[np.float64]:
@@ -96,6 +103,10 @@ def _place(entry: dict[str, Any]) -> ProvinceAnchors:
 
 @cache
 def anchors_of(board: Board) -> Anchors:
+    if board.drawing:
+        from depesche_app.map.found_anchors import found_anchors
+
+        return found_anchors(board)
     data = tomllib.loads(resource("map", f"{board.map_name}.toml").read_text("utf-8"))
     require_drawn(board.locations, data["places"])
     passages = {}

@@ -203,10 +203,11 @@ class MapCanvas(QWidget):
         overlay.paint_selection(painter, self.selected, self.targets, self.map_style.inks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        camera, style = self.camera, self.map_style
-        look = self.scene.position.board, style.palette, style.labels, language(), colours()
+        camera, style, position = self.camera, self.map_style, self.scene.position
+        look = position.board, style.palette, style.labels, language(), colours()
         with QPainter(self) as painter:
-            sharp = self._backdrop.draw(painter, camera, (look, frozenset(self.scene.position.owners.items())))
+            ground = look, frozenset(position.owners.items()), position.board.closed_in(position.phase.turn.year)
+            sharp = self._backdrop.draw(painter, camera, ground)
             if self.selected or self.targets:
                 sharp &= self._selection.draw(painter, camera, (look, self.selected, self.targets))
             painter.save()

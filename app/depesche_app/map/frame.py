@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from depesche.base.i18n import _, listed
@@ -21,8 +21,9 @@ BAR = 3
 
 
 def page_of(board: Board) -> QRectF:
-    """The whole picture in board units: the board and its frame."""
-    return extent_of(board).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+    """The whole picture in board units: the board, its frame, and the plates that lie beside it."""
+    right, below = anchors_of(board).margins
+    return extent_of(board).adjusted(-MARGIN, -MARGIN, MARGIN + right, MARGIN + below)
 
 
 def extent_of(board: Board) -> QRectF:
@@ -65,6 +66,8 @@ def paint_frame(painter: QPainter, board: Board, inks: Inks) -> None:
             first, last = degrees[1] - degrees[0], crossings[-1][0] - degrees[-1]
             degrees = [*np.arange(degrees[0], -first, -first)[:0:-1], *degrees]
             degrees += [*np.arange(crossings[-1][0], size[axis] + 2 * last, last)]
+        else:
+            degrees = [*np.linspace(0, size[axis], 2 * round(size[axis] / 36) + 2)]
         for start, end in np.clip([*pairwise(degrees)][::2], 0, size[axis]):
             bar = [(start, edge + outward * BAR / 2), (end, edge + outward * BAR / 2)]
             painter.strokePath(polyline(p[::-1] if axis else p for p in bar), pen(inks.border, BAR - 1.4, (99, 1)))
@@ -139,14 +142,22 @@ def title_of(scene: Scene) -> tuple[str, str, str]:
 
 
 def paint_cartouche(painter: QPainter, scene: Scene, inks: Inks) -> None:
-    plate = cartouche_of(scene.position.board)
+    board = scene.position.board
+    place, scale = cartouche_of(board), anchors_of(board).plate_scale
+    with placed(painter, (place.left(), place.top()), scale):
+        _paint_title(painter, QRectF(QPointF(), place.size() / scale), scene, inks)
+
+
+def _paint_title(painter: QPainter, plate: QRectF, scene: Scene, inks: Inks) -> None:
     paint_plate(painter, plate, inks)
     game, date, note = title_of(scene)
     x, top, room = plate.center().x(), plate.top(), plate.width() - 22
     write(painter, Words(game.upper(), 10.5, Face.STRONG, 0.22), (x, top + 14), inks.ink, room=room)
-    paint_rule(painter, x, top + 23.5, 62, inks)
+    paint_rule(painter, x, top + 23.5, min(62, room / 2), inks)
     write(painter, Words(date, 25, Face.STRONG), (x, top + 39), inks.ink, room=room)
     if note:
         write(painter, Words(note, 11, Face.ITALIC, 0.02), (x, top + 60.5), inks.ink, room=room)
     else:
-        painter.strokePath(polyline([(x - 70, top + 65), (x + 70, top + 65)]), pen(inks.ink, 0.6, (0, 2.5)))
+        painter.strokePath(
+            polyline([(x - room / 2.6, top + 65), (x + room / 2.6, top + 65)]), pen(inks.ink, 0.6, (0, 2.5))
+        )

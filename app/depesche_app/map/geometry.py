@@ -1,4 +1,4 @@
-"""The board's shapes in board units (about 1000 across), and hit tests on them."""
+"""The board's shapes in board units (a unit is about 30 long), and hit tests on them."""
 
 import json
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ COAST_DEPTH = 16
 
 # What a map may leave out.
 _BARE: Json = {"straits": {}, "coasts": {}, "graticule": {}, "water_lines": [], "lines": {}}
-_NO_SURFACES: Json = {"impassable": [], "lakes": []}
+_NO_SURFACES: Json = {"impassable": [], "lakes": [], "beyond": []}
 _NO_LINES: Json = {"land_borders": [], "sea_borders": [], "rivers": [], "hachures": [], "canals": []}
 
 
@@ -106,6 +106,10 @@ def _whole(kind: shapely.GeometryType, points: Points, *starts: Starts) -> BaseG
 
 @cache
 def geometry_of(board: Board) -> Geometry:
+    if board.drawing:
+        from depesche_app.map.survey import surveyed
+
+        return surveyed(board)
     data = _BARE | json.loads(resource("map", f"{board.map_name}.json").read_bytes())
     require_drawn(board.locations, {*data["areas"], *data["coasts"]})
 

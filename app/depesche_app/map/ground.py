@@ -43,6 +43,8 @@ def paint_ground(painter: QPainter, position: Position, style: Style) -> None:
     _paint_straits(painter, position, inks)
     painter.fillPath(_path(shapes.surfaces["shore"]), QColor(inks.land))
     _paint_territories(painter, territories(position), inks)
+    for province in position.board.closed_in(position.phase.turn.year):
+        painter.strokePath(_hatch(frozenset({province}), 45, 2.4), pen(mixed(inks.impassable, inks.border, 0.7), 0.4))
     _paint_engraving(painter, shapes, inks, relief=style.palette is not Palette.BLACK_AND_WHITE)
     for province in position.board.centres:
         with placed(painter, anchors_at(province).centre or (0, 0)):
@@ -121,6 +123,8 @@ def _impassable_hatch(shapes: Geometry) -> BaseGeometry:
 
 def _paint_engraving(painter: QPainter, shapes: Geometry, inks: Inks, *, relief: bool) -> None:
     painter.fillPath(_path(shapes.surfaces["impassable"]), QColor(inks.impassable))
+    # What no shape of a drawing covers at its edge may be land or sea.
+    painter.fillPath(_path(shapes.surfaces["beyond"]), mixed(inks.sea, inks.halo, 0.35))
     _engrave(painter, _impassable_hatch(shapes), pen(mixed(inks.impassable, inks.border, 0.55), 0.35))
     if relief:
         _engrave(painter, shapes.lines["hachures"], pen(mixed(inks.impassable, inks.border, 0.5), 0.3))

@@ -16,7 +16,6 @@ from depesche_app.map.drawing import Face, Words, placed, write
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.style import Labels, Palette, Style
 
-CODE_SIZE = 11
 COAST_SIZE = 8.5
 SMALLEST_SIZE = 7.5
 
@@ -60,7 +59,7 @@ def label_of(location: Location, labels: Labels) -> Label:
     if location.coast:
         return _label(location.coast, LabelAnchor(place.code, size=COAST_SIZE), Face.STRONG_ITALIC, 0.04)
     if labels is Labels.CODES:
-        where = LabelAnchor(place.code, size=CODE_SIZE + at_sea)
+        where = LabelAnchor(place.code, size=place.code_size + at_sea)
         return _label(location.code, where, Face.STRONG_ITALIC if at_sea else Face.BOLD, 0.1 if at_sea else 0.03)
     name = location.province.names[labels.language]
     if not labels.with_codes:

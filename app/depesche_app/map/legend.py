@@ -1,17 +1,18 @@
 """The count of centres and the key to the signs, on a plate of its own."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from depesche.base.i18n import _, pgettext
 from depesche.board.places import Power
 from depesche.rules.units import UnitKind
-from depesche_app.map.anchors import anchors_of
+from depesche_app.map.anchors import Point, anchors_of
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import Face, Words, colour, outlined, path_of, pen, placed, polyline, write
 from depesche_app.map.figures import FLAG_MIDDLE, RINGS, Figures, OrderCurve, Sign, SignShape, Stroke
@@ -25,6 +26,7 @@ from depesche_app.map.unit_shapes import paint_centre, paint_unit
 
 SCALE = 1.1
 WIDTH, POWER_ROW, KEY_ROW = 135, 14.0, 13.2
+TAB = QSizeF(84, 24)
 _SAMPLE_LINE = np.array([[-17.0, 0], [0, 0], [17, 0]])
 
 Sample = UnitKind | Stroke | SignShape | Literal["centre", "impassable"]
@@ -64,6 +66,7 @@ def _key(figures: Figures) -> dict[Sample, str]:
     return always | {sample: text for sample, text in signs.items() if sample in used}
 
 
+@lru_cache(maxsize=4)  # asked at every repaint
 def legend_content(scene: Scene, style: Style) -> Hashable:
     """All that the plate depends on, apart from palette and language."""
     final = scene.result or scene.position
@@ -71,48 +74,67 @@ def legend_content(scene: Scene, style: Style) -> Hashable:
     return owners, tuple(final.survivors), bool(scene.result), tuple(_key(arrange(scene, style.orders_of)))
 
 
+@lru_cache(maxsize=4)
+def _layout(scene: Scene, style: Style) -> tuple[dict[Power | Sample, Point], QSizeF]:
+    """Where each row starts on the plate, and the plate's size, both before they are scaled."""
+    board, key = scene.position.board, _key(arrange(scene, style.orders_of))
+    rows, powers = anchors_of(board).legend_rows, len(board.powers)
+    places: dict[Power | Sample, Point] = {}
+    for number, power in enumerate(board.powers.values()):
+        column, row = divmod(number, rows or powers)
+        places[power] = column * WIDTH, 13 + (row + 1) * POWER_ROW
+    for number, sample in enumerate(key):
+        column, row = divmod(number, rows or len(key))
+        beside = (column - (-powers // (rows or 1))) * WIDTH, 14 + row * POWER_ROW * rows / max(rows - 1, 1)
+        places[sample] = beside if rows else (0, 22.5 + powers * POWER_ROW + (row + 1) * KEY_ROW)
+    right, bottom = np.max([*places.values()], axis=0)
+    return places, QSizeF(right + WIDTH, max(bottom, 13 + rows * POWER_ROW) + 12.5)
+
+
 def legend_rect(scene: Scene, style: Style, *, folded: bool = False) -> QRectF:
+    anchors = anchors_of(scene.position.board)
+    corner, scale = QPointF(*anchors.legend), SCALE * anchors.plate_scale
     if folded:
-        return QRectF(*anchors_of(scene.position.board).legend, WIDTH * SCALE, 26).adjusted(56, 0, 0, 0)
-    rows = len(_key(arrange(scene, style.orders_of)))
-    board = scene.position.board
-    return QRectF(
-        *anchors_of(board).legend, WIDTH * SCALE, (35 + len(board.powers) * POWER_ROW + rows * KEY_ROW) * SCALE
-    )
+        return QRectF(corner + QPointF(WIDTH - TAB.width(), 0) * scale, TAB * scale)
+    return QRectF(corner, _layout(scene, style)[1] * scale)
 
 
 def paint_folded_legend(painter: QPainter, scene: Scene, style: Style) -> None:
     tab, ink = legend_rect(scene, style, folded=True), style.inks.ink
-    paint_plate(painter, tab, style.inks)
-    x, y = tab.right() - 16, tab.center().y()
-    write(painter, Words(_("Legend").upper(), 9, Face.STRONG, 0.1), (tab.center().x() - 6, y), ink, room=58)
-    painter.strokePath(polyline([(x - 3.5, y - 2), (x, y + 2), (x + 3.5, y - 2)]), pen(ink, 1.2))
+    with placed(painter, (tab.left(), tab.top()), tab.width() / TAB.width()):
+        paint_plate(painter, QRectF(QPointF(), TAB), style.inks)
+        x, y = TAB.width() - 15, TAB.height() / 2
+        write(painter, Words(_("Legend").upper(), 8.2, Face.STRONG, 0.1), (x / 2 + 2, y), ink, room=52)
+        painter.strokePath(polyline([(x - 3.2, y - 1.8), (x, y + 1.8), (x + 3.2, y - 1.8)]), pen(ink, 1.1))
 
 
 def paint_legend(painter: QPainter, scene: Scene, style: Style) -> None:
-    inks, y = style.inks, 13.0
-    paint_plate(painter, legend_rect(scene, style), inks)
-    with placed(painter, anchors_of(scene.position.board).legend, SCALE):
+    inks, board, (places, size) = style.inks, scene.position.board, _layout(scene, style)
+    anchors = anchors_of(board)
+    with placed(painter, anchors.legend, SCALE * anchors.plate_scale):
+        paint_plate(painter, QRectF(QPointF(), size), inks)
         heading = Words(pgettext("legend", "Supply centres").upper(), 8.2, Face.STRONG, 0.1)
-        write(painter, heading, (WIDTH / 2, y), inks.ink, room=WIDTH - 24)
-        for power in scene.position.board.powers.values():
-            y += POWER_ROW
-            _paint_power(painter, scene, power, y, inks)
-        paint_rule(painter, WIDTH / 2, y + 11.5, WIDTH / 2 - 10, inks)
-        y += 9.5
+        write(painter, heading, (WIDTH / 2, 13), inks.ink, room=WIDTH - 24)
+        for power in board.powers.values():
+            with placed(painter, places[power]):
+                _paint_power(painter, scene, power, inks)
+        x, y = places[UnitKind.ARMY]
+        with placed(painter, (x, size.height() / 2) if x else (WIDTH / 2, y - KEY_ROW + 2)):
+            painter.rotate(90 * bool(x))
+            paint_rule(painter, 0, 0, (size.height() if x else WIDTH) / 2 - 10, inks)
         for sample, text in _key(arrange(scene, style.orders_of)).items():
-            y += KEY_ROW
-            with placed(painter, (21, y)):
+            x, y = places[sample]
+            with placed(painter, (x + 21, y)):
                 _paint_sample(painter, sample, inks)
-            write(painter, Words(text, 10.5), (41, y), inks.ink, align=-1, room=WIDTH - 48)
+            write(painter, Words(text, 10.5), (x + 41, y), inks.ink, align=-1, room=WIDTH - 48)
 
 
-def _paint_power(painter: QPainter, scene: Scene, power: Power, y: float, inks: Inks) -> None:
+def _paint_power(painter: QPainter, scene: Scene, power: Power, inks: Inks) -> None:
     livery, final = inks.of(power), scene.result or scene.position
     count = len(final.centres_of(power))
     change = count - len(scene.position.centres_of(power))
     gone = not scene.is_blank and not change and power not in final.survivors
-    with placed(painter, (18, y), opacity=0.4 if gone else 1):
+    with placed(painter, (18, 0), opacity=0.4 if gone else 1):
         swatch = shapely.box(-10, -5.8, 10, 5.8)
         outlined(painter, path_of(swatch), livery.wash, inks.border, 0.5)
         for degrees, spacing in livery.hatches:

@@ -5,9 +5,11 @@ from enum import Enum
 
 from depesche.base.i18n import _, language, pgettext
 from depesche.board.places import Livery, Power
+from depesche_app.map.liveries import atlas_livery, black_and_white_livery, colour_blind_livery
 
 USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
 """Of an exported picture, in pixels."""
+MOST_TOLD_BY_COLOUR = 10
 
 
 class Palette(Enum):
@@ -86,21 +88,18 @@ class Inks:
     growth: str = "#15702e"
 
     def of(self, power: Power) -> Livery:
-        return power.liveries.get(self.palette.value) or _plain_livery(power, self.palette)
+        return power.liveries.get(self.palette.value) or _DERIVED[self.palette](power)
+
+    def letters(self, power: Power) -> bool:
+        """Whether its units and centres carry its letter, as they must where colours alone do not tell."""
+        return self.lettered or len(power.board.powers) > MOST_TOLD_BY_COLOUR
 
 
-def _plain_livery(power: Power, palette: Palette) -> Livery:
-    """For a board that gives a power no more than its colour."""
-    if palette is Palette.BLACK_AND_WHITE:
-        number = list(power.board.powers).index(power.code)
-        return Livery("#000000", "#ffffff", "#d0d0d0", hatches=((45 * (number % 4), 3.6 + 2 * (number // 4)),))
-    return Livery(power.colour, _paled(power.colour, 0.7), _paled(power.colour, 0.35))
-
-
-def _paled(colour: str, share: float) -> str:
-    return "#" + bytes(round(part + (255 - part) * share) for part in bytes.fromhex(colour[1:])).hex()
-
-
+_DERIVED = {
+    Palette.ATLAS: atlas_livery,
+    Palette.COLOUR_BLIND: colour_blind_livery,
+    Palette.BLACK_AND_WHITE: black_and_white_livery,
+}
 _INKS = {
     Palette.ATLAS: Inks(Palette.ATLAS),
     # After Okabe and Ito. No seven colours suit every eye, so the units carry letters as well.

@@ -108,7 +108,7 @@ def _flag(painter: QPainter, sign: Sign, inks: Inks) -> None:
     cloth.addPath(polyline([(0, y), (0, y * 0.42)]))
     painter.strokePath(cloth, pen(inks.halo, 2.4))
     outlined(painter, cloth, livery.piece if livery else inks.border, inks.ink, 0.8)
-    if sign.power and livery and inks.lettered:
+    if sign.power and livery and inks.letters(sign.power):
         write(painter, Words(sign.power.initial, 8.5, Face.BOLD), (0.8 * x, y), livery.on_piece, room=7.5)
 
 

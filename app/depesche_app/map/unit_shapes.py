@@ -61,16 +61,19 @@ def _details(kind: UnitKind) -> QPainterPath:
 def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Inks, *, lost: bool = False) -> None:
     """Around the origin. Without a power it is the legend's sample. A lost unit is hollow."""
     piece, on_piece = (inks.of(power).piece, inks.of(power).on_piece) if power else (inks.border, inks.halo)
+    lettered = power is not None and inks.letters(power)
     painter.fillPath(_outline(kind, HALO + 0.3).translated(0.7, 1.1), colour(inks.ink, 0.3))
     painter.fillPath(_outline(kind, HALO), QColor(inks.halo))
     painter.fillPath(_outline(kind, 0.5), QColor(inks.ink))
     painter.fillPath(_outline(kind, -0.2), QColor(piece))
     if lost:
-        painter.fillPath(_outline(kind, -0.7 if inks.lettered else -1.5), QColor(inks.halo))
-        on_piece = inks.ink if inks.lettered else piece
-    if power and inks.lettered:
+        painter.fillPath(_outline(kind, -0.7 if lettered else -1.5), QColor(inks.halo))
+        on_piece = inks.ink if lettered else piece
+    if power and lettered:
         middle = HUB if kind is UnitKind.ARMY else (-0.4, 3.1)
-        write(painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece)
+        write(
+            painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece, room=12.5 if kind is UnitKind.ARMY else 15
+        )
         return
     if kind is UnitKind.ARMY:
         painter.strokePath(circle(HUB, WHEEL), pen(colour(inks.ink, 0.8), 0.6))
@@ -86,8 +89,8 @@ def paint_centre(painter: QPainter, owner: Power | None, inks: Inks) -> None:
         return
     livery = inks.of(owner)
     outlined(painter, circle((0, 0), CENTRE_RADIUS), livery.piece, inks.ink, 0.7)
-    if inks.lettered:
-        write(painter, Words(owner.initial, 8.2, Face.BOLD), (0, 0), livery.on_piece)
+    if inks.letters(owner):
+        write(painter, Words(owner.initial, 8.2, Face.BOLD), (0, 0), livery.on_piece, room=7.6)
     else:
         painter.fillPath(star(3.7, 1.5, 5), QColor(livery.on_piece))
 

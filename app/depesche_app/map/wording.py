@@ -37,7 +37,7 @@ def describe_order(mark: Mark) -> str:
 def describe_place(scene: Scene, style: Style, location: Location) -> str:
     """Name, owner, unit, and the unit's order with the reason for its outcome."""
     province, position = location.province, scene.position
-    coasts = {"NC": _("north coast"), "SC": _("south coast"), "EC": _("east coast")}
+    coasts = {"NC": _("north coast"), "SC": _("south coast"), "EC": _("east coast"), "WC": _("west coast")}
     name = f"{province.name}, {coasts[location.coast]}" if location.coast else province.name
     lines = [f"{name} · {location}"]
     if province.is_centre:

@@ -46,7 +46,10 @@ _PROVINCE = {
 }
 _NUMBER = r"-?[0-9]{1,6}(?:\.[0-9]+)?"
 _RING = re.compile(rf"{_NUMBER},{_NUMBER}(?: +{_NUMBER},{_NUMBER}){{2,}}")
-_DRAWING = {"size": (float, float), "shapes": _Table(_CODE, [_RING]), "points?": _Table(_NAME, (float, float))}
+_DRAWING = {
+    **{"size": (float, float), "shapes": _Table(_CODE, [_RING])},
+    **{"impassable?": [_RING], "points?": _Table(_NAME, (float, float))},
+}
 _BOARD = {
     **{"variant": _SLUG, "title": _WORDS, "map?": _SLUG, "first_year": int, "years?": (int, int)},
     **{"about?": dict.fromkeys(LANGUAGES, _line(600)), "designer?": _NAME, "drawing?": _DRAWING},
@@ -204,7 +207,12 @@ def _in_players(data: Json) -> Iterator[str]:
 
 def _in_drawing(data: Json) -> Iterator[str]:
     if drawing := data.get("drawing"):
-        if not all(0 < side < 1e6 for side in drawing["size"]):
+        from depesche.board.outlines import MOST_POINTS, is_tangled, ring_from_text
+
+        rings = [ring for shape in (*drawing["shapes"].values(), drawing.get("impassable", ())) for ring in shape]
+        if is_tangled([*map(ring_from_text, rings)]):
+            yield _("The drawing has more than {count} points, or its lines cross too often.", count=MOST_POINTS)
+        if not all(1 <= side < 1e6 and 50 * side >= max(drawing["size"]) for side in drawing["size"]):
             yield _("{entry} cannot hold “{value}”.", entry="board.drawing.size", value=drawing["size"])
         for code in data["provinces"]:
             if not drawing["shapes"].get(code):

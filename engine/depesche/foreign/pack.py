@@ -55,6 +55,7 @@ class _Pack:
         # Variants mostly share their files.
         self._provinces = cache(lambda name: read_provinces(parse_xml(self._files.read(name), name)))
         self._colours = cache(lambda name: pack_colours(parse_xml(self._files.read(name), name)))
+        self._drawing = cache(self._read_drawing)
 
     def read(self) -> PackResult:
         variants, result = self._index.findall("VARIANT"), PackResult()
@@ -81,8 +82,15 @@ class _Pack:
         for code, colour in assign_colours(list(powers), wishes).items():
             powers[code]["colour"] = colour
         add_words(definition)
+        definition["drawing"] = self._drawing(adjacency, picture)
         about = introduction("".join(text for one in variant.findall("DESCRIPTION") for text in one.itertext()))
         return {"variant": self._free_id(attribute(variant, "name")), **about, **definition}
+
+    def _read_drawing(self, adjacency: str, picture: str) -> Json:
+        from depesche.foreign.pack_shapes import pack_drawing
+
+        provinces = self._provinces(adjacency)
+        return pack_drawing(self._files.read(picture), picture, provinces.codes, provinces.table)
 
     def _file_names(self, variant: Element) -> tuple[str, str]:
         """Of the adjacency file and the SVG."""

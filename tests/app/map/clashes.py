@@ -1,15 +1,21 @@
 """Measures a laid-out scene by the true outlines of its figures, apart from the grid that laid it out."""
 
 import json
+import random
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import shapely
 from shapely import LineString, Point, Polygon, affinity
 
+from depesche.board.places import Terrain
 from depesche.rules.adjudication import adjudicate
-from depesche.rules.position_json import position_from_json
+from depesche.rules.options import move_targets
+from depesche.rules.orders import Hold, Move, Support
+from depesche.rules.position_json import opening_position, position_from_json
 from depesche.rules.results import TurnResult
+from depesche.rules.units import Unit, UnitKind, standing_places
 from depesche_app.map import figures as sizes
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.figures import BADGES, HEADED, SignShape
@@ -37,6 +43,29 @@ def real_turns():
             phases.append(adjudicate(position, orders(step["orders"])))
             position = phases[-1].after
     return {name: TurnResult(tuple(phases)) for name, phases in turns.items()}
+
+
+def brawl(board, seed):
+    """Up to 34 units of three powers round one province, which mostly attack and support each other."""
+    luck = random.Random(seed)
+    places = [luck.choice(sorted(board.provinces.values()))]
+    for place in places:
+        places += [other for other in sorted(place.neighbours) if other not in places]
+    units = {}
+    for place in luck.sample(places[:42], min(34, len(places) - 7)):
+        kind = UnitKind.FLEET if place.terrain is Terrain.SEA or not place.army_neighbours else UnitKind.ARMY
+        units[place] = Unit(luck.choice([*board.powers.values()][:3]), kind, *standing_places(kind, place))
+    position, given = replace(opening_position(board), units=units), {}
+    for unit in luck.sample([*units.values()], len(units) // 2):
+        near = [target for target in sorted(move_targets(position, unit)) if unit.borders(target.province)]
+        given[unit] = Move(unit.name, luck.choice(near))
+    moves = [*given.values()]
+    for unit in [unit for unit in units.values() if unit not in given]:
+        attacks = [Support(unit.name, move.unit, move.target) for move in moves if unit.borders(move.target.province)]
+        holds = [Support(unit.name, other.name, None) for other in units.values() if unit.borders(other.province)]
+        given[unit] = luck.choice([*attacks, *attacks, *holds[:2], Hold(unit.name)])
+    by_power = {power: [one for unit, one in given.items() if unit.power is power] for power in board.powers.values()}
+    return adjudicate(position, by_power)
 
 
 def head_of(line):

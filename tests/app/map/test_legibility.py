@@ -1,18 +1,12 @@
 """Every sign of a fight can be seen, and plainly belongs to its order."""
 
-import random
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 import shapely
 
-from depesche.board.places import Terrain
-from depesche.rules.adjudication import adjudicate
-from depesche.rules.options import move_targets
-from depesche.rules.orders import Hold, Move, Support
 from depesche.rules.position_json import opening_position
-from depesche.rules.units import Unit, UnitKind, standing_places
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import contrast
 from depesche_app.map.geometry import geometry_of
@@ -22,7 +16,7 @@ from depesche_app.map.scene import Scene
 from depesche_app.map.strokes import line_tint
 from depesche_app.map.style import Labels, Palette, Style
 from tests.app.map import clashes
-from tests.app.map.clashes import REAL_GAMES, body_of, covered_heads, real_turns, stray_crosses
+from tests.app.map.clashes import REAL_GAMES, body_of, brawl, covered_heads, real_turns, stray_crosses
 from tests.app.map.helpers import BOARD, PLACES, crowded_turn, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -36,29 +30,6 @@ SIEGES = {
 }
 
 
-def brawl(seed):
-    """Thirty-four units of three powers in the provinces nearest to one, which mostly attack and support each other."""
-    luck = random.Random(seed)
-    places = [luck.choice(sorted(BOARD.provinces.values()))]
-    for place in places:
-        places += [other for other in sorted(place.neighbours) if other not in places]
-    units = {}
-    for place in luck.sample(places[:42], 34):
-        kind = UnitKind.FLEET if place.terrain is Terrain.SEA else UnitKind.ARMY
-        units[place] = Unit(luck.choice([*BOARD.powers.values()][:3]), kind, *standing_places(kind, place))
-    position, given = replace(opening_position(BOARD), units=units), {}
-    for unit in luck.sample([*units.values()], 17):
-        near = [target for target in sorted(move_targets(position, unit)) if unit.borders(target.province)]
-        given[unit] = Move(unit.name, luck.choice(near))
-    moves = [*given.values()]
-    for unit in [unit for unit in units.values() if unit not in given]:
-        attacks = [Support(unit.name, move.unit, move.target) for move in moves if unit.borders(move.target.province)]
-        holds = [Support(unit.name, other.name, None) for other in units.values() if unit.borders(other.province)]
-        given[unit] = luck.choice([*attacks, *attacks, *holds[:2], Hold(unit.name)])
-    by_power = {power: [one for unit, one in given.items() if unit.power is power] for power in BOARD.powers.values()}
-    return adjudicate(position, by_power)
-
-
 @pytest.mark.parametrize("labels", Labels)
 def test_no_arrowhead_is_covered_and_no_cross_strays(labels):
     for turn in (crowded_turn(), play(SIEGES, {})):
@@ -68,7 +39,7 @@ def test_no_arrowhead_is_covered_and_no_cross_strays(labels):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_nor_in_a_brawl(seed):
-    scene = Scene.played(brawl(seed))
+    scene = Scene.played(brawl(BOARD, seed))
     assert sum(mark.failed for mark in scene.marks) > 8
     assert (covered_heads(scene), stray_crosses(scene)) == ([], [])
 
