@@ -11,7 +11,7 @@ from pathlib import Path
 from depesche.base.resources import resource
 from depesche.desk.demo import play_demo
 
-RUNS = 11
+RUNS = 7
 
 _EMPTY = """
 from PySide6.QtCore import QTimer

@@ -38,7 +38,7 @@ class Body:
 
 
 def directions(angles: Points) -> Points:
-    return np.asarray(np.exp(1j * angles))[..., None].view(np.float64)
+    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
 @cache
