@@ -26,7 +26,7 @@ from depesche_app.map.style import Style
 from depesche_app.map.symbols import paint_piece
 
 ZOOM_STEP = 1.4
-DIMMING = 0.3
+DIMMING = 0.2
 SETTLE_MS, SLIDE_MS = 130, 750
 
 

@@ -94,7 +94,7 @@ def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
             outlined(painter, ring, colour(inks.halo, 0.8), inks.growth, 1.4)
         elif sign.symbol is SignShape.UNORDERED:
             painter.fillPath(ring, colour(inks.blaze, 0.75))
-            painter.strokePath(ring, pen(inks.ink, 1.7, (0, 4.1)))
+            painter.strokePath(ring, pen(inks.ink, 1.7 / sign.scale**0.7, (0, 4.1 / sign.scale**0.7)))
         else:
             painter.fillPath(ring, colour(inks.halo, 0.4))
             cased(painter, ring, line_tint(sign.power, inks), inks, 1.3)

@@ -259,4 +259,4 @@ def test_a_dark_window_dims_the_paper(view, monkeypatch):
 
     by_day = lightness()
     monkeypatch.setattr(theme, "_current", theme.DARK)
-    assert 0.5 * by_day < lightness() < 0.8 * by_day
+    assert 0.5 * by_day < lightness() < 0.9 * by_day
