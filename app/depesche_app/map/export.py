@@ -20,7 +20,7 @@ from depesche.rules.results import TurnResult
 from depesche_app.map.frame import page_of, title_of
 from depesche_app.map.painter import paint_scene
 from depesche_app.map.scene import Moment, Scene
-from depesche_app.map.sheet import paint_sheet, sheet_size
+from depesche_app.map.sheet import SHEET_SIZE, paint_sheet
 from depesche_app.map.style import LARGEST_WIDTH, SMALLEST_WIDTH, USUAL_WIDTH, Style
 
 FORMATS = ("pdf", "png", "svg")
@@ -53,7 +53,7 @@ def whole_game(turns: Sequence[TurnResult], game: str = "") -> list[Scene]:
 
 
 def _size(board: Board, width: float, sheet: bool) -> QSizeF:
-    natural = sheet_size(board) if sheet else page_of(board).size()
+    natural = SHEET_SIZE if sheet else page_of(board).size()
     return natural * (width / natural.width())
 
 

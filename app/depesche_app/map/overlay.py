@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
+import shapely
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from depesche.board.places import Location, Province
@@ -26,8 +28,8 @@ GLOW, GOLD, DEEP_GOLD, GREEN = "#fffdf0", "#ffd633", "#a86a00", "#0d7a3a"
 def _shape(location: Location) -> QPainterPath:
     shapes = geometry_of(location.board)
     if location.coast or location.code not in shapes.lands:
-        return path_of(shapes.area_of(location).simplify(0.2))
-    return path_of(shapes.lands[location.code].simplify(0.2))
+        return path_of(shapes.area_of(location).simplify(0.3))
+    return path_of(shapes.lands[location.code].simplify(0.3))
 
 
 def paint_selection(painter: QPainter, selected: Province | None, targets: Iterable[Location], inks: Inks) -> None:
@@ -53,7 +55,9 @@ def paint_selection(painter: QPainter, selected: Province | None, targets: Itera
 
 def paint_pointer(painter: QPainter, location: Location, inks: Inks, *, keyboard: bool) -> None:
     painter.fillPath(_shape(location), colour("#ffffff", 0.16))
-    painter.strokePath(_shape(location), pen(inks.ink, 2.2 if keyboard else 1.2))
+    outline = pen(inks.ink, 2.2 if keyboard else 1.2)
+    outline.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round ones are slow on a coast full of fjords
+    painter.strokePath(_shape(location), outline)
 
 
 def paint_glow(painter: QPainter, figures: Figures, provinces: frozenset[Province], mark: Mark | None) -> None:
@@ -62,8 +66,9 @@ def paint_glow(painter: QPainter, figures: Figures, provinces: frozenset[Provinc
     occupied = {piece.unit.province for piece in figures.pieces}
     for line in figures.lines:
         if mark and line.mark is mark:
+            course = path_of(shapely.LineString(line.points).simplify(0.25))
             for ink, width in ((DEEP_GOLD, 13), (GOLD, 11.4), (GLOW, 7)):
-                painter.strokePath(polyline(line.points.tolist()), pen(ink, width))
+                painter.strokePath(course, pen(ink, width))
     for at in spots:
         painter.strokePath(circle(at, 19.5), pen(DEEP_GOLD, 4.6))
         outlined(painter, circle(at, 19.5), colour(GLOW, 0.8), GOLD, 3)

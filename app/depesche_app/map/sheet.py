@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from depesche.base.i18n import ngettext
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche_app.map.drawing import Face, Words, pen, placed, polyline, write
-from depesche_app.map.frame import page_of
-from depesche_app.map.painter import paint_scene
+from depesche_app.map.painter import height_for, paint_scene
 from depesche_app.map.scene import Mark, Scene
 from depesche_app.map.style import Style
 from depesche_app.map.unit_shapes import paint_centre
 from depesche_app.map.wording import order_text, remarks_on
 
-LIST_HEIGHT = 603  # below the map
+WIDTH, HEIGHT = 1034, 1460  # as an A4 page
+SHEET_SIZE = QSizeF(WIDTH, HEIGHT)
+TALLEST_MAP = 900
 COLUMNS, GUTTER, INSET = 3, 26, 16
 LARGEST_TYPE, LEADING = 19.0, 1.2
 
@@ -35,8 +36,8 @@ class SheetRow:
         return 1.75 if self.heads else 0.9 if self.face is Face.ITALIC else 1
 
 
-def sheet_size(board: Board) -> QSizeF:
-    return page_of(board).size() + QSizeF(0, LIST_HEIGHT)
+def _map_height(board: Board) -> float:
+    return min(TALLEST_MAP, height_for(board, WIDTH))
 
 
 def _order_rows(mark: Mark) -> list[SheetRow]:
@@ -77,17 +78,16 @@ def _columns(blocks: list[list[SheetRow]]) -> list[list[SheetRow]]:
 
 
 def paint_sheet(painter: QPainter, room: QRectF, scene: Scene, style: Style) -> None:
-    page = page_of(scene.position.board)
-    scale = min(room.width() / page.width(), room.height() / (page.height() + LIST_HEIGHT))
-    with placed(painter, (room.center().x() - page.width() * scale / 2, room.top()), scale):
-        paint_scene(painter, QRectF(QPointF(), page.size()), scene, style)
+    top, scale = _map_height(scene.position.board), min(room.width() / WIDTH, room.height() / HEIGHT)
+    with placed(painter, (room.center().x() - WIDTH * scale / 2, room.top()), scale):
+        paint_scene(painter, QRectF(0, 0, WIDTH, top), scene, style)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         columns = _columns([rows_of(scene, power, style) for power in scene.position.board.powers.values()])
         lines = max(sum(row.height for row in column) for column in columns)
-        size = min(LARGEST_TYPE, (LIST_HEIGHT - 4 - INSET) / (lines or 1) / LEADING)
-        width = (page.width() - 2 * INSET - GUTTER * (COLUMNS - 1)) / COLUMNS
+        size = min(LARGEST_TYPE, (HEIGHT - top - 4 - INSET) / (lines or 1) / LEADING)
+        width = (WIDTH - 2 * INSET - GUTTER * (COLUMNS - 1)) / COLUMNS
         for number, column in enumerate(columns):
-            y = page.height() + 4
+            y = top + 4
             for row in column:
                 y += row.height * size * LEADING
                 with placed(painter, (INSET + number * (width + GUTTER), y)):
