@@ -9,6 +9,7 @@ import pytest
 from depesche.base.files import make_folder
 from depesche.base.resources import user_folder
 from depesche.desk.desk import Desk
+from depesche.game.backups import list_backups
 from depesche.report.record import read_record
 from depesche.report.seal import moves_match
 from depesche_app.kit.preferences import preference
@@ -63,7 +64,6 @@ def test_game_1_can_be_played_on_and_undone(desk):
     assert "CORRECTION" in notes_of(desk.adjudicate().report)
 
 
-@pytest.mark.xfail(strict=True, reason="The sample is older than the last tables and columns of version 2.")
 def test_game_2_opens_whole_and_can_be_played_on(tmp_path):
     """The GM plays Germany. In the spring he answered, uncovered and cut; the autumn has mails, and awaits his seal."""
     desk = Desk(Path(shutil.copy(SAMPLES / "game-2.depesche", tmp_path)))
@@ -79,6 +79,16 @@ def test_game_2_opens_whole_and_can_be_played_on(tmp_path):
     desk.seal()
     desk.adjudicate(force=True)
     assert "A BEL" in units_of(desk.position(), FRANCE)  # the text that was named again
+
+
+def test_game_2_gets_the_later_parts_of_its_version_with_its_first_change(tmp_path):
+    stored = (SAMPLES / "game-2.depesche").read_bytes()
+    desk = Desk(Path(shutil.copy(SAMPLES / "game-2.depesche", tmp_path)))
+    desk.inbox()
+    assert desk.path.read_bytes() == stored
+    desk.configure({"language": "en"})
+    desk.configure({"language": "de"})
+    assert [backup.path.read_bytes() for backup in list_backups(desk.path)] == [stored]
 
 
 def test_record_1_opens_whole(desk):

@@ -12,7 +12,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import newer_version, reading, replacing
 from depesche.base.i18n import Text, _
 from depesche.game.backup_folder import adding_backup
-from depesche.game.migrations import migrate, newest_version, version_of
+from depesche.game.migrations import is_outdated, migrate, newest_version, version_of
 from depesche.game.schema import APPLICATION_ID, FIRST_SCHEMA
 from depesche.game.tables import Tables
 
@@ -76,7 +76,8 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
     """
     _require_file(path)
     with explained(path), closing(_connect(path)) as connection:
-        is_old = _begin(connection, path, write) < newest_version()
+        _begin(connection, path, write)
+        is_old = is_outdated(connection)
         if is_old and not write:
             with closing(_in_memory(_migrated(connection.serialize()))) as copy:
                 yield copy
@@ -95,15 +96,14 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
         connection.execute("COMMIT")
 
 
-def _begin(connection: sqlite3.Connection, path: Path, write: bool) -> int:
-    """Returns the version, read under the lock: another program may just have migrated the file."""
+def _begin(connection: sqlite3.Connection, path: Path, write: bool) -> None:
+    """The version is read under the lock: another program may just have migrated the file."""
     connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
     version = version_of(connection)
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
         raise DamagedGameError(_FOREIGN.filled(path=path))
     if version > newest_version():
         raise newer_version(path)
-    return version
 
 
 def _migrate_file(connection: sqlite3.Connection, path: Path) -> None:

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from depesche.game.tables import Tables
 
@@ -56,12 +57,33 @@ def _carry_the_board(connection: sqlite3.Connection) -> None:
     )
 
 
+@dataclass(frozen=True)
+class _Part:
+    """A part of the step to version 2, known by a column that it adds. A file of version 2 may lack the later ones."""
+
+    table: str
+    column: str
+    apply: Callable[[sqlite3.Connection], None]
+
+    def is_applied(self, connection: sqlite3.Connection) -> bool:
+        query = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
+        return connection.execute(query, (self.table, self.column)).fetchone() is not None
+
+
+# Add a part for each change, and never alter one: files have been through it.
+_PARTS = (
+    _Part("board", "definition", _carry_the_board),
+    _Part("answers", "kind", _give_answers_a_kind),
+    _Part("mails", "attached", _part_attached_texts),
+    _Part("mails", "renewed", _keep_more_of_an_import),
+    _Part("account", "key", _keep_a_postbook),
+)
+
+
 def _to_version_2(connection: sqlite3.Connection) -> None:
-    _carry_the_board(connection)
-    _give_answers_a_kind(connection)
-    _part_attached_texts(connection)
-    _keep_more_of_an_import(connection)
-    _keep_a_postbook(connection)
+    for part in _PARTS:
+        if not part.is_applied(connection):
+            part.apply(connection)
 
 
 # A step runs plain SQL with `execute`; `executescript` would commit. It may leave any number as a row's checksum.
@@ -77,10 +99,16 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def is_outdated(connection: sqlite3.Connection) -> bool:
+    return version_of(connection) < newest_version() or not all(part.is_applied(connection) for part in _PARTS)
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     """Within the caller's transaction."""
     tables = Tables(connection)
     tables.verify(tables.present())  # or new checksums would vouch for damaged rows
+    if version_of(connection) == 2:
+        _to_version_2(connection)
     for step in STEPS[version_of(connection) - 1 :]:
         step(connection)
     tables.renew_checksums()
