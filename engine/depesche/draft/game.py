@@ -8,6 +8,7 @@ from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
+from depesche.draft.promises import Dealings
 from depesche.draft.what_if import Plan
 from depesche.notation.tokens import words_of
 from depesche.report.report import NoteKind, Report
@@ -69,6 +70,9 @@ class Draft:
     grey_press: str = ""
     plans: tuple[Plan, ...] = ()
     exported: tuple[str, ...] = ()  # the text each time it left the program, the oldest first
+    exported_press: tuple[str, ...] = ()  # likewise
+    exported_vote: bool | None = None  # that of the last time
+    set_aside: tuple[str, ...] = ()  # texts that another window wrote at the same time
 
 
 @dataclass
@@ -81,6 +85,7 @@ class PlayerGame:
     password: str = ""
     seals: list[KeptSeal] = field(default_factory=list)
     drafts: dict[tuple[Power, Phase], Draft] = field(default_factory=dict)
+    dealings: dict[Turn, Dealings] = field(default_factory=dict)
 
     @classmethod
     def begun_with(cls, received: Received, power: Power, game_id: str) -> "PlayerGame":
@@ -111,6 +116,14 @@ class PlayerGame:
     @draft.setter
     def draft(self, draft: Draft) -> None:
         self.drafts[self.power, self.position.phase] = draft
+
+    @property
+    def current_dealings(self) -> Dealings:
+        return self.dealings.get(self.position.phase.turn, Dealings())
+
+    @current_dealings.setter
+    def current_dealings(self, dealings: Dealings) -> None:
+        self.dealings[self.position.phase.turn] = dealings
 
     @property
     def is_awaited(self) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -18,18 +18,31 @@ from depesche.base.files import (
 from depesche.base.i18n import LANGUAGES, _
 from depesche.base.json_format import JsonFormat
 from depesche.base.resources import user_folder
-from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import board_entry, carried_board
-from depesche.draft.game import Draft, KeptSeal, PlayerGame, Received, Source, same_id
-from depesche.draft.what_if import Guess, Plan
+from depesche.draft.draft_json import (
+    checked_text,
+    dealings_from_json,
+    dealings_to_json,
+    draft_from_json,
+    draft_of_version_2,
+    draft_to_json,
+)
+from depesche.draft.game import KeptSeal, PlayerGame, Received, Source, same_id
+from depesche.draft.merging import merge_into, snapshot
 from depesche.report.maps import file_name
 from depesche.report.record import read_record, write_record
 from depesche.report.seal import find_seals
 from depesche.rules.codes import order_code, parse_order, parse_phase, parse_power
-from depesche.rules.phase import Phase, Step
+from depesche.rules.phase import Phase
 
-FORMAT = JsonFormat("depesche-draft", steps=(lambda content: content,))  # version 2 adds the board
+
+def _version_2(content: Json) -> Json:
+    """It adds promises and notes, more about each draft, and the board if that is not the standard one."""
+    return {**content, "drafts": list(map(draft_of_version_2, content["drafts"])), "dealings": []}
+
+
+FORMAT = JsonFormat("depesche-draft", steps=(_version_2,))
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,13 @@ class SavedGame:
         if self.power is None:
             return _("{name} (cannot be read)", name=self.path.name)
         return f"{self.id} – {self.power} – {self.phase}"
+
+    def glimpse(self) -> PlayerGame | None:
+        """The game with its latest report alone, which is quick to read. None if it cannot be read."""
+        with suppress(DepescheError), refusing_damage(self.path.name):
+            data = _content(self.path)
+            return _game_from_json({**data, "reports": data["reports"][-1:], "seals": []}, self.path.name)
+        return None
 
 
 def saved_games() -> list[SavedGame]:
@@ -68,7 +88,7 @@ def _described(path: Path) -> SavedGame:
         data = _content(path)
         return SavedGame(
             path,
-            _text(data["id"]),
+            checked_text(data["id"]),
             parse_power(carried_board(data), data["power"]),
             parse_phase(data["phase"]),
         )
@@ -80,21 +100,38 @@ def _content(path: Path) -> Json:
 
 
 class GameStore:
-    """One game with its file."""
+    """One game with its file, which another window may write too."""
 
     def __init__(self, game: PlayerGame, path: Path | None = None) -> None:
         self.game = game
         names = (f"{file_name(game.id)}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
         self.path = path or next(free for name in names if not (free := user_folder("drafts") / name).exists())
         self._records: list[tuple[Received, str]] = []  # a long game is saved as fast as a short one
+        self._stored = replace(snapshot(game), drafts={}, dealings={})  # as this window last knew the file
+        self._stamp: tuple[int, ...] = ()
+        self.merges = 0  # how often another window's work has come into `game`
 
     @classmethod
     def open(cls, path: Path) -> "GameStore":
-        data = _content(path)
+        stamp, data = _stamp_of(path), _content(path)
         with refusing_damage(path):
-            return cls(_game_from_json(data, path.name), path)
+            store = cls(_game_from_json(data, path.name), path)
+        store._stored, store._stamp = snapshot(store.game), stamp
+        return store
+
+    def catch_up(self) -> None:
+        """Takes in what another window has saved since."""
+        if _stamp_of(self.path) in ((), self._stamp):
+            return
+        with suppress(DepescheError):  # a damaged file holds nothing to take in
+            other = GameStore.open(self.path)
+            if other.game.position.board is self.game.position.board and other.game != self._stored:
+                merge_into(self.game, self._stored, other.game)
+                self.merges += 1
+            self._stored, self._stamp = other._stored, other._stamp
 
     def save(self) -> None:
+        self.catch_up()
         game = self.game
         written = {id(received): record for received, record in self._records}
         self._records = [(one, written.get(id(one)) or _compact_record(one)) for one in game.reports]
@@ -106,9 +143,10 @@ class GameStore:
             "language": game.language,
             "password": game.password,
             "drafts": [
-                {"power": power.code, "phase": phase.code, **_draft_to_json(draft)}
+                {"power": power.code, "phase": phase.code, **draft_to_json(draft)}
                 for (power, phase), draft in game.drafts.items()
             ],
+            "dealings": [{"phase": Phase(turn).code, **dealings_to_json(one)} for turn, one in game.dealings.items()],
             "seals": [{"block": kept.seal.block, "late": kept.came_late} for kept in game.seals],
             "reports": [
                 {"record": record, "source": one.source.value, "disputed": list(map(order_code, one.disputed))}
@@ -118,6 +156,7 @@ class GameStore:
         }
         make_folder(self.path.parent)
         FORMAT.save(self.path, content)
+        self._stored, self._stamp = snapshot(game), _stamp_of(self.path)
 
     def delete(self) -> None:
         try:
@@ -128,29 +167,19 @@ class GameStore:
             ) from error
 
 
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file is written; empty if there is none."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return ()
+    return facts.st_ino, facts.st_mtime_ns, facts.st_size
+
+
 def _compact_record(received: Received) -> str:
     return json.dumps(
         json.loads(write_record(received.report, with_board=False)), ensure_ascii=False, separators=(",", ":")
     )
-
-
-def _draft_to_json(draft: Draft) -> Json:
-    return {
-        "text": draft.text,
-        "press": draft.press,
-        "draw_vote": draft.draw_vote,
-        "grey_press": draft.grey_press,
-        "exported": list(draft.exported),
-        "plans": [
-            {
-                "name": plan.name,
-                "turns": [
-                    [f"{one.power.code} {one.step.name} {order_code(one.order)}" for one in turn] for turn in plan.turns
-                ],
-            }
-            for plan in draft.plans
-        ],
-    }
 
 
 def _game_from_json(data: Json, name: str) -> PlayerGame:
@@ -166,41 +195,16 @@ def _game_from_json(data: Json, name: str) -> PlayerGame:
     if not reports or data["language"] not in LANGUAGES:
         raise ValueError("reports, language")
     return PlayerGame(
-        _text(data["id"]),
+        checked_text(data["id"]),
         parse_power(board, data["power"]),
         reports,
-        _text(data["gm_address"]),
+        checked_text(data["gm_address"]),
         data["language"],
-        _text(data["password"]),
+        checked_text(data["password"]),
         [KeptSeal(find_seals(board, one["block"])[0], bool(one["late"])) for one in data["seals"]],
         {
-            (parse_power(board, one["power"]), parse_phase(one["phase"])): _draft_from_json(board, one)
+            (parse_power(board, one["power"]), parse_phase(one["phase"])): draft_from_json(board, one)
             for one in data["drafts"]
         },
+        {parse_phase(one["phase"]).turn: dealings_from_json(board, one) for one in data["dealings"]},
     )
-
-
-def _draft_from_json(board: Board, data: Json) -> Draft:
-    plans = (
-        Plan(_text(plan["name"]), tuple(tuple(_guess(board, one) for one in turn) for turn in plan["turns"]))
-        for plan in data["plans"]
-    )
-    return Draft(
-        _text(data["text"]),
-        _text(data["press"]),
-        None if data["draw_vote"] is None else bool(data["draw_vote"]),
-        _text(data["grey_press"]),
-        tuple(plans),
-        tuple(map(_text, data["exported"])),
-    )
-
-
-def _guess(board: Board, text: str) -> Guess:
-    power, step, order = text.split(" ", 2)
-    return Guess(parse_power(board, power), Step[step], parse_order(board, order))
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value

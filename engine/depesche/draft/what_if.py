@@ -26,10 +26,27 @@ class Guess:
     order: Order  # names its unit by where it stands in that step
 
 
+def guessed_moves(position: Position, orders: Iterable[Order]) -> tuple[Guess, ...]:
+    """Each for the power whose unit it names."""
+    return tuple(Guess(position.units[order.unit.province].power, Step.MOVES, order) for order in orders)
+
+
 @dataclass(frozen=True)
 class Plan:
     name: str
     turns: tuple[tuple[Guess, ...], ...] = ()  # the turn being drafted, then those played on
+    with_draft: bool = True  # the player's real orders count where the plan has none
+    with_promises: bool = False  # and so does what the others have promised
+
+    @classmethod
+    def of(cls, name: str, position: Position, orders: Iterable[Order]) -> "Plan":
+        """These moves and nothing else."""
+        return cls(name, (guessed_moves(position, orders),), with_draft=False)
+
+    def assuming(self, promises: Sequence[Guess]) -> "Plan":
+        """With the promised moves of the units that the plan itself gives no order."""
+        taken = {one.order.unit.province for one in self.guesses(0) if one.step is Step.MOVES}
+        return self.with_guesses(0, (*self.guesses(0), *(p for p in promises if p.order.unit.province not in taken)))
 
     def guesses(self, depth: int) -> tuple[Guess, ...]:
         return self.turns[depth] if depth < len(self.turns) else ()
@@ -87,7 +104,7 @@ def look_ahead(
     work: Worksheet, plan: Plan, depth: int, rules: HouseRules, played: Sequence[PhaseResult] = ()
 ) -> Outlook:
     """The turn `depth` turns after the draft's, or the last if the game ends. `played` led to a draft that waits."""
-    outlook = _play(work.position, plan.guesses(0), work, rules, played)
+    outlook = _play(work.position, plan.guesses(0), work if plan.with_draft else None, rules, played)
     for later in range(1, depth + 1):
         if not outlook.result.after.is_over:
             outlook = _play(outlook.result.after, plan.guesses(later), None, rules, ())

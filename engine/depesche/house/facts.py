@@ -74,7 +74,7 @@ class Facts:
 
     def _ordered(self, test: Succeeds | WasOrdered) -> tuple[bool, Text]:
         for outcome in self._outcomes_at(test.order.unit.province):
-            same = _is_meant(test.order, outcome.order)
+            same = is_meant(test.order, outcome.order)
             if isinstance(test, Succeeds):
                 return same and outcome.succeeded, Text("{order}: {reason}", order=outcome.order, reason=outcome.reason)
             return same and test.power in (None, outcome.power), Text("the order was {order}", order=outcome.order)
@@ -95,7 +95,7 @@ class Facts:
         return Text("nobody owns {place}", place=place)
 
 
-def _is_meant(named: Order, given: Order) -> bool:
+def is_meant(named: Order, given: Order) -> bool:
     """Unit letters, the way by land or sea, and a coast that is not named make no difference."""
     match named, given:
         case Move(), Move():
