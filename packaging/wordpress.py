@@ -113,7 +113,13 @@ def photograph(link: str, picture: Path, width: int, scratch: Path) -> None:
     run(
         *("chromium", "--headless", "--disable-gpu", "--no-first-run", *quiet, *["--no-sandbox"] * (os.geteuid() == 0)),
         *(f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}", f"--user-data-dir={scratch / 'chromium'}"),
-        *("--hide-scrollbars", "--virtual-time-budget=20000", f"--window-size={width},6400", f"--screenshot={picture}", link),
+        *(
+            "--hide-scrollbars",
+            "--virtual-time-budget=20000",
+            f"--window-size={width},6400",
+            f"--screenshot={picture}",
+            link,
+        ),
     )
 
 

@@ -1,5 +1,6 @@
 """Real servers on loopback, with certificates from an authority that only the tests trust."""
 
+import asyncio
 import imaplib
 import os
 import shutil
@@ -204,7 +205,7 @@ class MailServer:
     def __init__(self):
         self.taken = []  # the recipients and the mail
         self.unknown = set()  # recipients
-        self.verdicts = []  # for the next mails; "cut" takes one and hangs up without a word
+        self.verdicts = []  # for the next mails; "cut" takes one and hangs up without a word, "stall" says nothing
         self.on_mail = lambda recipients, content: None
         self.port = free_port()
 
@@ -228,6 +229,8 @@ class MailServer:
             self.on_mail(envelope.rcpt_tos, envelope.content)
         if verdict == "cut":
             server.transport.abort()
+        if verdict == "stall":
+            await asyncio.sleep(5)
         return verdict
 
 

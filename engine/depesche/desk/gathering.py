@@ -89,7 +89,7 @@ def gather_messages(
                 continue
             message = with_attached_subject(message, game_id, position)
             subject = read_subject(position.board, message.subject, game_id, position.phase.turn.year)
-            if message.kind not in ("", "orders"):
+            if message.kind not in ("", "orders") or (among_others and players.is_circular(message, subject)):
                 gathered.skip(message, SkipReason.OWN_LETTER)
             elif among_others and not subject.names_this_game and not players.have_just_sent(message):
                 gathered.skip(message, SkipReason.NO_GAME_ID)

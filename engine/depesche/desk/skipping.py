@@ -6,7 +6,9 @@ from datetime import datetime
 from depesche.base.i18n import Text
 from depesche.desk.turn_state import TurnState
 from depesche.game.skipped import LARGEST_ORIGINAL, SkippedMail, SkipReason
+from depesche.mail.fields import is_reply
 from depesche.mail.message import Message
+from depesche.notation.subject import Subject
 
 _REASONS = {
     SkipReason.NO_GAME_ID: Text("The subject lacks the game's id."),
@@ -22,13 +24,19 @@ class Correspondents:
 
     addresses: frozenset[str]
     latest_result: datetime | None
+    gm_address: str
 
     @classmethod
     def of(cls, state: TurnState) -> "Correspondents":
         settings, history = state.settings, state.game.history
         addresses = {settings.grey_address, *(player.address for player in settings.players.values())}
         latest = history.latest_turn()
-        return cls(frozenset(addresses - {""}), history.adjudicated_at(latest) if latest else None)
+        return cls(frozenset(addresses - {""}), history.adjudicated_at(latest) if latest else None, settings.gm_address)
+
+    def is_circular(self, message: Message, subject: Subject) -> bool:
+        """The GM's own copy of a letter to all. A mail program that sends a draft drops the header with its kind."""
+        is_his = bool(self.gm_address) and message.sender == self.gm_address and not message.forwarded_by
+        return is_his and subject.names_this_game and not subject.powers and not is_reply(message.subject)
 
     def have_just_sent(self, message: Message) -> bool:
         came = message.arrival or message.date

@@ -12,7 +12,8 @@ from depesche.base.threads import in_background
 from depesche.post.passwords import PasswordError
 from depesche.post.servers import Server
 
-SILENCE = 15.0  # seconds in which a server must be reached, and for which it may then say nothing
+SILENCE = 15.0  # seconds in which a server must be reached, and for which it may say nothing during the login
+WORKING_SILENCE = 45.0  # after the login: it may be searching a large mailbox, or scaling a picture
 LONGEST_STEP = 120.0  # seconds for one search, mail or picture, however steadily it trickles
 _LONGEST_QUOTATION = 200
 

@@ -117,6 +117,7 @@ def _examine(client: IMAPClient, server: Server, password: str) -> MailFolder:
             raise error.__context__ from None
         answer = error.__context__.args[0] if error.__context__ and error.__context__.args else error
         raise connecting.login_refused(server, quoted(answer, password)) from None
+    client.socket().settimeout(connecting.WORKING_SILENCE)
     name = server.path or "INBOX"
     if server.path and not client.folder_exists(name):
         raise DepescheError(_("The mailbox at {host} has no folder “{name}”.", host=server.place, name=name))

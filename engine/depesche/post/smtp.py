@@ -75,6 +75,8 @@ def open_relay(server: Server, password: str = "") -> Iterator[Relay]:
             client = connecting.reached(partial(_connect, server))
             if server.user:
                 in_time(partial(_log_in, client, server, password))
+            if client.sock:
+                client.sock.settimeout(connecting.WORKING_SILENCE)
             yield Relay(client, server, password)
             with suppress(OSError):
                 connecting.reached(client.quit)

@@ -39,6 +39,7 @@ class Blog:
         # A blog with plain permalinks has no /wp-json.
         self._has_pretty_links = isinstance(_json_in(me), dict)
         found = self._answer(me) if self._has_pretty_links else self._ask("GET", "users/me", {"context": "edit"})
+        self._client.timeout = httpx.Timeout(connecting.WORKING_SILENCE, connect=connecting.SILENCE)
         self._rights = found.get("capabilities") or {}
         if self._rights and not self._rights.get("upload_files"):
             raise DepescheError(

@@ -4,7 +4,7 @@ import pytest
 
 from depesche.desk.online.watching import is_time_to_fetch
 from depesche.game.schedule import Window
-from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, ID, Game, at, eml, soon, subject
+from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, GM, ID, Game, at, eml, soon, subject
 from tests.post.servers import cutting
 
 FRENCH = eml("A BUR - PAR")
@@ -93,6 +93,15 @@ def test_a_reply_to_the_report_is_held_and_an_undo_looks_again(game, mailbox):
     assert "OTHER_TURN" in game.holds(1)
     game.do("undo")
     assert "(INBOX #1): Germany – counts" in game.do("fetch")
+
+
+def test_the_gms_copy_of_a_letter_that_his_mail_program_sent_is_passed_over(tmp_path, mailbox):
+    game = Game(tmp_path, gm_power="GERMANY", **ADDRESSES | {"address.GERMANY": GM})
+    game.do("account", "--imap", mailbox.url)
+    mailbox.deliver(eml("Ein Beispiel:\nA MUN - BUR", GM, f"{ID} – Willkommen zur Partie"))
+    mailbox.deliver(eml("A MUN - TYR", GM, subject("Deutschland")))
+    assert "1 mail filed; skipped as no order mail of this game: 1." in game.do("fetch")
+    assert not game.desk.inbox().held
 
 
 def test_a_folder_can_be_named(game, mailbox):

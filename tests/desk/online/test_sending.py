@@ -9,7 +9,7 @@ from depesche.desk.online.dispatches import LetterKind, dispatches
 from depesche.desk.online.outbox import outbox, overview
 from depesche.desk.online.sending import MOST_ANSWERS, answer_at_once, send
 from depesche.game.backups import list_backups, restore_backup
-from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, GM, GREY, Game, eml, subject
+from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, GM, GREY, Game, eml, forward, subject
 from tests.mail.helpers import mail
 
 GERMAN = eml("A MUN - TYR", GERMANY, subject("Deutschland"))
@@ -85,6 +85,14 @@ def test_after_a_cut_the_gm_is_asked_and_the_rest_goes_on(game, smtp, decision, 
     assert len({letter["Message-ID"] for letter in smtp.to(FRANCE)}) == 1
 
 
+@pytest.mark.parametrize("limit", ["WORKING_SILENCE", "LONGEST_STEP"])
+def test_a_server_that_stalls_over_a_mail_is_given_up(game, smtp, monkeypatch, limit):
+    monkeypatch.setattr(f"depesche.post.connecting.{limit}", 1)
+    smtp.verdicts = ["stall"]
+    failed = game.do("send", "reminders", status=1)
+    assert "has not answered in time" in failed and "cannot know" in failed
+
+
 def test_a_program_that_is_killed_while_it_sends_leaves_a_question(game, smtp):
     started = threading.Event()
     smtp.on_mail = lambda *_mail: (started.wait(), process.kill(), process.wait())
@@ -142,6 +150,12 @@ def test_an_impostor_gets_no_answer(game, smtp):
     answer_at_once(game.desk)
     ((recipients, letter),) = smtp.taken
     assert (recipients, letter["In-Reply-To"]) == ([FRANCE], None)
+
+
+def test_a_rivals_forward_is_not_answered(game, smtp):
+    game.do("account", "--answer")
+    game.send(forward(french(), GERMANY))
+    assert (game.holds(1), answer_at_once(game.desk).sent) == (["STRANGE_FORWARD"], [])
 
 
 def test_answers_come_to_an_end(game, smtp):

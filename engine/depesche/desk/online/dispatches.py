@@ -13,7 +13,7 @@ from depesche.desk.inbox import Status
 from depesche.desk.letters import to_players
 from depesche.desk.letters.recipients import recipients
 from depesche.desk.letters.report_mail import deadline_letter, final_years, report_letter
-from depesche.desk.triage import MailStanding, Triaged
+from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import opened
 from depesche.mail.composing import Outgoing
@@ -114,7 +114,8 @@ def receipts(desk: Desk) -> Iterator[Dispatch]:
 
 
 def _is_order_mail(mail: Triaged) -> bool:
-    return mail.standing is MailStanding.COUNTS or mail.holds_orders
+    """Not a rival's forward: the player would learn from the answer that his orders are being passed around."""
+    return mail.standing is MailStanding.COUNTS or (mail.holds_orders and HoldReason.STRANGE_FORWARD not in mail.holds)
 
 
 def _opening(desk: Desk, letter: Outgoing) -> Dispatch:
