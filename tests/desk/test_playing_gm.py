@@ -243,6 +243,13 @@ def test_no_rival_is_green_before_the_seal(game):
     assert "not opened" in game.do("inbox")
 
 
+def test_his_own_unread_text_must_be_settled_before_the_seal(game):
+    game.germany("A MUN - BUR\nDas mit München überlege ich mir noch.")
+    assert "answer it first" in game.do("seal", status=1)
+    game.do("answer", 1, game.desk.inbox().questions[0].span.line + 1, "--as", "small-talk")
+    game.do("seal")
+
+
 def test_new_wording_is_no_change_of_sealed_instructions(game, monkeypatch):
     sealed(game, f"{ATTACK}\nRückzüge:\nFalls KIE frei ist:\nF HOL - KIE")
     monkeypatch.setattr("depesche.notation.writer.branch_heading", lambda branch, first: f"When {branch.condition},")

@@ -73,7 +73,7 @@ def test_the_sequence_of_grey_press_tells_nothing(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("answer", "press"), [(None, []), (["--void"], []), (["--proposal", 1], [(None, RUMOUR)])], ids=str
+    ("answer", "press"), [(None, []), (["--void"], []), (["--as", "publish"], [(None, RUMOUR)])], ids=str
 )
 def test_grey_press_in_a_players_mail_is_a_question_and_never_white(game, answer, press):
     game.send(eml(f"A GAS H\nBerner Tagesblatt:\n{RUMOUR}"))
@@ -137,7 +137,7 @@ def test_no_address_is_published_even_if_it_is_not_listed(tmp_path):
 def test_draws(game, french, german, outcome):
     game.send(*(text(f"A GAS H\n{vote}") for vote in french))
     game.germany(f"A MUN H\n{german}")
-    game.play()
+    game.play(*["--force"] * german.startswith("Presse"))
     assert game.shown.get("draw") == (["FRANCE", "GERMANY"] if outcome == "draw" else None)
     assert game.notes == [("DRAW_FAILED", None)] * (outcome == "failed")
 

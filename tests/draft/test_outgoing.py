@@ -41,9 +41,8 @@ def random_condition(where, chance, winter):
         assert taken_apart(made)[0] is kind
         return made
 
-    return Condition(
-        tuple(tuple(test() for _and in range(chance.randint(1, 2))) for _or in range(chance.randint(1, 2)))
-    )
+    alternatives = tuple(tuple(test() for _and in range(chance.randint(1, 2))) for _or in range(chance.randint(1, 2)))
+    return Condition.any_of(*(Condition.all_of(*tests) for tests in alternatives))
 
 
 def random_edit(draft, chance):

@@ -10,9 +10,9 @@ from random import Random
 import atheris
 
 with atheris.instrument_imports(include=["depesche.notation", "depesche.house"]):
-    from tests.notation.mutations import mutated_text, try_orders
+    from tests.reading.mutations import mutated_text, try_orders
 
-from tests.notation.samples import ENGLISH_MAIL, GERMAN_MAIL
+from tests.reading.samples import ENGLISH_MAIL, GERMAN_MAIL
 
 
 def mutate(data, most, seed):

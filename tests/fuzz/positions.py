@@ -14,7 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["depesche"]):
     from depesche.base.errors import DepescheError
     from depesche.base.files import decode_text, parse_json
-    from tests.notation.mutations import mutated_json, sample_case, sample_record, try_case, try_record
+    from tests.reading.mutations import mutated_json, sample_case, sample_record, try_case, try_record
 
 
 def read(data):

@@ -5,7 +5,7 @@ from depesche.house.house_rules import HouseRules
 from depesche.house.turn import play_turn
 from depesche.rules.phase import Step
 from tests.helpers import AUSTRIA, BOARD, position, units_of
-from tests.notation.helpers import read
+from tests.reading.order_helpers import read
 
 UNITS = {
     "AUSTRIA": "A SER, A GAL, F ADR",

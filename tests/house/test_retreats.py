@@ -3,7 +3,7 @@ import pytest
 from depesche.house.turn import play_sheets
 from tests.helpers import AUSTRIA, RUSSIA, TURKEY, position
 from tests.house.helpers import GALICIA_ATTACKED, SERBIA_ATTACKED, Table
-from tests.notation.helpers import understood
+from tests.reading.order_helpers import understood
 
 STANDARD = "Sonst zuerst in fremde, dann in eigene VZ."
 
@@ -21,7 +21,6 @@ def serbia(retreats, moves="A SER H", **more):
         ("D A SER|A SER - TRI", "A GAL, F ADR"),
         (f"{STANDARD}|A SER - ALB", "A ALB, A GAL, F ADR"),
         ("A SER - TRI; R: BDU", "A GAL, A TRI, F ADR"),
-        ("Falls der Zar lügt: A GAL - BOH||A SER - TRI", "A GAL, A TRI, F ADR"),
     ],
 )
 def test_the_first_legal_choice_from_the_top_is_taken_and_later_questions_do_not_block(retreats, units):
@@ -54,11 +53,16 @@ def test_a_missing_retreat_waits_unless_forced_or_the_default_applies_at_once(de
 
 
 @pytest.mark.parametrize(
-    "retreats", ["A SER - BDU; R: TRI", "Falls der Zar lügt: A SER - BUD, sonst A SER - ALB||A SER - TRI"]
+    ("retreats", "phase"),
+    [
+        ("A SER - BDU; R: TRI", "S1902R"),
+        ("Falls der Zar lügt: A SER - BUD, sonst A SER - ALB||A SER - TRI", "S1902M"),
+        ("A SER - TRI||Falls der Zar lügt: A GAL - BOH", "S1902M"),  # that another line settles it lets nothing off
+    ],
 )
-def test_a_question_that_is_reached_blocks_and_unanswered_is_void(retreats):
+def test_a_question_that_is_reached_blocks_and_unanswered_is_void(retreats, phase):
     table = serbia(retreats, rules={"missing_instructions": "default"})
-    assert table.state == ("S1902R", "question")
+    assert table.state == (phase, "question")
     assert table.play(force=True).units == "A GAL, A TRI, F ADR"
 
 

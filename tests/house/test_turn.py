@@ -7,7 +7,7 @@ from depesche.house.house_rules import HouseRules, Revisions
 from depesche.house.revisions import combine, last_orders
 from tests.helpers import AUSTRIA, BOARD, ITALY, RUSSIA, TURKEY
 from tests.house.helpers import CENTRES, SERBIA_ATTACKED, Table
-from tests.notation.helpers import listed, moves, read
+from tests.reading.order_helpers import listed, moves, read
 
 FIRST = "A PAR - GAS|A BUR H; R: BEL|A PIC H; R: BRE|B F BRE|B A PAR|Remis: ja"
 YES = dict.fromkeys(("ITALY", "RUSSIA", "TURKEY"), "Alle halten|Remis: ja")

@@ -158,7 +158,7 @@ class ConditionDialog(QDialog):
             if not alternatives or one.joiner.value:
                 alternatives.append([])
             alternatives[-1].append(one.test)
-        return Condition(tuple(map(tuple, alternatives)))
+        return Condition.any_of(*(Condition.all_of(*tests) for tests in alternatives))
 
     def _add(self) -> _TestRow:
         new = _TestRow(self._position, self._winter, self._defaults)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from depesche.board.places import Power
 from depesche.draft.open_decisions import retreat_places
 from depesche.draft.worksheet import Worksheet
-from depesche.notation.grammar import Section
-from depesche.notation.markers import read_heading
+from depesche.notation.headings import Section
 from depesche.notation.tokens import texts, tokenize
+from depesche.reading.recognising import section_of
 from depesche.rules.options import builds_in, order_options
 from depesche.rules.orders import Build, Disband, Move, Order, Remove, Support
 from depesche.rules.phase import Step
@@ -51,10 +51,10 @@ def completions(work: Worksheet, line_number: int, typed: str) -> list[str]:
 
 def section_at(work: Worksheet, line_number: int) -> Step:
     for line in reversed(work.reading.lines[:line_number]):
-        if heading := read_heading(line.original):
-            if heading.section.is_winter:
+        if section := section_of(work.position.board, line.original):
+            if section.is_winter:
                 return Step.ADJUSTMENTS
-            return Step.RETREATS if heading.section is Section.RETREATS else work.position.phase.step
+            return Step.RETREATS if section is Section.RETREATS else work.position.phase.step
     return work.position.phase.step
 
 

@@ -5,7 +5,21 @@ from enum import Enum
 
 from depesche.base.i18n import Text
 from depesche.board.places import Location, Power, Province
-from depesche.notation.conditions import Due, Falls, IsDislodged, Occupied, StandsIn, Succeeds, Takes, Test, WasOrdered
+from depesche.notation.conditions import (
+    Attacks,
+    Due,
+    Falls,
+    GainsOnly,
+    IsDislodged,
+    Keeps,
+    Occupied,
+    Standoff,
+    StandsIn,
+    Succeeds,
+    Takes,
+    Test,
+    WasOrdered,
+)
 from depesche.rules.orders import Move, Order
 from depesche.rules.units import Unit, UnitName
 
@@ -84,6 +98,8 @@ def taken_apart(test: Test) -> tuple[ConditionKind, dict[str, object]]:
             return ConditionKind.ORDERED, {"unit": order.unit.province, "order": order}
         case IsDislodged(UnitName(location=location)):
             return ConditionKind.DISLODGED, {"unit": location.province}
+        case Keeps(place) | Attacks(place=place) | Standoff(place) | GainsOnly((place, *_)):
+            return ConditionKind.OCCUPIED, {"place": place}  # the lists have no such test, and only show its province
         case _:
             assert isinstance(test, Due)
             return ConditionKind.REMOVALS if test.count < 0 else ConditionKind.BUILDS, {"count": abs(test.count)}

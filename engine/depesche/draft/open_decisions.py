@@ -138,7 +138,7 @@ def _shortfall(work: Worksheet, due: int, named: int) -> OrderWarning:
 
 def _cases(work: Worksheet, named_in: Callable[[Line], Iterable[Province]], counts: range) -> list[tuple[int, Named]]:
     def knowing(due: int) -> Knowledge:
-        return lambda test: test.count == due if isinstance(test, Due) else None
+        return lambda test: test.fits(due) if isinstance(test, Due) else None
 
     if work.position.phase.step is Step.ADJUSTMENTS:
         counts = counts[-1:] if counts and counts[0] > 0 else counts[:1]
@@ -160,21 +160,12 @@ def _bodies(chain: Conditional, knows: Knowledge) -> Iterator[tuple[Line, ...]]:
     for branch in chain.branches:
         if branch.condition is not None and not isinstance(branch.condition, Condition):
             break  # unreadable, which voids it
-        holds = True if branch.condition is None else _holds(branch.condition, knows)
+        holds = True if branch.condition is None else branch.condition.verdict(knows)
         if holds is not False:
             yield branch.body
         if holds:
             return
     yield ()
-
-
-def _holds(condition: Condition, knows: Knowledge) -> bool | None:
-    def all_hold(tests: Sequence[Test]) -> bool | None:
-        verdicts = {None if (known := knows(test)) is None else known != test.negated for test in tests}
-        return False if False in verdicts else None if None in verdicts else True
-
-    verdicts = set(map(all_hold, condition.alternatives))
-    return True if True in verdicts else None if None in verdicts else False
 
 
 def _either(places: Iterable[Province]) -> str:

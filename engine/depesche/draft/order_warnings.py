@@ -8,8 +8,8 @@ from depesche.board.places import Province
 from depesche.draft.click_orders import convoy_plans
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.remarks import Level
-from depesche.notation.scanner import GREY_IN_OWN_MAIL
 from depesche.notation.sheet import Entry, unit_of
+from depesche.reading.press import GREY_IN_OWN_MAIL
 from depesche.rules.convoys import carriers_among, direct_routes, goes_by_sea, shortest_route
 from depesche.rules.legality import check_movement
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support

@@ -10,7 +10,7 @@ from depesche.board.board import Board
 from depesche.board.places import Location, Power, Province
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.transcript import OrderLine, Transcript
-from depesche.notation.grammar import Section
+from depesche.notation.headings import Section
 from depesche.notation.sheet import Entry, OrderSheet, RetreatList, Unreadable, Waiver
 from depesche.reading.reader import read_orders
 from depesche.report.report import Bulletin, PublicGame, Report

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from depesche.base.i18n import pgettext
 from depesche.board.places import Power
 from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.reading.reader import read_orders
-from depesche.reading.result import ReadLine, Role
+from depesche.reading.result import Fate, ReadLine, Role
 from depesche.rules.legality import check_movement
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
@@ -26,6 +27,7 @@ class _Typed:
 def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine] = ()) -> str:
     """With short headings, and each unchanged line as it was `typed`."""
     text = _laid_out(sheet, position, power, typed, for_mail=False)
+    text += _held_press(typed, has_heading=bool(sheet.press))
     grey = [line.original for line in typed if line.role is Role.GREY_PRESS]
     return "\n".join([text, f"{position.board.grey_newspaper}:", *grey]) if grey else text
 
@@ -35,7 +37,14 @@ def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequen
     text, plain = (_laid_out(sheet, position, power, lines, for_mail=True) for lines in (typed, ()))
     # Chat can mean something else in its new place; then the orders matter more.
     is_same = text == plain or read_orders(text, position, power).sheet == read_orders(plain, position, power).sheet
-    return text if is_same else plain
+    return (text if is_same else plain) + _held_press(typed, has_heading=bool(sheet.press))
+
+
+def _held_press(typed: Sequence[ReadLine], has_heading: bool) -> str:
+    """What looks meant for the GM stays below the press, where he will be asked about it."""
+    held = (line for line in typed if line.role is Role.HELD_PRESS)
+    text = "".join("\n" * line.starts_paragraph + line.original + "\n" for line in held)
+    return text if has_heading or not text else f"\n{pgettext('heading', 'Press')}:\n{text}"
 
 
 def _laid_out(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine], for_mail: bool) -> str:
@@ -53,7 +62,7 @@ def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> 
     greeting: list[str] = []
     asides = greeting
     for line, following in zip(typed, [*typed[1:], None], strict=False):
-        if line.role in (Role.SMALL_TALK, Role.COMMENT) or (line.role is Role.VOTE and not line.read_as):
+        if line.role in (Role.SMALL_TALK, Role.UNREAD, Role.COMMENT):
             asides.append(line.original)
         elif line.role in (Role.HEADING, Role.ORDERS):
             asides = [] if asides is greeting else asides
@@ -64,7 +73,8 @@ def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> 
                 is_whole = stands_alone and not (following and following.role is Role.CONTINUED)
                 meaning = written.strip() if written.strip() in lines and is_whole else meaning
                 tidy = f"{meaning} {marker}{comment}".rstrip()
-                known[meaning].append(_Typed(line.original if is_whole and not for_mail else tidy, asides))
+                is_kept = not for_mail or line.words_with(Fate.UNREAD)  # only the GM may pass over that
+                known[meaning].append(_Typed(line.original if is_whole and is_kept else tidy, asides))
                 asides = []
     merged = [*greeting, ""] if greeting else []
     gone = [meaning for meaning in known if meaning not in lines]

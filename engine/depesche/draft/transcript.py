@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from depesche.board.board import Board
 from depesche.board.places import Power, Province
 from depesche.mail.markup import render
-from depesche.notation.grammar import Section
-from depesche.notation.markers import read_heading
+from depesche.notation.headings import Section
 from depesche.notation.subject import read_subject
 from depesche.notation.symbols import Symbol, read_symbols, shape
 from depesche.notation.tokens import clean, fold, tokenize
+from depesche.reading.announcements import heading_of_line
+from depesche.reading.word_kinds import Occasion
 from depesche.report.text import FAILED_MARK
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Step, Turn
@@ -88,7 +89,7 @@ class _Transcriber:
     def read(self, line: str, is_heading: bool) -> bool:
         """False where the part that matters is over."""
         found, symbols = self.found, self._symbols(line)
-        heading = read_heading(line)
+        heading, column = heading_of_line(Occasion(self._board), line) or (None, 0)
         has_content = bool(found.orders or found.units)
         if heading and heading.section.is_press:
             self._in_press = True
@@ -103,7 +104,7 @@ class _Transcriber:
         if "KP" not in shape(symbols) and not (self._power and has_content and not is_position):
             self._note_dates(line, is_position)
         if heading:
-            self._open(heading.section, line[heading.rest :])
+            self._open(heading.section, line[column:])
         elif _CENTRES_HEADING.match(line) or is_position:
             self._only_centres, self._in_position, self._listing = not is_position, True, ""
         elif (lead := next((one for one in symbols if one.letter not in "T,+"), None)) and lead.power:

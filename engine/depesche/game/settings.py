@@ -15,7 +15,7 @@ from depesche.board.places import Power
 from depesche.game.schedule import Window
 from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
 from depesche.mail.composing import is_address
-from depesche.notation.names import power_names
+from depesche.notation.board_names import power_names
 from depesche.notation.tokens import words_of
 
 USUAL_PICTURES_PATH = "/wp-content/uploads/{year}/{month}"

@@ -17,13 +17,13 @@ from depesche.rules.units import Unit
 
 
 def choose_adjustments(facts: Facts, layers: Sequence[Layer], rules: HouseRules, force: bool) -> Deliberation:
-    chooser = _Chooser(facts, force)
+    chooser = _AdjustmentChooser(facts, force)
     for layer in layers:
         chooser.follow(layer)
     return chooser.finish(waits=not force and rules.missing_instructions is MissingInstructions.WAIT)
 
 
-class _Chooser:
+class _AdjustmentChooser:
     def __init__(self, facts: Facts, force: bool) -> None:
         self._facts, self._force = facts, force
         self._position, self._power = facts.position, facts.power

@@ -16,7 +16,7 @@ from depesche.rules.units import Unit
 
 
 def choose_retreats(facts: Facts, layers: Sequence[Layer], rules: HouseRules, force: bool) -> Deliberation:
-    chooser = _Chooser(facts, rules, force)
+    chooser = _RetreatChooser(facts, rules, force)
     for layer in layers:
         if layer.step is Step.RETREATS:
             chooser.note_frozen(layer.sheet)
@@ -24,7 +24,7 @@ def choose_retreats(facts: Facts, layers: Sequence[Layer], rules: HouseRules, fo
     return chooser.finish()
 
 
-class _Chooser:
+class _RetreatChooser:
     def __init__(self, facts: Facts, rules: HouseRules, force: bool) -> None:
         self._facts, self._rules, self._force = facts, rules, force
         self._position, self._power = facts.position, facts.power

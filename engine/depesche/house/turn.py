@@ -1,6 +1,6 @@
 """Plays a turn as far as the instructions decide it."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from depesche.base.i18n import Text
@@ -32,6 +32,14 @@ class TurnPlay:
     outlook: tuple[PhaseResult, ...] = ()  # the rest of the turn, as the defaults would have it
 
 
+@dataclass(frozen=True)
+class _WorkedPhase:
+    result: PhaseResult
+    obstacles: list[Finding]
+    notices: list[Finding]
+    traces: list[BranchTrace]
+
+
 def play_sheets(
     position: Position, sheets: Mapping[Power, OrderSheet], rules: HouseRules | None = None, force: bool = False
 ) -> TurnPlay:
@@ -54,33 +62,92 @@ def play_turn(
     The retreats and adjustments of powers `without_second_say` are forced: a GM who plays has seen the result.
     With `then_wait`, only the first phase is forced: one power's silence must not cost another its builds.
     """
-    turn, phases = position.phase.turn, list(played)
-    notices: list[Finding] = []
-    traces: list[BranchTrace] = []
-    while position.phase.turn == turn and not position.is_over:
-        step = position.phase.step
-        choices = {}
-        for power in position.survivors:
-            own = [layer for layer in layers.get(power, ()) if layer.step <= step]
-            if step is Step.MOVES:
-                choices[power] = choose_moves(position, power, own[0].sheet if own else OrderSheet(), force)
-            else:
-                choose = choose_retreats if step is Step.RETREATS else choose_adjustments
-                choices[power] = choose(
-                    Facts(phases, position, power), own, rules, force or power in without_second_say
-                )
-            notices += choices[power].notices
-        if obstacles := tuple(finding for choice in choices.values() for finding in choice.obstacles):
-            return TurnPlay(tuple(phases[len(played) :]), obstacles, tuple(notices), tuple(traces), False)
-        traces += [trace for choice in choices.values() for trace in choice.traces]
-        phases.append(adjudicate(position, {power: choice.orders for power, choice in choices.items()}))
-        position, force = phases[-1].after, force and not then_wait
-    new = phases[len(played) :]
+    certain = {power: [replace(layer, sheet=layer.sheet.certain) for layer in own] for power, own in layers.items()}
+    stages = list(_worked_out(played, position, certain, rules, force, without_second_say, then_wait))
+    stop = next((number for number, stage in enumerate(stages) if stage.obstacles), len(stages))
+    unread = [] if force else list(_unread_that_matters(position, certain, stages, without_second_say))
+    stop = 0 if unread else stop
+    new = [stage.result for stage in stages[:stop]]
+    notices = [notice for stage in stages[: stop + 1] for notice in stage.notices]
+    traces = [trace for stage in stages[:stop] for trace in stage.traces]
+    if stop < len(stages):
+        obstacles = {one.remark: one for one in unread} | {
+            (one.power, one.remark) if one.remark.span is None else one.remark: one for one in stages[stop].obstacles
+        }
+        later = (one for stage in stages[stop + 1 :] for one in stage.obstacles if one.remark.level is Level.QUESTION)
+        questions = {one.remark: one for one in later if one.remark not in obstacles}
+        outlook = tuple(stage.result for stage in stages[stop:])
+        return TurnPlay(
+            tuple(new),
+            tuple(obstacles.values()),
+            tuple(notices),
+            tuple(traces),
+            False,
+            tuple(questions.values()),
+            outlook,
+        )
+    position = new[-1].after if new else position
     in_favour = {power for power in layers if _vote(layers[power])}
     if new and not position.winner and in_favour and in_favour >= set(position.survivors):
         new[-1] = replace(new[-1], after=replace(position, draw=tuple(position.survivors)))
     draw_failed = bool(new and in_favour and not new[-1].after.is_over)
     return TurnPlay(tuple(new), (), tuple(notices), tuple(traces), draw_failed)
+
+
+def _worked_out(
+    played: Sequence[PhaseResult],
+    position: Position,
+    layers: Layers,
+    rules: HouseRules,
+    force: bool,
+    without_second_say: Container[Power],
+    then_wait: bool,
+) -> Iterator[_WorkedPhase]:
+    """The whole turn, with the defaults wherever something stops it."""
+    turn, phases = position.phase.turn, list(played)
+
+    def choose(power: Power, forced: bool) -> Deliberation:
+        step = position.phase.step
+        own = [layer for layer in layers.get(power, ()) if layer.step <= step]
+        if step is Step.MOVES:
+            return choose_moves(position, power, own[0].sheet if own else OrderSheet(), forced)
+        chooser = choose_retreats if step is Step.RETREATS else choose_adjustments
+        return chooser(Facts(phases, position, power), own, rules, forced or power in without_second_say)
+
+    while position.phase.turn == turn and not position.is_over:
+        choices = {power: choose(power, force) for power in position.survivors}
+        orders = {power: (choose(power, True) if one.obstacles else one).orders for power, one in choices.items()}
+        phases.append(adjudicate(position, orders))
+        yield _WorkedPhase(
+            phases[-1],
+            [finding for one in choices.values() for finding in one.obstacles],
+            [notice for one in choices.values() for notice in one.notices],
+            [trace for one in choices.values() for trace in one.traces],
+        )
+        position, force = phases[-1].after, force and not then_wait
+
+
+def _unread_that_matters(
+    position: Position, layers: Layers, stages: Sequence[_WorkedPhase], without_second_say: Container[Power]
+) -> Iterator[Finding]:
+    """Text among retreats or builds is let off if the power has no such decision, even if other lines would settle it."""
+    starts, now = {stage.result.before.phase.step: stage.result.before for stage in stages}, position.phase.step
+    for power in (
+        position.survivors
+        if now is Step.MOVES
+        else (one for one in position.survivors if one not in without_second_say)
+    ):
+        for layer in (layer for layer in layers.get(power, ()) if layer.step <= now):
+            for unread in layer.sheet.unread:
+                step, start = unread.matters_in, starts.get(unread.matters_in)
+                if step <= layer.step:
+                    matters = layer.step is now  # a phase that is played stays as it is
+                else:
+                    matters = bool(
+                        start and (start.dislodged_of(power) if step is Step.RETREATS else start.adjustments_due(power))
+                    )
+                if matters:
+                    yield Finding(power, unread.question)
 
 
 def choose_moves(position: Position, power: Power, sheet: OrderSheet, force: bool) -> Deliberation:

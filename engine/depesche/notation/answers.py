@@ -14,6 +14,9 @@ class AnswerKind(StrEnum):
     SMALL_TALK = "small talk"  # the unread words mean nothing, and the lines that they govern count
     VOID = "void"  # it is void with the lines that it governs; press is cut from here on
     CANCEL = "cancel"  # it withdraws the orders of the units that it names or governs
+    STANDS = "stands"  # it counts as it is written, odd as that is
+    INSIDE = "inside"  # the line stands under the condition above it
+    OUTSIDE = "outside"
     HOLDS = "holds"  # the condition is true
     FAILS = "fails"
     PUBLISH = "publish"  # this paragraph is press after all; of a grey block: it goes into the grey newspaper
@@ -27,6 +30,9 @@ _LABELS = {
     AnswerKind.SMALL_TALK: Text("Only small talk"),
     AnswerKind.VOID: Text("Leave it void"),
     AnswerKind.CANCEL: Text("Cancel that order"),
+    AnswerKind.STANDS: Text("It counts as written"),
+    AnswerKind.INSIDE: Text("Only under the condition"),
+    AnswerKind.OUTSIDE: Text("In any case"),
     AnswerKind.HOLDS: Text("The condition holds"),
     AnswerKind.FAILS: Text("It does not hold"),
     AnswerKind.PUBLISH: Text("Publish it"),

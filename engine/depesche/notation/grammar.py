@@ -1,71 +1,91 @@
-"""The shapes of orders, as patterns over the letters of `vocabulary`.
+"""Every shape of an order, as a pattern over the letters of `symbols`. No other file matches those letters.
 
-K unit letter, P place, N nationality, T to, H hold, S support, C convoy, V via, B build, R the letter R,
-E retreat, M remove, D disband, W waive, X all hold, O or else, ? unknown.
+K unit letter, P place, N nationality, T to, H hold, S support, C convoy, V via, B build, R the letter R, E retreat,
+M remove, D disband, W waive, 0 none, X all hold, Y "the rest stands", O or else, I "if possible", ! rather, ? unknown.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 
-from depesche.base.i18n import Text
-from depesche.board.places import Location, Terrain
-from depesche.notation.naming import Namer
-from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.symbols import Symbol, shape
-from depesche.rules.orders import Convoy, Hold, Move, Order, Support
-from depesche.rules.units import UnitName
 
-
-class Section(Enum):
-    MOVES = "moves"
-    RETREATS = "retreats"
-    ADJUSTMENTS = "adjustments"
-    BUILDS = "builds"
-    REMOVALS = "removals"
-    PRESS = "press"
-    GREY_PRESS = "grey press"
-
-    @property
-    def is_winter(self) -> bool:
-        return self in (Section.ADJUSTMENTS, Section.BUILDS, Section.REMOVALS)
-
-    @property
-    def is_press(self) -> bool:
-        return self in (Section.PRESS, Section.GREY_PRESS)
-
-
-NAME = "(?:N?(?:K:?)?N?PN?|PK)"
-_UNIT = rf"(?P<unit>{NAME}|KTP(?=TP))"  # the second form is "die Armee zieht von Wien nach ..."
-_OTHER = rf"(?P<other>{NAME})"
+_NAME = "(?:N?(?:K:?)?N?PN?|PK)"
+_UNIT = rf"(?P<unit>{_NAME})"
+_MOVER = rf"(?P<unit>{_NAME}|KTP(?=TP))"  # the second form is "die Armee zieht von Wien nach …"
+_OTHER = rf"(?P<other>{_NAME})"
 _PATH = "(?P<path>(?:TP)+)"
-_VIA = "(?P<via>C|V(?:P(?:[,T]?P)*)?)?"
+_VIA = "(?P<via>C|V(?:P(?:[,T]?P)*)?)?T?"  # a verb may close the sentence: "… soll nach Burgund ziehen"
+_CHOICES = "[PD?](?:[,OTE]{0,4}[PD?])*[ET]?"
+_PARTED_CHOICES = "[PD?]E?(?:[,O]+[TE]*[PD?])*[ET]?"
 
-_HOLD = re.compile(rf"{_UNIT}[T:]?H")
-_HOLD_FIRST = re.compile(rf"H:?{_UNIT}")
-_HOLD_THERE = re.compile(rf"{_UNIT}H(?P<there>P)H?")  # "die Armee in Paris bleibt in Paris"
-_MOVE = re.compile(rf"{_UNIT}:?{_PATH}{_VIA}")
-_MOVE_VIA_FIRST = re.compile(rf"{_UNIT}T?(?P<via>VP*){_PATH}")
-_SUPPORT_HOLD = re.compile(rf"{_UNIT}[T:]?SH?(?::|T(?=K))?{_OTHER}(?:T?H)?")
-_SUPPORT_MOVE = re.compile(rf"{_UNIT}[T:]?S[T:]?{_OTHER}{_PATH}{_VIA}")
-_CONVOY = re.compile(rf"{_UNIT}[T:]?C(?::|T(?=K))?{_OTHER}{_PATH}")
+_KINDS = {"place": "P", "disband": "D", "unknown": "?", "rather": "!", "if_possible": "I", "hold": "H", "comma": ","}
+_KINDS |= {"support": "S", "convoy": "C", "build": "B", "plus": "+", "remove": "M", "retreat": "E", "to": "T"}
 
-# What makes a line an attempted order rather than chat.
-ATTEMPT = re.compile(
-    r"""
-    N?K[N:]?T?P | PK                            # a unit
-    | P:?[THSCRED] | P[BM]$ | P:P[^?]*$         # a province and an order word
-    | NP[THSC]K?[P?] | NPH$                     # the same behind the power's name
-    | K\?(?:[THSCRE](?!\?.)|[^,]*[THSC]K?P)     # a unit in a misspelt province
-    | K[THSC]P?$                                # a unit in none
-    | [BRDME+]:?(?:[BRDM+]|T(?=KP))?(?:N?K[P?]|P[^?]*$|K$)  # a build, removal, disband or retreat
-    | H:?(?:KP|P$)                              # "Halte A PAR"
-    | [WX]$ | [BW]:?W | W,                      # a waiver, or "all hold"
-    """,
-    re.VERBOSE,
+Shape = tuple[re.Pattern[str], ...]
+
+
+def _shape(*patterns: str) -> Shape:
+    return tuple(map(re.compile, patterns))
+
+
+HOLD = _shape(rf"{_UNIT}[T:]?H", rf"H:?{_UNIT}")
+HOLD_THERE = _shape(rf"{_UNIT}H(?P<there>P)H?")  # "die Armee in Paris bleibt in Paris"
+MOVE = _shape(rf"{_MOVER}:?{_PATH}{_VIA}", rf"{_MOVER}T?(?P<via>VP*){_PATH}")
+SUPPORT_HOLD = _shape(rf"{_UNIT}[T:]?S(?:HT?)?(?::|T(?=K))?{_OTHER}(?:T?H)?")
+SUPPORT_MOVE = _shape(rf"{_UNIT}[T:]?S[T:]?{_OTHER}{_PATH}{_VIA}")
+CONVOY = _shape(rf"{_UNIT}[T:]?C(?::|T(?=K))?{_OTHER}{_PATH}T?")
+
+RETREAT = _shape(rf"[RE]:?{_UNIT}[T:](?P<list>{_CHOICES})", rf"(?P<unit>{_NAME}|KTP)T(?P<list>P,?E(?:[,O]+T?[PD?])*)")
+RETREAT_AMONG_RETREATS = _shape(rf"{_UNIT}(?::T?|T),?(?P<list>{_PARTED_CHOICES})", rf"{_UNIT}:(?P<list>)")
+WITH_CHOICES = _shape(rf"(?P<head>.*?[PHKVC]),?T?[RE][:,]?[TE]*,?(?P<list>{_CHOICES})")
+MARKED_CHOICES = _shape(rf"(?:T?E[:,]?T?|R:),?(?P<list>{_CHOICES})", r"T(?P<list>PE(?:[,O]+T?[PD?])*)")
+BARE_CHOICES = _shape(r"O?T?(?P<list>[PD](?:[,O]+T?[PD?])*[ET]?)")
+
+BUILD = _shape(rf"[B+]:?{_UNIT}B?", rf"{_UNIT}T?B", r"(?P<unit>PBK|KBP)")
+REMOVE = _shape(rf"[RM]:?{_UNIT}", rf"B?{_UNIT}T?[RM]")
+DISBAND = _shape(rf"D:?{_UNIT}", rf"{_UNIT}[T:]?D")
+BARE_UNIT = _shape(rf"{_UNIT}:?")
+WAIVE = _shape("(?:B:?)?W", "B:?0")
+NOTHING = _shape("0")
+ALL_HOLD = _shape("X")
+REST_STANDS = _shape("Y")
+TWO_PLACES = _shape(f"{_NAME}P")
+UNIT_IN_A_CONDITION = _shape("K?P")
+
+# The shapes below are matched from the start only.
+# Bullets, and the power's name in front.
+LEAD_IN = _shape(r"[T,!:]*(?:N[:T,]+|N(?=[BRDME+WX]))?(?:\+(?=[BRD]|K?P[THSC]K?P|K?PH))?")
+# What shows that an order was meant, even if it cannot be read.
+ATTEMPT = _shape(
+    r"N?K[N:]?T?P|PK",  # a unit
+    r"P:?!?[THSCRED]|P[BM]$|P:P[^?]*$|NP[THSC]K?[P?]|NPH$",  # a province and an order word
+    r"K\?(?:[HSCRE](?!\?.)|T\?$|[^,]*[THSC]K?P)",  # a unit in a misspelt province
+    r"[BRDME+]:?!?(?:[BRDM+]|T(?=KP))?(?:N?K[P?]|P[^?]*$)",  # a build, removal, disband or retreat
+    r"H:?(?:KP|P$)|[WXY]$|B:?[W0]|W,|KBP",
 )
-MENTION = re.compile(r"KP[THSCRE]|P[TSC]K?P|[BRDM]KP|KP[BMD]|KP\?TP")
+MISSPELT_UNIT = _shape(r"K?(?P<word>\?)(?:[TSC]K?P|H$|T\?$)", r"K(?P<word>\?)$")  # "Prais - Bur", "Flotte Bresst"
+NAMED_UNIT = _shape(rf"[BRDME+]?:?{_UNIT}")
+STARTS_ADJUSTMENT = _shape(r"[B+M]|RKP,KP(?:,|$)")
+STARTS_BUILD = _shape(r"[B+](?!.*M)")
+STARTS_REMOVAL = _shape(r"[RMBD]")
+STARTS_MOVEMENT = _shape(r"K?P!?[THSC]")
+STARTS_RETREAT = _shape(r"[DE]|[NK]*[P?]T?[RED]")
+HAS_CHOICES = _shape(rf"{_UNIT}.*?[RE]:?T?(?P<list>[PD?].*)")
+ORDER_BEFORE_CHOICES = _shape(r"(?P<head>.*?)(?:,?T?[RE]|,?O|$)")
+# Up to the end of a hold, a path, a support to hold, or two places; at most up to anything that could be a secret.
+_OPEN = r"(?:[^,REODBMW0I+:]|(?<=[SCK]):)"
+PRINTABLE = _shape(
+    rf"{_OPEN}*?(?:[P?]T?H|(?<!^K)(?:T[P?])+(?!T)(?:C|V(?:T?P)*)?|[SC]N?K?[P?]H?(?![TK])|PP(?![TSC]))", rf".{_OPEN}*"
+)
+# What follows a comma and is an order of its own.
+NEXT_ORDER = _shape(r"T?N?:?!?(?:K[P?N]|P!?[THSC:]|PK|[B+M]:?[KP]|[RDE]:?K|[RDE]P[THSC]|DP|[WXY])")
+NEXT_ADJUSTMENT = _shape(r"T?!?(?:[KPW0B+MD]|R(?!:P))")
+NEXT_MISSPELT_ORDER = _shape(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)")  # "Bur - Mun, Mra - Spa"
+_RUN_ON = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
+REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC und F ENG ab"
+DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
+NO_CHOICES = _shape(r"(?P<head>.*[PH]),?[RE]:(?:0|T)?")
 
 
 @dataclass(frozen=True)
@@ -76,42 +96,36 @@ class Match:
     def __getitem__(self, group: str) -> Sequence[Symbol]:
         return self.symbols[slice(*self.found.span(group))] if self.found.groupdict().get(group) else ()
 
+    @property
+    def matched(self) -> Sequence[Symbol]:
+        return self.symbols[: self.found.end()]
 
-def match(symbols: Sequence[Symbol], *patterns: re.Pattern[str]) -> Match | None:
+    @property
+    def rest(self) -> Sequence[Symbol]:
+        return self.symbols[self.found.end() :]
+
+
+def match(symbols: Sequence[Symbol], patterns: Shape) -> Match | None:
     letters = shape(symbols)
     return next((Match(symbols, found) for pattern in patterns if (found := pattern.fullmatch(letters))), None)
 
 
-def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False) -> Order | None:
-    """A hold, move, support or convoy; None if it has no such shape. In a condition it may be `foreign`."""
-    name = namer.any_unit if foreign else namer.own_unit
-    if shape(symbols).endswith("TPT") and symbols[-1].word.endswith("en"):  # "… soll nach Burgund ziehen"
-        symbols = symbols[:-1]
-    if found := match(symbols, _HOLD, _HOLD_FIRST):
-        return Hold(name(found["unit"]))
-    if (found := match(symbols, _HOLD_THERE)) and name(found["unit"]).province in found["there"][0].places:
-        return Hold(name(found["unit"]))
-    if found := match(symbols, _MOVE, _MOVE_VIA_FIRST):
-        unit = name(found["unit"])
-        target = _end_of_path(namer, found, unit)
-        spelled_out = len(found["path"]) > 2 and target.province in unit.province.army_neighbours
-        return Move(unit, target, via_convoy=bool(found["via"]) or spelled_out)
-    if found := match(symbols, _SUPPORT_HOLD):
-        unit = name(found["unit"])
-        return Support(unit, namer.any_unit(found["other"], unit.province.neighbours.__contains__))
-    if found := match(symbols, _SUPPORT_MOVE):
-        goals = {place for goal in found["path"][-1].places for place in goal.neighbours}
-        unit, other = name(found["unit"]), namer.any_unit(found["other"], goals.__contains__)
-        return Support(unit, other, _end_of_path(namer, found, other, unit))
-    if found := match(symbols, _CONVOY):
-        army = namer.any_unit(found["other"], lambda place: place.terrain is Terrain.COASTAL)
-        return Convoy(name(found["unit"]), army, _end_of_path(namer, found, army))
-    return None
+def match_start(symbols: Sequence[Symbol], patterns: Shape) -> Match | None:
+    letters = shape(symbols)
+    return next((Match(symbols, found) for pattern in patterns if (found := pattern.match(letters))), None)
 
 
-def _end_of_path(namer: Namer, found: Match, mover: UnitName, supporter: UnitName | None = None) -> Location:
-    *route, last = (symbol for symbol in found["path"] if symbol.places)
-    for stop in (*route, *(symbol for symbol in found["via"] if symbol.places)):
-        if all(place.terrain is not Terrain.SEA for place in stop.places):
-            raise NotUnderstoodError(Text("A unit takes one step a turn; only a convoy's seas may stand in between."))
-    return namer.target(last, mover, lambda place: supporter is None or place in supporter.province.neighbours)
+def without_lead_in(symbols: Sequence[Symbol]) -> Sequence[Symbol]:
+    lead = match_start(symbols, LEAD_IN)
+    return lead.rest if lead else symbols
+
+
+def run_on_orders(symbols: Sequence[Symbol]) -> set[int]:
+    """Where an order starts with nothing to part it from the one before."""
+    return {found.end() for found in _RUN_ON.finditer(shape(symbols))}
+
+
+def part(symbols: Sequence[Symbol], kinds: str) -> tuple[list[Symbol], list[Symbol]]:
+    """Those that are of one of these kinds, and the others."""
+    letters = {_KINDS[kind] for kind in kinds.split()}
+    return [one for one in symbols if one.letter in letters], [one for one in symbols if one.letter not in letters]

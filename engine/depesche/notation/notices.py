@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from depesche.base.i18n import Text
 from depesche.board.places import Location, Province
-from depesche.notation.naming import Namer
+from depesche.notation.ambiguous_names import Namer
 from depesche.notation.remarks import Level, Remark, Span
 from depesche.notation.sheet import Entry, OrderSheet, RetreatList, all_lines
 from depesche.rules.legality import check_build, check_movement, step_to

@@ -1,11 +1,8 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
 from depesche.base.i18n import Text
 from depesche.notation.answers import Answer, AnswerKind
-
-Retyped = Mapping[int, str | None]
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -44,9 +41,12 @@ class Remark:
 class NotUnderstoodError(Exception):
     """Ends the reading of one order or condition, which then becomes a question."""
 
-    def __init__(self, problem: Text, start: int = 0, end: int = 0, instead: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, problem: Text, start: int = 0, end: int = 0, instead: tuple[str, ...] = (), is_slip: bool = False
+    ) -> None:
         super().__init__(problem)
         self.problem = problem
         self.start = start
         self.end = end
         self.instead = instead  # what might be meant in place of the text from start to end
+        self.is_slip = is_slip  # only a name is in doubt, so the fault cannot reach beyond its own order

@@ -1,7 +1,7 @@
 """What one mail says. Spans take no part in equality, so what is written is read back equal."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from depesche.base.i18n import _
@@ -101,6 +101,7 @@ class Unread:
     question: Remark
     matters_in: Step = Step.MOVES  # a later step lets it off if the power has no such decision
     governs: frozenset[Span] = frozenset()  # the instructions that are void while it is unanswered
+    voids_standard_retreat: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +114,43 @@ class OrderSheet:
     draw_vote: bool | None = None
     password: str | None = None
     replaces_press: bool = False  # that of the power's earlier mails, even by none
+    replaces_orders: bool | None = None  # if the mail itself says what becomes of the earlier ones
     unread: tuple[Unread, ...] = field(default=(), compare=False)
 
     @property
     def has_orders(self) -> bool:
         return bool(self.moves or self.retreats or self.standard_retreat or self.adjustments)
+
+    @property
+    def certain(self) -> "OrderSheet":
+        """Less what unread text governs. Such a move is left as a void one, since it shows that orders have come."""
+        doubted = {span: one.question for one in self.unread for span in one.governs}
+        if not (doubted or any(one.voids_standard_retreat for one in self.unread)):
+            return self
+
+        def is_sure(line: Line) -> bool:
+            return isinstance(line, Unreadable) or line.span not in doubted
+
+        def void(entry: Entry) -> Unreadable:
+            return Unreadable(entry.written, doubted[entry.span], voided=True)
+
+        return replace(
+            self,
+            moves=tuple(void(one) if isinstance(one, Entry) and not is_sure(one) else one for one in self.moves),
+            retreats=tuple(only_lines(self.retreats, is_sure)),
+            standard_retreat=self.standard_retreat and not any(one.voids_standard_retreat for one in self.unread),
+            adjustments=tuple(only_lines(self.adjustments, is_sure)),
+        )
+
+
+def only_lines(instructions: Sequence[Instruction], keeps: Callable[[Line], bool]) -> Iterator[Instruction]:
+    for instruction in instructions:
+        if isinstance(instruction, Conditional):
+            branches = tuple(replace(branch, body=tuple(filter(keeps, branch.body))) for branch in instruction.branches)
+            if any(branch.body for branch in branches):
+                yield Conditional(branches)
+        elif keeps(instruction):
+            yield instruction
 
 
 def all_lines(instructions: Sequence[Instruction]) -> Iterator[Line]:

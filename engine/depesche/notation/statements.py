@@ -1,147 +1,154 @@
-"""One order or instruction of a line, before it is known under which condition it stands."""
+"""The one recogniser of orders, retreat lists, builds and removals, before it is known what governs them."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from depesche.base.i18n import Text
+from depesche.board.board import Board
 from depesche.board.places import Location, Province
-from depesche.notation.grammar import ATTEMPT, NAME, Section, match, read_movement
-from depesche.notation.naming import Namer
+from depesche.notation import grammar
+from depesche.notation.ambiguous_names import ANOTHER_POWERS, Namer
+from depesche.notation.board_names import similar_provinces
+from depesche.notation.grammar import match, match_start, part, without_lead_in
+from depesche.notation.headings import Section
+from depesche.notation.movement_orders import read_movement
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.sheet import Ending
-from depesche.notation.symbols import Symbol, shape
-from depesche.notation.vocabulary import EVERYDAY
+from depesche.notation.symbols import Symbol
+from depesche.notation.vocabulary import vocabulary
 from depesche.rules.orders import Build, Disband, Move, Order, Remove
 from depesche.rules.phase import Step
 from depesche.rules.units import UnitName
 
-_UNIT = rf"(?P<unit>{NAME})"
-_LIST = r"(?P<list>[PD?](?:[,OT]{0,3}[PD?])*)"
-_LIST_MARK = re.compile(r",?T?[RE]:?T?(?=[PD?])")
-_ONLY_LIST = re.compile(_LIST)
-_RETREAT = re.compile(rf"[RE]:?{_UNIT}[T:]{_LIST}")
-_RETREAT_LAST = re.compile(rf"(?P<unit>{NAME}|KTP)T(?P<list>P,?E(?:[,O]+T?[PD?])*)")
-_RETREAT_UNMARKED = re.compile(rf"{_UNIT}[T:],?(?P<list>[PD?](?:[,O]+T?[PD?])*)")
-_BUILD = re.compile(rf"[B+]:?{_UNIT}B?"), re.compile(rf"{_UNIT}T?B")
-_REMOVE = re.compile(rf"[RM]:?{_UNIT}"), re.compile(rf"B?{_UNIT}T?[RM]")
-_DISBAND = re.compile(rf"D:?{_UNIT}"), re.compile(rf"{_UNIT}T?D")
-_BARE = re.compile(rf"{_UNIT}:?")
-_WAIVE = re.compile(r"(?:B:?)?W")
-_NEXT = re.compile(r"T?N?:?(?:K[P?N]|P[THSC:]|PK|[B+M]:?[KP]|[RDE]:?K|[RDE]P[THSC]|DP|W|X)")
-_NEXT_IN_WINTER = re.compile(r"T?(?:[KPWB+MD]|R(?!:P))")
-_NEXT_WITHOUT_COMMA = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
-_DOUBLED_VERB = re.compile(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
-_EMPTY_LIST = re.compile(r"(?<=[PH]),?R:$")
-_PROSE_AFTER_ARTICLE = re.compile(r"K\?T")  # "A happy new year to you"
-NO_KNOWN_FORM = Text("This is incomplete, or no form of order that is known.")
-UNKNOWN_WORD = Text("“{word}” is no province and no word of an order.")
+Wish = Location | Ending | NotUnderstoodError
+_CODE_LENGTH = 3
+CONDITIONAL_MOVE = Text("A move cannot depend on a condition.")
 
 
 @dataclass(frozen=True)
 class Statement:
-    """An order, a retreat list, or an order with its retreat list."""
+    """An order, a retreat list, an order with its retreat list, or a fault in place of them."""
 
     order: Order | None = None
     unit: UnitName | None = None
-    choices: tuple[Location | Ending | NotUnderstoodError, ...] = ()
+    choices: tuple[Wish, ...] = ()
     waives: bool = False
     all_hold: bool = False
+    may_mean_unchanged: bool = False  # "der Rest steht"
+    is_bare: bool = False  # a list without its unit, or a unit without the word for building it
+    fault: NotUnderstoodError | None = None
+    symbols: Sequence[Symbol] = ()
+
+    @property
+    def is_understood(self) -> bool:
+        return not self.fault and not any(isinstance(choice, NotUnderstoodError) for choice in self.choices)
+
+    @property
+    def as_retreats(self) -> tuple[Wish, ...]:
+        """What it says if it stands among the retreats."""
+        if isinstance(self.order, Disband):
+            return (Ending.DISBAND,)
+        return (self.order.target, *self.choices) if isinstance(self.order, Move) else self.choices
 
 
-def split_statements(symbols: Sequence[Symbol], section: Section) -> Iterator[Sequence[Symbol]]:
-    """Cut at each comma that a new order follows; what else follows a comma belongs to the order before it."""
-    letters, start = shape(symbols), 0
-    next_order = _NEXT_IN_WINTER if section.is_winter or letters.startswith(("B:", "M:")) else _NEXT
-    run_on = {found.end() for found in _NEXT_WITHOUT_COMMA.finditer(letters)}
-    for index, letter in enumerate(letters):
-        if index in run_on:
-            yield symbols[start:index]
-            start = index
-        elif letter == "," and (
-            next_order.match(letters, index + 1) or _is_misspelt_order(letters, start, index, section)
-        ):
-            if letters[start:index] not in ("", "N"):
-                yield symbols[start:index]
-            start = index + 1
-    yield symbols[start:]
-
-
-def _is_misspelt_order(letters: str, start: int, comma: int, section: Section) -> bool:
-    """Behind the comma, in "Bur - Mun, Mra - Spa"."""
-    after_order = section is Section.MOVES and re.fullmatch("[NKPTHSCV]+", letters[start:comma])
-    return bool(after_order and re.match(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)", letters[comma + 1 : comma + 9]))
-
-
-def without_lead_in(symbols: Sequence[Symbol]) -> Sequence[Symbol]:
-    """Without bullets and the power's name in front."""
-    lead = re.match(r"[T,]*(?:N[:T,]+|N(?=[BRDME+WX]))?(?:\+(?=[BRD]|K?P[THSC]K?P|K?PH))?", shape(symbols))
-    return symbols[lead.end() if lead else 0 :]
-
-
-def is_attempt(symbols: Sequence[Symbol]) -> bool:
+def is_attempt(board: Board, symbols: Sequence[Symbol]) -> bool:
+    """Whether it starts like an order, readable or not."""
     symbols = without_lead_in(symbols)
-    letters = shape(symbols)
-    if "?" in letters and len(symbols) > 1:
-        first, second = symbols[0].word, symbols[1].word
-        if first in EVERYDAY and len(second) > 1 and not re.match("P[SC]K|P[TSC]P", letters):
-            return False
-        if first == "a" and _PROSE_AFTER_ARTICLE.match(letters) and symbols[2].word == "to":
-            return False
-    return ATTEMPT.match(letters) is not None
+    if part(symbols, "unknown")[0] and len(symbols) > 1:
+        if misspelt := match_start(symbols, grammar.MISSPELT_UNIT):
+            word = misspelt["word"][0].word
+            has_place = part(symbols, "place")[0] or similar_provinces(board, symbols[-1].word)
+            return bool(has_place and " " not in word and (symbols[0].kind or similar_provinces(board, word)))
+        if symbols[0].word in board.everyday_words and len(symbols[1].word) > 1 and not symbols[1].places:
+            return len(part(symbols[:3], "place")[0]) > 1 and not part(symbols[:3], "unknown")[0]  # "Wie geht es dir?"
+    return match_start(symbols, grammar.ATTEMPT) is not None
 
 
-def order_part(symbols: Sequence[Symbol]) -> Sequence[Symbol]:
-    """What stands before a retreat list."""
-    mark = re.search(r",?T?[RE]|,?O", shape(symbols))
-    return symbols[: mark.start()] if mark else symbols
+def read_statements(
+    namer: Namer, symbols: Sequence[Symbol], section: Section, above: UnitName | None = None
+) -> Iterator[Statement]:
+    """A list of retreats that names no unit is for the one `above`."""
+    if removals := match(symbols, grammar.REMOVALS_IN_A_SENTENCE):
+        symbols, section = removals["list"], Section.REMOVALS
+    for own in filter(None, _split(symbols, section)):
+        try:
+            statement = _read(namer, own, section, above)
+        except NotUnderstoodError as error:
+            statement = Statement(fault=error)
+        yield replace(statement, symbols=without_lead_in(own) or own)
+        # "Aufbau: F Bre, A Par" and "R F ENG, A PIC" say what the bare units behind them are.
+        if isinstance(statement.order, Build | Remove) and not statement.is_bare:
+            section = Section.BUILDS if isinstance(statement.order, Build) else Section.REMOVALS
 
 
-def leading_unit(namer: Namer, symbols: Sequence[Symbol]) -> Province | None:
-    found = re.match(rf"[BRDME+]?:?({NAME})", shape(symbols))
+def named_unit(namer: Namer, symbols: Sequence[Symbol]) -> Province | None:
+    """Of an order that cannot be read."""
+    found = match_start(symbols, grammar.NAMED_UNIT)
     try:
-        return namer.own_unit(symbols[slice(*found.span(1))]).province if found else None
+        return namer.own_unit(found["unit"]).province if found else None
     except NotUnderstoodError:
         return None
 
 
-def read_statement(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement:
-    dash = symbols[0] if symbols and symbols[0].word == "-" else None
-    symbols = without_lead_in(symbols)
-    if doubled := _DOUBLED_VERB.match(shape(symbols)):
-        section, symbols = Section.REMOVALS, without_lead_in(symbols[doubled.end() :])
-    if empty := _EMPTY_LIST.search(shape(symbols)):
-        symbols = symbols[: empty.start()]
-    is_dashed = dash and section is not Section.RETREATS and match(symbols, _BARE)
-    if dash and is_dashed and (read := _dashed(namer, dash, symbols, section)):
-        return read
-    statement = _read_winter(namer, symbols, section) or _read_retreat(namer, symbols, section)
-    statement = statement or _read_order(namer, symbols)
-    if statement is None:
-        raise _why_not(symbols)
-    return statement
-
-
-def read_choices(namer: Namer, symbols: Sequence[Symbol], unit: UnitName) -> Statement | None:
-    """A bare list, for a unit that an earlier line named."""
-    return _listed(namer, unit, symbols) if match(symbols, _ONLY_LIST) and "?" not in shape(symbols) else None
-
-
 def list_behind(namer: Namer, symbols: Sequence[Symbol]) -> Statement | None:
     """The retreats behind an order that itself cannot be read."""
-    letters = shape(symbols)
-    unit, mark = re.match(NAME, letters), _LIST_MARK.search(letters)
-    if not unit or not mark or leading_unit(namer, symbols) is None:
+    found = match_start(symbols, grammar.HAS_CHOICES)
+    if not found or not match(found["list"], grammar.BARE_CHOICES) or not named_unit(namer, symbols):
         return None
-    return read_choices(namer, symbols[mark.end() :], namer.own_unit(symbols[: unit.end()]))
+    listed = _listed(namer, namer.own_unit(found["unit"]), found["list"])
+    return listed if listed.is_understood else None
 
 
-def has_list(symbols: Sequence[Symbol]) -> bool:
-    return _LIST_MARK.search(shape(symbols)) is not None
+def _split(symbols: Sequence[Symbol], section: Section) -> Iterator[Sequence[Symbol]]:
+    """Cut at each comma that a new order follows; what else follows a comma belongs to the order before it."""
+    start, run_on = 0, grammar.run_on_orders(symbols)
+    for index, symbol in enumerate(symbols):
+        if index in run_on:
+            yield symbols[start:index]
+            start = index
+        elif part([symbol], "comma")[0] and without_lead_in([*symbols[start:index], symbol]):
+            so_far, behind = symbols[start:index], symbols[index + 1 : index + 9]
+            is_winter = section.is_winter or match_start(without_lead_in(symbols), grammar.STARTS_ADJUSTMENT)
+            is_move = section is Section.MOVES and not part(so_far, "unknown")[0]
+            if match_start(behind, grammar.NEXT_ADJUSTMENT if is_winter else grammar.NEXT_ORDER) or (
+                is_move and match_start(behind, grammar.NEXT_MISSPELT_ORDER)
+            ):
+                yield so_far
+                start = index + 1
+    yield symbols[start:]
+
+
+def _read(namer: Namer, whole: Sequence[Symbol], section: Section, above: UnitName | None) -> Statement:
+    rather, symbols = part(whole, "rather")
+    provisos, symbols = part(symbols, "if_possible")
+    core = without_lead_in(symbols)
+    if doubled := match_start(core, grammar.DOUBLED_VERB):
+        section, symbols, core = Section.REMOVALS, [*doubled.rest], without_lead_in(doubled.rest)
+    if emptied := match(core, grammar.NO_CHOICES):
+        core = emptied["head"]
+    statement = _dashed(namer, symbols[0], core, section) if core and symbols[0].word == "-" else None
+    statement = statement or _bare_list(namer, core, section, above) or _adjustment(namer, core, section)
+    statement = statement or _retreat(namer, core, section) or _move(namer, core)
+    if statement is None:
+        raise _why_not(namer.position.board, core or whole)
+    is_move = section is Section.MOVES and statement.order and not isinstance(statement.order, Build | Remove | Disband)
+    if provisos and is_move and not statement.choices:
+        raise NotUnderstoodError(CONDITIONAL_MOVE, provisos[0].start, provisos[0].end, ("",))
+    if provisos and provisos[0].start < core[0].start and isinstance(statement.order, Build | Remove):
+        raise NotUnderstoodError(Text("Does this count only if the line above is not possible?"))
+    if rather and (statement.choices or not is_move):  # what stands first counts here, so "rather" would be lost
+        raise NotUnderstoodError(
+            Text("Is this meant to come before the lines above?"), rather[0].start, rather[-1].end, ("",)
+        )
+    if any(one.power not in (None, namer.power) for one in whole[: len(whole) - len(without_lead_in(whole))]):
+        raise NotUnderstoodError(ANOTHER_POWERS)
+    return statement
 
 
 def _dashed(namer: Namer, dash: Symbol, symbols: Sequence[Symbol], section: Section) -> Statement | None:
     """ "-F Kie" is a removal, but "- F Kie" may be a build in a list with bullets."""
+    if section is Section.RETREATS or not match(symbols, grammar.BARE_UNIT):
+        return None
     if dash.end == symbols[0].start:
         return Statement(Remove(namer.own_unit(symbols)))
     if section is not Section.ADJUSTMENTS:
@@ -155,22 +162,28 @@ def _dashed(namer: Namer, dash: Symbol, symbols: Sequence[Symbol], section: Sect
     return None
 
 
-def _read_winter(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement | None:
-    if match(symbols, _WAIVE):
-        # A bare "keine" under another heading says that this section is empty.
-        bare = len(symbols) == 1 and symbols[0].end - symbols[0].start <= len("keine") and symbols[0].word != "waive"
-        return Statement(waives=not bare or section in (Section.ADJUSTMENTS, Section.BUILDS))
-    if found := match(symbols, *_BUILD):
+def _bare_list(namer: Namer, symbols: Sequence[Symbol], section: Section, unit: UnitName | None) -> Statement | None:
+    found = match(symbols, grammar.MARKED_CHOICES)
+    found = found or (match(symbols, grammar.BARE_CHOICES) if section is Section.RETREATS else None)
+    return replace(_listed(namer, unit, found["list"]), is_bare=True) if found and unit else None
+
+
+def _adjustment(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement | None:
+    if match(symbols, grammar.NOTHING):  # under another heading it says that this section is empty
+        return Statement(waives=section in (Section.ADJUSTMENTS, Section.BUILDS), is_bare=True)
+    if match(symbols, grammar.WAIVE):
+        return Statement(waives=True)
+    if found := match(symbols, grammar.BUILD):
         return Statement(Build(namer.new_unit(found["unit"])))
-    removal, disband = match(symbols, *_REMOVE), match(symbols, *_DISBAND)
+    removal, disband = match(symbols, grammar.REMOVE), match(symbols, grammar.DISBAND)
     if found := removal or disband:
-        unit = namer.own_unit(found["unit"])
-        retreating = section is Section.RETREATS
+        unit, retreating = namer.own_unit(found["unit"]), section is Section.RETREATS
         if namer.position.phase.step is Step.RETREATS and removal:
             retreating = retreating and unit.province in namer.position.dislodged
-        return Statement(Disband(unit) if retreating or (disband and not section.is_winter) else Remove(unit))
-    if section.is_winter and (found := match(symbols, _BARE)):
-        return Statement(_bare_unit(namer, found["unit"], section))
+        retreating = retreating and not part(symbols, "remove")[0]
+        return Statement(Disband(unit) if retreating or (disband and not section.is_winter) else Remove(unit), unit)
+    if section.is_winter and (found := match(symbols, grammar.BARE_UNIT)):
+        return Statement(_bare_unit(namer, found["unit"], section), is_bare=True)
     return None
 
 
@@ -182,62 +195,56 @@ def _bare_unit(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Bui
     return Build(namer.new_unit(symbols))
 
 
-def _read_retreat(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement | None:
-    found = match(symbols, _RETREAT, _RETREAT_LAST)
-    if not found and section is Section.RETREATS:
-        found = match(symbols, _RETREAT_UNMARKED)
-    if found:
-        return _listed(namer, namer.own_unit(found["unit"]), found["list"])
-    mark = _LIST_MARK.search(shape(symbols))
-    if not mark or not match(choices := symbols[mark.end() :], _ONLY_LIST):
+def _retreat(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement | None:
+    among_retreats = grammar.RETREAT_AMONG_RETREATS if section is Section.RETREATS else ()
+    if found := match(symbols, (*grammar.RETREAT, *among_retreats)):
+        unit = namer.own_unit(found["unit"])
+        return _listed(namer, unit, found["list"]) if found["list"] or namer.owns_unit_at(unit.province) else None
+    if not (found := match(symbols, grammar.WITH_CHOICES)):
         return None
-    head = symbols[: mark.start()]
-    if found := match(head, _BARE):
-        return _listed(namer, namer.own_unit(found["unit"]), choices)
-    if section is Section.RETREATS and (found := match(head, _RETREAT_UNMARKED)):
-        return _listed(namer, namer.own_unit(found["unit"]), [*found["list"], *choices])
-    order = read_movement(namer, head)
-    return Statement(order, order.unit, _listed(namer, order.unit, choices).choices) if order else None
+    if head := match(found["head"], (*grammar.BARE_UNIT, *among_retreats)):
+        return _listed(namer, namer.own_unit(head["unit"]), [*head["list"], *found["list"]])
+    order = read_movement(namer, found["head"])
+    return replace(_listed(namer, order.unit, found["list"]), order=order) if order else None
 
 
-def _read_order(namer: Namer, symbols: Sequence[Symbol]) -> Statement | None:
-    if shape(symbols) == "X":
-        return Statement(all_hold=True)
+def _move(namer: Namer, symbols: Sequence[Symbol]) -> Statement | None:
+    if match(symbols, (*grammar.ALL_HOLD, *grammar.REST_STANDS)):
+        return Statement(all_hold=True, may_mean_unchanged=not match(symbols, grammar.ALL_HOLD))
     order = read_movement(namer, symbols)
     return Statement(order, order.unit) if order else None
 
 
 def _listed(namer: Namer, unit: UnitName, symbols: Sequence[Symbol]) -> Statement:
-    def choice(symbol: Symbol) -> Location | Ending | NotUnderstoodError:
-        if symbol.letter == "?":
-            return _unknown(symbol)
+    def choice(symbol: Symbol) -> Wish:
+        if symbol.is_unknown:
+            error = _unknown(namer.position.board, symbol)
+            if error.is_slip:
+                return error
+            raise error  # "GAS, besser PAR" is no list with a typo in it
         try:
-            return Ending.DISBAND if symbol.letter == "D" else namer.target(symbol, unit)
+            return namer.target(symbol, unit) if symbol.places else Ending.DISBAND
         except NotUnderstoodError as error:
             return error
 
-    return Statement(None, unit, tuple(choice(symbol) for symbol in symbols if symbol.letter in "PD?"))
+    return Statement(None, unit, tuple(map(choice, part(symbols, "place disband unknown")[0])))
 
 
-def as_retreats(statement: Statement) -> tuple[Location | Ending | NotUnderstoodError, ...]:
-    """What it says if it stands among the retreats."""
-    if isinstance(statement.order, Disband):
-        return (Ending.DISBAND,)
-    return (statement.order.target, *statement.choices) if isinstance(statement.order, Move) else statement.choices
+def _unknown(board: Board, symbol: Symbol) -> NotUnderstoodError:
+    is_name = " " not in symbol.word and symbol.word.isalpha() and symbol.word not in vocabulary("chat").words
+    is_slip = is_name and (len(symbol.word) == _CODE_LENGTH or bool(similar_provinces(board, symbol.word)))
+    problem = Text("“{word}” is no province and no word of an order.")
+    return NotUnderstoodError(problem, symbol.start, symbol.end, is_slip=is_slip)
 
 
-def _unknown(symbol: Symbol) -> NotUnderstoodError:
-    return NotUnderstoodError(UNKNOWN_WORD, symbol.start, symbol.end)
-
-
-def _why_not(symbols: Sequence[Symbol]) -> NotUnderstoodError:
-    letters = shape(symbols)
-    if "?" in letters:
-        return _unknown(symbols[letters.index("?")])
-    if re.fullmatch(NAME, letters):
-        end = symbols[-1].end
-        return NotUnderstoodError(Text("The unit is named, but no order."), end, end, (" H",))
-    if re.fullmatch(NAME + "P", letters):
+def _why_not(board: Board, symbols: Sequence[Symbol]) -> NotUnderstoodError:
+    if unknown := part(symbols, "unknown")[0]:
+        error = _unknown(board, unknown[0])
+        error.is_slip &= len(unknown) == 1
+        return error
+    if match(symbols, grammar.BARE_UNIT):
+        return NotUnderstoodError(Text("The unit is named, but no order."), symbols[-1].end, symbols[-1].end, (" H",))
+    if match(symbols, grammar.TWO_PLACES):
         gap = symbols[-2].end, symbols[-1].start
         return NotUnderstoodError(Text("No dash or order word stands between the provinces."), *gap, (" – ",))
-    return NotUnderstoodError(NO_KNOWN_FORM)
+    return NotUnderstoodError(Text("This is incomplete, or no form of order that is known."))

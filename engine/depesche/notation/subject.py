@@ -7,16 +7,16 @@ from functools import cache
 from depesche.base.i18n import language
 from depesche.board.board import Board
 from depesche.board.places import Power
-from depesche.notation.names import power_names
+from depesche.notation.board_names import power_names
 from depesche.notation.tokens import DASHES, Token, clean, fold, tokenize, words_of
 from depesche.rules.phase import Season, Turn
 
-_SEASONS = {
+SEASONS = {
     **dict.fromkeys(("f", "s", "fruehling", "fruehjahr", "spring"), Season.SPRING),
     **dict.fromkeys(("h", "w", "herbst", "fall", "autumn", "winter"), Season.AUTUMN),
 }
-_SEASON = "|".join(sorted(_SEASONS, key=len, reverse=True))
-_SEASON_WORD = "|".join(word for word in _SEASONS if len(word) > 1)
+_SEASON = "|".join(sorted(SEASONS, key=len, reverse=True))
+_SEASON_WORD = "|".join(word for word in SEASONS if len(word) > 1)
 _SUFFIX = "(?:s?(?:zug|zuege|befehle)| of)?"  # "Herbstzug 1901"
 _ANY_ID = re.compile(rf"(?<![^\W_])([a-z]{{1,3}})[{DASHES}]?[0-9]{{3,6}}(?![^\W_])")
 _LONGEST = 1000
@@ -44,7 +44,7 @@ def read_subject(board: Board, text: str, game_id: str, year: int) -> Subject:
     is_early = board.first_year < 1000  # then a year of any length is meant as it stands
     season_first, year_first = _turn_patterns(is_early)
     named = season_first.findall(rest) or [(season, digits) for digits, season in year_first.findall(rest)]
-    turns = [Turn(int(digits) if is_early else _full_year(digits, year), _SEASONS[season]) for season, digits in named]
+    turns = [Turn(int(digits) if is_early else _full_year(digits, year), SEASONS[season]) for season, digits in named]
     rest = year_first.sub(" / ", season_first.sub(" / ", rest))
     other = None if ours else _ANY_ID.search(rest)
     powers = _powers(board, tokenize(rest))

@@ -1,21 +1,24 @@
-"""Tokens to symbols: each has a letter, so that the grammar is a pattern over a line's letters."""
+"""Tokens to the symbols of orders. Each has a letter, so that `grammar` can match patterns over them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from depesche.board.board import Board
 from depesche.board.places import Power, Province
-from depesche.notation import vocabulary
-from depesche.notation.names import nationalities, phrasebook, province_names
-from depesche.notation.tokens import Token, texts
-from depesche.notation.vocabulary import NATION, PLACE, UNIT, UNKNOWN
+from depesche.notation.board_names import coast_names, nationalities, province_names
+from depesche.notation.tokens import Token, fold, texts
+from depesche.notation.vocabulary import vocabulary, word_means
 from depesche.rules.units import UnitKind
 
-_ORDER_WORDS = phrasebook(vocabulary.ORDER_WORDS)
-_COASTS = phrasebook(vocabulary.COASTS)
-_SIGNS = {"-": "T", ",": ",", ";": ",", "/": ",", "&": ",", ".": ",", ":": ":", "+": "+", "?": UNKNOWN}
+UNIT, PLACE, NATION, TO, COMMA, RATHER, UNKNOWN = "K", "P", "N", "T", ",", "!", "?"
 _COAST = "c"
+_LETTERS = {
+    **{"army": UNIT, "fleet": UNIT, "to": TO, "hold": "H", "support": "S", "convoy": "C", "via": "V", "build": "B"},
+    **{"r": "R", "retreat": "E", "remove": "M", "disband": "D", "waive": "W", "none": "0", "all_hold": "X"},
+    **{"rest_stands": "Y", "and": COMMA, "or": "O", "rather": RATHER, "if_possible": "I"},
+}
+_SIGNS = {"-": TO, ",": COMMA, ";": COMMA, "/": COMMA, "&": COMMA, ".": COMMA, ":": ":", "+": "+", "?": UNKNOWN}
+_KINDS = {"army": UnitKind.ARMY, "fleet": UnitKind.FLEET}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,122 +32,156 @@ class Symbol:
     coast: str = ""
     power: Power | None = None
 
+    @property
+    def is_unknown(self) -> bool:
+        return self.letter == UNKNOWN
+
 
 def shape(symbols: Sequence[Symbol]) -> str:
     return "".join(symbol.letter for symbol in symbols)
 
 
-def prose_shape(symbols: Sequence[Symbol], line: str) -> str:
-    """The shape of what may be a sentence: a plain word is a province only in capitals or in a line without chat."""
-    letters = shape(symbols)
-    if UNKNOWN not in letters:
-        return letters
-    plain = (s.word in vocabulary.EVERYDAY and not line[s.start : s.end].isupper() for s in symbols)
-    return "".join(UNKNOWN if is_plain else letter for letter, is_plain in zip(letters, plain, strict=True))
-
-
 def read_symbols(board: Board, tokens: Sequence[Token]) -> list[Symbol]:
+    """Empty words yield none."""
     symbols: list[Symbol] = []
+    empty: list[Token] = []  # since the last symbol
     index = 0
     while index < len(tokens):
-        symbol, end = _symbol_at(board, tokens, index)
-        before = tokens[index - 1].text if index else ""
         last = symbols[-1].letter if symbols else ""
-        if last in ("", "S", "C") and (short := _short_power(board, tokens, index, at_start=not last)):
-            symbol, end = short
-        if symbol and symbol.letter in (PLACE, _COAST) and last == PLACE:
-            filler = [token for token in tokens[max(index - 3, 0) : index] if token.start >= symbols[-1].end]
-            if any(token.text in vocabulary.TOWARDS for token in filler):
-                symbols.append(Symbol("T", filler[0].start, filler[-1].end))
-        abbreviation = tokens[index].text == "." and last in ("N", "K", "S", "C", "E") and before.isalpha()
-        if symbol and not abbreviation:
-            _append(symbols, symbol)
+        found, end = _short_power(board, tokens, index, last) or _symbols_at(board, tokens, index, last)
+        is_abbreviation = tokens[index].text == "." and last in (NATION, UNIT, "S", "C", "E") and not empty
+        if not found or is_abbreviation:
+            empty.append(tokens[index])
+        else:
+            for symbol in found:
+                _append(symbols, symbol, empty)
+            empty = []
         index = end
-    while symbols and symbols[-1].letter == ",":
+    while symbols and symbols[-1].letter == COMMA:
         symbols.pop()
     return [replace(symbol, letter=UNKNOWN) if symbol.letter == _COAST else symbol for symbol in symbols]
 
 
-def _append(symbols: list[Symbol], new: Symbol) -> None:
+def _append(symbols: list[Symbol], new: Symbol, empty: Sequence[Token]) -> None:
+    def between(meaning: str) -> bool:
+        return any(word_means(token.text, "orders", meaning) for token in empty)
+
     last = symbols[-1] if symbols else Symbol("", 0, 0)
-    pair = last.letter + new.letter
+    before, pair = shape(symbols[-3:]), last.letter + new.letter
     if pair == "??":
         symbols[-1] = replace(last, end=new.end, word=f"{last.word[:40]} {new.word}")
-    elif pair in ("TT", ",,", "HH", "DD", "EE"):
+    elif pair in ("TT", ",,", "HH", "DD", "EE", "OO"):
         symbols[-1] = replace(last, end=new.end)
-    elif last.word == "." and new.letter in "THSC" and re.search("(?:^|[K,SC])P,$", shape(symbols[-3:])):
+    elif last.word == "." and new.letter in "THSC" and before[-2:] == "P," and before[:-2] in ("", *"K,SC"):
         symbols[-1] = new  # "A Par. - Bur."
-    elif pair == "KK" and last.word == "a":  # "build a fleet"
-        symbols[-1] = new
+    elif (pair == "KK" and last.word == "a") or (before[-2:] == "K," and between("relative")):
+        symbols[-1] = new  # "build a fleet"; "die Armee, die von Piemont …"
     elif pair == _COAST + PLACE and not new.coast:  # "north coast of Spain"
         symbols[-1] = replace(new, start=last.start, coast=last.coast)
+    elif before in ("STP", "CTP", "KTP") and new.letter == PLACE and between("from"):  # "… to Tunis from Rome"
+        symbols[-2:] = [replace(new, start=symbols[-2].start), symbols[-2], replace(last, end=new.end)]
+    elif pair in ("PP", PLACE + _COAST) and between("towards"):  # "Paris in die Gascogne"
+        symbols += [Symbol(TO, empty[0].start, empty[-1].end), new]
     else:
         symbols.append(new)
 
 
-def _symbol_at(board: Board, tokens: Sequence[Token], index: int) -> tuple[Symbol | None, int]:
+def _symbols_at(board: Board, tokens: Sequence[Token], index: int, last: str) -> tuple[list[Symbol], int]:
     text, start, end = tokens[index]
     if text in _SIGNS:
-        return Symbol(_SIGNS[text], start, end, text), index + 1
-    if text in ("(", ")") or _is_article(board, tokens, index):
-        return None, index + 1
-    if text.isdigit() and len(text) < 3 and texts(tokens[index + 1 : index + 2]) in (["."], [")"]):
-        return Symbol(",", start, tokens[index + 1].end, text), index + 2  # numbering within a line
+        return [Symbol(_SIGNS[text], start, end, text)], index + 1
+    if text in ("(", ")") or (text == "den" and _is_article(board, tokens, index)):
+        return [], index + 1
+    if (
+        text.isdigit()
+        and len(text) < 3
+        and texts(tokens[index + 1 : index + 2]) in (["."], [")"])
+        and any(token.is_word for token in tokens[index + 2 : index + 3])
+    ):
+        return [Symbol(COMMA, start, tokens[index + 1].end, text)], index + 2  # numbering within a line
     places, after_place = province_names(board).longest(tokens, index)
     powers, after_power = nationalities(board).longest(tokens, index)
-    letters, after_word = _ORDER_WORDS.longest(tokens, index)
-    coasts, after_coast = _COASTS.longest(tokens, index)
+    meanings, after_word = _order_word(tokens, index)
+    coasts, after_coast = vocabulary("coasts").longest(tokens, index)
+    if after_place == index + 1 and _is_plain_word(board, tokens, index, last):
+        after_place = index
     longest = max(after_place, after_power, after_word, after_coast)
     if longest == index:
-        if text in vocabulary.ARMY or text in vocabulary.FLEET:
-            kind = UnitKind.ARMY if text in vocabulary.ARMY else UnitKind.FLEET
-            return Symbol(UNIT, start, end, text, kind), index + 1
-        return (None if text in vocabulary.FILLERS else Symbol(UNKNOWN, start, end, text)), index + 1
+        return _run_together(board, tokens[index], last), index + 1
     end = tokens[longest - 1].end
     if after_place == longest:
         coast, longest = _coast_after(tokens, longest, any(place.coasts for place in places))
-        return Symbol(PLACE, start, tokens[longest - 1].end, text, places=tuple(places), coast=coast), longest
+        return [Symbol(PLACE, start, tokens[longest - 1].end, text, places=tuple(places), coast=coast)], longest
     if after_power == longest:
-        return Symbol(NATION, start, end, text, power=powers[0]), longest
+        return [Symbol(NATION, start, end, text, power=powers[0])], longest
     if after_word == longest:
-        return Symbol(letters[0], start, end, text), longest
-    return Symbol(_COAST, start, end, text, coast=coasts[0]), longest
+        letter = _LETTERS.get(meanings[0])
+        return [Symbol(letter, start, end, text, _KINDS.get(meanings[0]))] if letter else [], longest
+    return [Symbol(_COAST, start, end, text, coast=coasts[0])], longest
 
 
-def _short_power(board: Board, tokens: Sequence[Token], index: int, at_start: bool) -> tuple[Symbol, int] | None:
+def _order_word(tokens: Sequence[Token], index: int) -> tuple[list[str], int]:
+    meanings, end = vocabulary("orders").longest(tokens, index, commas=True)
+    if "-" in texts(tokens[index:end]) and len(tokens[index].text) == 1:  # a dash between letters is an order's own
+        return vocabulary("orders").longest(tokens[: index + 1], index)
+    return meanings, end
+
+
+def _run_together(board: Board, token: Token, last: str) -> list[Symbol]:
+    """ "SA" for "S A", and "SpS" for Spain's south coast. Anything else is unknown."""
+    text, start, end = token
+    if last in (TO, UNIT) and (coast := coast_names(board).get(text)):
+        return [Symbol(PLACE, start, end, text, places=(coast.province,), coast=coast.coast)]
+    if last == PLACE and len(text) == 2:
+        halves = [Token(letter, start + at, start + at + 1) for at, letter in enumerate(text)]
+        meanings = [next(iter(vocabulary("orders").longest(halves, at)[0]), "") for at in (0, 1)]
+        if meanings[0] in ("support", "convoy") and meanings[1] in _KINDS:
+            return read_symbols(board, halves)
+    return [Symbol(UNKNOWN, start, end, text)]
+
+
+def _short_power(board: Board, tokens: Sequence[Token], index: int, last: str) -> tuple[list[Symbol], int] | None:
     """ "GER A MUN", "Eng. F NTH" or "(D) A MUN". A single letter needs brackets, since "D A MUN" is an order."""
     word, start, end = tokens[index]
-    code = next((code for code, words in vocabulary.SHORT_POWERS.items() if word in words), None)
-    if code is None or code not in board.powers:
+    if last not in ("", "S", "C") or len(word) > 4:
         return None
+    power = next((power for power in board.powers.values() if word in map(fold, power.abbreviations)), None)
     following = texts(tokens[index + 1 : index + 3])
     sign = following.pop(0) if following and following[0] in (")", ".", ":") else ""
     after = index + 1 + bool(sign)
-    names_unit = following and following[0] in vocabulary.ARMY | vocabulary.FLEET
-    if not names_unit or not province_names(board).longest(tokens, after + 1)[0]:
+    if not (power and following and any(word_means(following[0], "orders", kind) for kind in _KINDS)):
         return None
-    if len(word) == 1 and (sign not in (")", ":") or (at_start and word in ("d", "r"))):
+    if len(word) == 1 and (sign not in (")", ":") or (not last and word in ("d", "r"))):
         return None
-    return Symbol(NATION, start, end, word, power=board.powers[code]), after
+    is_unit = province_names(board).longest(tokens, after + 1)[0]
+    return ([Symbol(NATION, start, end, word, power=power)], after) if is_unit else None
 
 
 def _is_article(board: Board, tokens: Sequence[Token], index: int) -> bool:
-    """ "den" is Denmark, except in "in den Kanal" or "den Angriff"."""
-    if tokens[index].text != "den" or index + 1 == len(tokens):
-        return False
-    if tokens[index + 1].text in ("angriff", "zug"):
-        return True
-    after_preposition = index > 0 and tokens[index - 1].text in (*vocabulary.TOWARDS, "ueber", "durch")
+    """ "den" may be Denmark, but not in "in den Kanal"."""
+    before = tokens[index - 1].text if index else ""
+    after_preposition = word_means(before, "orders", "towards") or word_means(before, "orders", "via")
     return after_preposition and bool(province_names(board).longest(tokens, index + 1)[0])
+
+
+def _is_plain_word(board: Board, tokens: Sequence[Token], index: int, last: str) -> bool:
+    """ "nie" may be the Netherlands, but not in "GAS, nie PAR"; and "mit der Flotte" names no sea."""
+    if tokens[index].text not in board.everyday_words or last in (UNIT, TO, "S", "C"):
+        return False
+    following, end = vocabulary("orders").longest(tokens, index + 1)
+    is_word = end > index + 1 and len(tokens[index + 1].text) > 1
+    goes_on = {"article", "relative", *_KINDS, *(("to",) if last in (COMMA, "O") else ())}
+    return (is_word and following[0] in goes_on and last != "E") or bool(
+        province_names(board).longest(tokens, index + 1)[0]
+    )
 
 
 def _coast_after(tokens: Sequence[Token], index: int, has_coasts: bool) -> tuple[str, int]:
     opener = tokens[index].text if index < len(tokens) and tokens[index].text in ("(", "/", "-", ",") else ""
     first = index + bool(opener)
-    coasts, end = _COASTS.longest(tokens, first)
-    short = vocabulary.SHORT_COASTS.get(tokens[first].text) if first < len(tokens) else None
-    if not coasts and short and has_coasts and opener in ("(", "/"):
-        coasts, end = [short], first + 1
+    coasts, end = vocabulary("coasts").longest(tokens, first)
+    if not coasts and has_coasts and opener in ("(", "/"):
+        coasts, end = vocabulary("short_coasts").longest(tokens, first)
     if not coasts or (opener == "," and not has_coasts):
         return "", index
     for closer in (".", ")") if opener == "(" else ():

@@ -14,6 +14,8 @@ def write_sheet(sheet: OrderSheet, follow_up: bool = False) -> str:
         blocks.append(_("Password: {password}", password=sheet.password))
     if sheet.draw_vote is not None:
         blocks.append(_("Draw: yes") if sheet.draw_vote else _("Draw: no"))
+    if sheet.replaces_orders is not None:
+        blocks.append(all_earlier_void() if sheet.replaces_orders else rest_unchanged())
     if sheet.moves:
         blocks += [pgettext("heading", "Orders") + ":", "\n".join(map(str, sheet.moves))]
     if sheet.retreats or sheet.standard_retreat:
@@ -21,9 +23,21 @@ def write_sheet(sheet: OrderSheet, follow_up: bool = False) -> str:
         blocks += [standard_sentence()] if sheet.standard_retreat else []
     if sheet.adjustments:
         blocks += [pgettext("heading", "Builds and removals") + remark + ":", *write_instructions(sheet.adjustments)]
-    if sheet.press:
-        blocks += [pgettext("heading", "Press") + ":", sheet.press]
+    if sheet.press or sheet.replaces_press:
+        blocks += filter(None, (press_heading(sheet.replaces_press), sheet.press))
     return "\n\n".join(blocks) + "\n" if blocks else ""
+
+
+def press_heading(replaces: bool) -> str:
+    return pgettext("heading", "Press") + (f" ({_('replaces the earlier one')}):" if replaces else ":")
+
+
+def all_earlier_void() -> str:
+    return _("All earlier orders are void.")
+
+
+def rest_unchanged() -> str:
+    return _("Everything else is unchanged.")
 
 
 def standard_sentence() -> str:

@@ -1,11 +1,33 @@
-"""Reads the text of an order mail. It never guesses: what it cannot read becomes a question."""
+"""Reads the text of an order mail, in stages that each hand a value to the next. It never guesses."""
 
+from dataclasses import replace
+
+from depesche.base.i18n import Text, pgettext
 from depesche.board.places import Power
-from depesche.notation import grey_press, reader
+from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind, Answers
+from depesche.notation.headings import Section, section_at
+from depesche.notation.notices import notices_on
+from depesche.notation.remarks import Level, Remark, Span
+from depesche.notation.set_phrases import split_password
 from depesche.notation.sheet import OrderSheet
+from depesche.notation.tokens import clean, tokenize
+from depesche.reading.announcements import Heading
+from depesche.reading.blocks import group_blocks
+from depesche.reading.doubts import unread_prose
 from depesche.reading.envelope import Envelope
-from depesche.reading.result import Reading, ReadLine, Role
+from depesche.reading.line_notes import note_lines
+from depesche.reading.mail_text import MailText
+from depesche.reading.odd_layout import odd_layout
+from depesche.reading.parsing import parse_sentences
+from depesche.reading.press import take_out_press
+from depesche.reading.questions import Questions
+from depesche.reading.recognising import is_instruction, section_of
+from depesche.reading.result import Fate, Reading, Role
+from depesche.reading.sentences import split_sentences
+from depesche.reading.sheet_builder import build_sheet
+from depesche.reading.word_kinds import Occasion, all_kinds, kinds_of_words
+from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
 
@@ -18,14 +40,107 @@ def read_orders(
     envelope: Envelope | None = None,
 ) -> Reading:
     """`position` is the one that the text answers; `mail` goes into every span. A draft has no `envelope`."""
-    text += "".join(f"\n\f{part.name}\n{part.text}" for part in (envelope.attached if envelope else ()))
-    typed = {line: None if one.kind is AnswerKind.VOID else one.text for line, one in (answers or {}).items()}
-    return reader.read_orders(text, position, power, typed, mail)
+    known, namer = envelope or Envelope(), Namer(position, power)
+    occasion = Occasion(position.board, power, position.phase.turn, known.game_id, known.is_revision)
+    whole = MailText(text, known.attached, answers or {}, mail)
+    ask = Questions(whole, namer, occasion)
+
+    press = take_out_press(whole, occasion, known.password)
+    split = split_sentences(whole, press.rows, position.board)
+    clauses = parse_sentences(namer, occasion, whole.text, split.sentences, _first_section(position, known.subject))
+    doubts = [*unread_prose(whole, namer, occasion, clauses), *odd_layout(whole, clauses, known.is_revision)]
+    built = build_sheet(whole, namer, group_blocks(whole, clauses, doubts), ask)
+    note_lines(whole, clauses, built)
+
+    # "Die Presse bitte anonym" governs the press, wherever it stands.
+    is_withheld = any({"secrecy", "grey"} & all_kinds(doubt.words) for doubt in built.doubts)
+    for line in press.white if is_withheld else ():
+        line.role = Role.HELD_PRESS
+    white = "" if is_withheld else press.text(Section.PRESS)
+    sheet = replace(built.sheet, press=white, replaces_press=press.replaces, password=split.password or press.password)
+    loose = press.remarks
+    if envelope and not (ask.remarks or press.is_there or press.replaces or any(one.is_instruction for one in clauses)):
+        loose = [*loose, *_about_empty_mail(whole)]
+    loose = [*loose, *_about_subject(whole, occasion, clean(known.subject[:300]))]
+    headings = [clause.meaning for clause in clauses if isinstance(clause.meaning, Heading) and clause.meaning.language]
+    return Reading(
+        sheet,
+        tuple(whole.lines),
+        tuple(
+            sorted([*loose, *ask.remarks, *notices_on(sheet.certain, namer)], key=lambda remark: remark.span or Span())
+        ),
+        tuple(remark for remark in loose if remark.level is Level.QUESTION),
+        any(heading.section is Section.MOVES for heading in headings),
+        frozenset(heading.language for heading in headings),
+        press.text(Section.GREY_PRESS),
+    )
 
 
 def read_grey_mail(
     text: str, position: Position, answers: Answers | None = None, mail: int = 0, envelope: Envelope | None = None
 ) -> Reading:
     """A mail from the shared address: what stands under a press heading is its press, or else all of it."""
-    lines = tuple(ReadLine(number, line, line, Role.GREY_PRESS) for number, line in enumerate(text.split("\n")))
-    return Reading(OrderSheet(), lines, (), (), False, frozenset(), grey_press.read_grey_press(text))
+    known, board = envelope or Envelope(), position.board
+    whole = MailText(text, known.attached, answers or {}, mail)
+    press = take_out_press(
+        whole, Occasion(board, None, position.phase.turn, known.game_id), known.password, is_grey=True
+    )
+    remarks = press.remarks
+    for row in (row for row in press.rows if row.line.text[: row.end].strip()):
+        line, start = row.line, whole.start_of(row.line)
+        is_heading = section_of(board, line.text) is not None
+        whole.settle(start, start + row.end, Fate.READ if is_heading else Fate.SMALL_TALK)
+        if line.role is Role.BLANK:
+            line.role = Role.HEADING if is_heading else Role.PASSWORD if split_password(line.text) else Role.SMALL_TALK
+            line.is_secret = not is_heading
+            if is_instruction(board, line.text):
+                remarks.append(
+                    Remark(
+                        Level.NOTICE,
+                        Text("A mail from the shared address gives no orders."),
+                        whole.span(start, start + row.end),
+                    )
+                )
+    whole.require_every_word_settled()
+    questions = tuple(remark for remark in remarks if remark.level is Level.QUESTION)
+    return Reading(
+        OrderSheet(replaces_press=press.replaces),
+        tuple(whole.lines),
+        tuple(remarks),
+        questions,
+        False,
+        frozenset(),
+        press.text(Section.GREY_PRESS),
+    )
+
+
+def _first_section(position: Position, subject: str) -> Section:
+    """Retreats that the subject announces are no moves."""
+    tokens = tokenize(clean(subject[:300]))
+    named = {found[0] for index in range(len(tokens)) if (found := section_at(tokens, index))}
+    if position.phase.step is Step.MOVES and Section.RETREATS in named and Section.MOVES not in named:
+        return Section.RETREATS
+    return Section.of(position.phase.step)
+
+
+def _about_subject(mail: MailText, occasion: Occasion, subject: str) -> list[Remark]:
+    """Its further words are ignored, unless they sound like a condition."""
+    kinds = all_kinds(kinds_of_words(occasion, subject, tokenize(subject)))
+    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
+    start = mail.start_of(line)
+    if not kinds & {"doubt", "precaution"} or mail.answer_at(start):
+        return []
+    problem = Text("The subject might change what the mail means: {subject}", subject=subject[:120])
+    return [mail.question(start, start + len(line.text), problem, [mail.answer(start, AnswerKind.STANDS)])]
+
+
+def _about_empty_mail(mail: MailText) -> list[Remark]:
+    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
+    start = mail.start_of(line)
+    if mail.answer_at(start) is AnswerKind.SMALL_TALK:
+        return []
+    as_press = mail.retyped(start, start, (start, start, pgettext("heading", "Press") + ": "), Text("It is press"))
+    answers = [mail.answer(start, AnswerKind.SMALL_TALK), *([as_press] if line.text.strip() else [])]
+    return [
+        mail.question(start, start + len(line.text), Text("This mail holds neither an instruction nor press."), answers)
+    ]

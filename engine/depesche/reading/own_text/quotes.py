@@ -12,7 +12,7 @@ from depesche.base.i18n import Text, _
 from depesche.board.board import Board
 from depesche.mail.fields import is_forward, is_reply
 from depesche.mail.letter import Letter
-from depesche.notation.grammar import Section
+from depesche.notation.headings import Section
 from depesche.reading.own_text.boundaries import attribution, header_block, is_marker, names_a_game, next_written
 from depesche.reading.own_text.signatures import find_signature
 from depesche.reading.recognising import holds_orders, in_press, section_of

@@ -29,6 +29,7 @@ _FOOTER = re.compile(
     rf"[^,]{{0,25}}\b{_PRODUCT}[^,]{{0,45}}"
     rf"|\S{{0,5}} ?{_PRODUCT}\S{{0,6}} ?(?:küldve|gönderildi|から送信|보냄)|[发從][自我]我?的 ?{_PRODUCT}.{{0,3}}"
     r"|(?:\S+ ){0,3}outlook (?:für|for|pour|para|per|voor|för|dla) (?:ios|android|mac)(?: \w+)?"
+    r"|von unterwegs (?:gesendet|versendet)\.?"
     r"|diese e-mail wurde von (?:avast|avg).{0,60}|this email has been checked for viruses.{0,60}"
     r"|(?:virenfrei|virus-free)\. ?www\.(?:avast|avg)\.com|(?:https?://)?www\.(?:avast|avg)\.\S+",
     re.I,

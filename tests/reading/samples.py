@@ -3,7 +3,7 @@
 
 GERMAN_MAIL = """Hallo Peter,
 
-entschuldige die späte Mail, die Woche war lang, und wenn ich ehrlich bin, weiß ich immer noch nicht, was Italien vorhat.
+entschuldige die späte Mail, die Woche war lang, und wenn ich ehrlich bin, weiß ich immer noch nicht, wo mir der Kopf steht.
 
 Kennwort: Marianne
 Remis: nein

@@ -1,52 +1,14 @@
-"""Looks up names of several words: provinces, powers, coasts and the words of orders."""
+"""The names that a board's provinces and powers go by, and what a misspelt one might mean."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
-from typing import Generic, TypeVar
 
 from depesche.board.board import Board
-from depesche.board.places import Power, Province
-from depesche.notation.tokens import Token, words_of
+from depesche.board.places import Location, Power, Province
+from depesche.notation.phrasebook import Phrasebook
+from depesche.notation.tokens import words_of
 
-Meaning = TypeVar("Meaning")
 _ENDINGS = ("e", "en", "er", "es", "em")
-
-
-class Phrasebook(Generic[Meaning]):
-    def __init__(self) -> None:
-        self.meanings: dict[tuple[str, ...], list[Meaning]] = {}
-        self._beginnings: set[tuple[str, ...]] = set()
-
-    def add(self, words: tuple[str, ...], meaning: Meaning) -> None:
-        known = self.meanings.setdefault(words, [])
-        if meaning not in known:
-            known.append(meaning)
-        self._beginnings.update(words[:length] for length in range(1, len(words)))
-
-    def longest(self, tokens: Sequence[Token], start: int) -> tuple[list[Meaning], int]:
-        """The meanings of the longest phrase at `start`, and where it ends. A dash or dot may join its words."""
-        found: tuple[list[Meaning], int] = ([], start)
-        words: tuple[str, ...] = ()
-        index = start
-        while index < len(tokens):
-            words = (*words, tokens[index].text)
-            index += 1
-            if words in self.meanings:
-                found = (self.meanings[words], index)
-            if words not in self._beginnings:
-                break
-            if index < len(tokens) and tokens[index].text in ("-", "."):
-                index += 1
-        return found
-
-
-def phrasebook(table: dict[str, str]) -> Phrasebook[str]:
-    book: Phrasebook[str] = Phrasebook()
-    for meaning, phrases in table.items():
-        for phrase in phrases.split(","):
-            book.add(words_of(phrase), meaning)
-    return book
 
 
 def _spellings(name: str) -> list[tuple[str, ...]]:
@@ -67,6 +29,18 @@ def province_names(board: Board) -> Phrasebook[Province]:
         if province.coasts:  # "die Nordküste Spaniens"
             book.add(words_of(province.names["de"] + "s"), province)
     return book
+
+
+@cache
+def coast_names(board: Board) -> dict[str, Location]:
+    """With the coast as a part of the name: SpS, StPN, SPAsc."""
+    return {
+        (province.code[:length] + coast.coast[:letters]).lower(): coast
+        for province in board.provinces.values()
+        for coast in province.coasts
+        for length in (2, len(province.code))
+        for letters in (1, 2)
+    }
 
 
 @cache

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.helpers import RUSSIA, position
-from tests.notation.helpers import moves, notices, questions, read, understood
+from depesche.house.turn import play_sheets
+from depesche.notation.answers import Answer, AnswerKind
+from tests.helpers import FRANCE, RUSSIA, position
+from tests.reading.order_helpers import WEST, moves, notices, questions, read, understood
 
 FORMS = {
     "A PAR - GAS": """
@@ -33,6 +35,7 @@ FORMS = {
         Hallo Peter, hier meine Befehle: A PAR - GAS
         Die Armee in Paris bewegt sich in die Gascogne.
         Ich möchte doch lieber A PAR - GAS ziehen.
+        Army Paris attack Gascony
         I move my army from Paris to Gascony.
     """,
     "PAR - GAS": "Par-Gas \n Von Paris nach Gascogne",
@@ -55,6 +58,9 @@ FORMS = {
         A Mar U A Par-Bur
         A MAR (S) franz. A PAR - BUR
         A MAR - S - A PAR - BUR
+        A MAR SA PAR-BUR
+        The army at Marseilles support the army move to Burgundy from Paris.
+        Armee Marseille unterstützt die Armee, die von Paris nach Burgund zieht
         Army Marseilles supports French Army Paris to Burgundy
         Die Armee in Marseille unterstützt die Armee in Paris in ihrer Bewegung nach Burgund.
     """,
@@ -71,6 +77,7 @@ FORMS = {
     "A PIC - BEL via convoy": "A PIC - ENG - BEL \n A PIC - BEL (per Geleit) \n A PIC nach BEL über den Kanal",
     "F MAO - SPA (NC)": """
         F Mid-Spa/nc
+        F Mao-SPAnc
         F MAO - SPA(NK)
         F MAO - SPA (n.c.)
         F MAO - SPA, Nordkueste
@@ -88,34 +95,6 @@ FORMS = {
         1. A PAR - GAS 2. A BUR H
     """,
 }
-CHAT = """
-    Liebe Grüße aus Paris
-    Grüße aus Paris nach Wien
-    Paris ist eine Reise wert.
-    Berlin, 12.3.2026
-    Wie geht's?
-    War nach dem Urlaub krank.
-    Mit Gruß nach Wien
-    Den Rest schicke ich morgen.
-    Ab morgen bin ich im Urlaub.
-    Keine Ahnung, ob das klappt.
-    Halt die Ohren steif!
-    Die Flotte steht bereit.
-    Frankreich hält durch!
-    A happy new year to you
-    A. Schmidt
-    D-0001 – H1902 – Frankreich
-    Wenn du Fragen hast, melde dich
-    Wenn alles klappt, gehört München bald mir.
-    Sonst nichts.
-    Ansonsten alles Gute aus Paris
-    Otherwise, have a good week
-    Otherwise fine.
-    When is the next deadline?
-    With 2 kids it's hard to find time.
-    Bei einem Bier besprechen wir das.
-    Gilt nur, falls die Einheit vertrieben wird und sich zurückziehen muss
-"""
 DOUBTFUL = """
     A PAR - GSA
     A Prais - Gas
@@ -141,6 +120,12 @@ DOUBTFUL = """
     Falls der Kaiser lügt A PAR - BUR
     Aber falls BUR frei ist:|A PAR - BUR
     Falls BUR frei ist: alle halten
+    (A PAR - GAS)
+    "A PAR - GAS"
+    ~A PAR - GAS~
+    A PAR - GAS 👎
+    A PAR - GAS (entfällt)
+    Deutschland: A MUN - BOH
 """
 
 
@@ -153,16 +138,11 @@ def test_form(meant, typed):
     assert moves(understood(typed)) == meant
 
 
-@pytest.mark.parametrize("chat", lines_of(CHAT))
-def test_chat_is_passed_over_above_and_below_the_orders_of_each_section(chat):
-    mail = "Befehle:|{0}A PAR H|{0}|Rückzüge:|{0}A BUR - GAS|{0}|Aufbauten:|{0}B F BRE|{0}"
-    assert understood(mail.format(chat + "|")) == understood(mail.format(""))
-
-
 @pytest.mark.parametrize("typed", lines_of(DOUBTFUL))
 def test_what_is_in_doubt_is_asked_about_and_holds_up_the_moves(typed):
     reading = read(typed)
-    assert reading.sheet.moves[0].question in questions(reading)
+    stops = {one.remark for one in play_sheets(WEST, {FRANCE: reading.sheet}).obstacles}
+    assert stops & {*questions(reading)}
 
 
 @pytest.mark.parametrize(
@@ -193,8 +173,8 @@ def test_one_misspelt_order_does_not_cost_its_neighbours():
 
 
 def test_the_gm_retypes_or_voids_a_line():
-    assert moves(read("A PAR - GSA", answers={0: "A PAR - GAS"}).sheet) == "A PAR - GAS"
-    voided = read("A PAR - GSA", answers={0: None})
+    assert moves(read("A PAR - GSA", answers={0: Answer(AnswerKind.TYPED, "A PAR - GAS")}).sheet) == "A PAR - GAS"
+    voided = read("A PAR - GSA", answers={0: Answer(AnswerKind.VOID)})
     assert voided.sheet.moves[0].voided and not questions(voided)
 
 
@@ -206,9 +186,6 @@ def test_the_gm_retypes_or_voids_a_line():
         ("F ENG C F ENG - ENG", "Impossible: only an army can be convoyed."),
         ("A PAR H|A PAR - GAS", "A later order for A PAR takes the place of this one."),
         ("F PAR - GAS", "F PAR is read as A PAR, the unit that stands there."),
-        ("Ich hatte an A PAR - BUR gedacht.", "This line mentions an order, but is passed over as chat."),
-        ("APAR HH GAS", "This line mentions an order, but is passed over as chat."),
-        ("A PAR H (wie besprochen)", "The remark (wie besprochen) is passed over."),
     ],
 )
 def test_notice(typed, notice):

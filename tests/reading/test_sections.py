@@ -5,10 +5,11 @@ import textwrap
 import pytest
 
 from depesche.base.errors import DepescheError
-from depesche.notation.scanner import MOST_CHARACTERS, MOST_LINES, NEW_PART
+from depesche.reading.envelope import AttachedText
+from depesche.reading.sentences import MOST_CHARACTERS, MOST_LINES
 from tests.helpers import FRANCE, position
-from tests.notation.helpers import listed, moves, notices, questions, read, understood
-from tests.notation.samples import ENGLISH_MAIL, GERMAN_MAIL
+from tests.reading.order_helpers import answered, asked, listed, moves, notices, questions, read, understood
+from tests.reading.samples import ENGLISH_MAIL, GERMAN_MAIL
 from tests.rules.helpers import play
 
 
@@ -86,18 +87,19 @@ def test_only_the_house_rules_headings_tell_the_language_and_count_as_one_for_mo
 def test_a_list_never_overrides_an_order_silently():
     sheet = understood("Hier meine Züge:|A BUR H|A BUR - GAS; R: BEL")
     assert (moves(sheet), listed(sheet.retreats)) == ("A BUR H", "A BUR - GAS; R: BEL")
-    (question,) = questions(read("Befehle:|A BUR H|A BUR - GAS; R: BEL"))
-    answered = [understood(f"Befehle:|A BUR H|{proposal}") for proposal in question.proposals]
-    assert [(moves(sheet), listed(sheet.retreats)) for sheet in answered] == [
+    mail = "Befehle:|A BUR H|A BUR - GAS; R: BEL"
+    sheets = [answered(mail, choice).sheet for choice in ("typed", "stands")]
+    assert [(moves(sheet), listed(sheet.retreats)) for sheet in sheets] == [
         ("A BUR H", "A BUR - GAS; R: BEL"),
         ("A BUR H|A BUR - GAS", "A BUR - BEL"),
     ]
 
 
-def test_a_second_move_below_talk_of_retreats_is_asked_about():
-    mail = "A BUR H|Für den Rückzug dachte ich an Folgendes:|"
-    (question,) = questions(read(mail + "A BUR - GAS"))
-    assert [moves(understood(mail + line)) for line in question.proposals] == ["A BUR H", "A BUR H|A BUR - GAS"]
+def test_retreats_that_a_sentence_or_the_subject_announces_are_no_moves():
+    sheet = answered("A BUR H|Für den Rückzug dachte ich an Folgendes:|A BUR - GAS", "Retreats:").sheet
+    assert (moves(sheet), listed(sheet.retreats)) == ("A BUR H", "A BUR - GAS")
+    assert listed(read("A BUR - GAS", subject="H1902 Frankreich, Rückzug").sheet.retreats) == "A BUR - GAS"
+    assert moves(read("A BUR - GAS", subject="H1902 Frankreich, Züge und Rückzüge").sheet) == "A BUR - GAS"
 
 
 @pytest.mark.parametrize(
@@ -168,7 +170,7 @@ def test_the_standard_sentence_in_other_words(sentence):
 )
 def test_another_ranking_is_a_question(sentence):
     reading = read("Rückzüge:|" + sentence)
-    assert questions(reading) and not reading.sheet.standard_retreat
+    assert questions(reading) and not reading.sheet.certain.standard_retreat
 
 
 @pytest.mark.parametrize(
@@ -217,13 +219,15 @@ def test_a_list_of_builds_among_the_moves(typed, meant):
     assert listed(understood(f"Hier die Presse und meine Züge:|A PAR H|{typed}").adjustments) == meant
 
 
-def test_a_headings_remark_that_names_a_place_gets_a_notice():
-    reading = read("Rückzüge (falls MAR fällt):|A BUR - GAS")
-    assert notices(reading) == ["The remark (falls MAR fällt) is passed over."] and reading.lines[0].is_secret
+@pytest.mark.parametrize("remark", ["falls MAR fällt", "in umgekehrter Reihenfolge", "Position nach dem Zug"])
+def test_a_headings_remark_that_could_change_its_section_is_a_question(remark):
+    reading = read(f"Rückzüge ({remark}):|A BUR - GAS")
+    assert len(questions(reading)) == 1 and not reading.sheet.certain.retreats
 
 
-def test_a_list_below_a_broken_order_does_not_turn_it_into_chat():
-    assert moves(read("A supports MUN;|R: Picardy").sheet) == "A supports MUN"
+def test_a_sign_off_ends_the_section():
+    assert asked("A BUR H|Rückzüge:|A BUR - GAS||Gruß Marie||PS: F MAO - POR") == ["F MAO - POR"]
+    assert moves(understood("A BUR H||Gruß Marie||PS: F MAO - POR")) == "A BUR H|F MAO - POR"
 
 
 def test_a_line_with_r_below_a_move_is_a_removal():
@@ -243,8 +247,8 @@ def test_a_mail_for_a_waiting_turn_needs_no_heading():
 
 
 def test_an_attached_text_starts_with_moves_again():
-    sheet = understood(f"Presse:|Hallo|{NEW_PART}zug.txt|A PAR H")
-    assert (moves(sheet), sheet.press) == ("A PAR H", "Hallo")
+    sheet = read("Presse:|Ruhe.", attached=(AttachedText("zug.txt", "A PAR H"),)).sheet
+    assert (moves(sheet), sheet.press) == ("A PAR H", "Ruhe.")
 
 
 def wrapped(text, width):

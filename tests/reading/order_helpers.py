@@ -1,10 +1,14 @@
 """France's mails in one position, and what every reading promises."""
 
-from depesche.notation.reader import read_orders
+import re
+
 from depesche.notation.remarks import Level
 from depesche.notation.sheet import Entry, Unreadable, all_lines
+from depesche.notation.tokens import clean
 from depesche.notation.writer import write_instructions
-from depesche.reading.result import Role
+from depesche.reading.envelope import Envelope
+from depesche.reading.reader import read_orders
+from depesche.reading.result import Fate, Role
 from tests.helpers import FRANCE, position
 
 WEST = position(
@@ -16,9 +20,24 @@ WEST = position(
 )
 
 
-def read(text, where=WEST, power=FRANCE, answers=None):
+def read(text, where=WEST, power=FRANCE, answers=None, **envelope):
     """A bar stands for a line break."""
-    return read_orders(text.replace("|", "\n"), where, power, answers)
+    return read_orders(
+        text.replace("|", "\n"), where, power, answers, envelope=Envelope(**envelope) if envelope else None
+    )
+
+
+def answered(text, choice, **envelope):
+    """Read again after one click on the first question: on the answer of that kind, or with that label."""
+    question = questions(read(text, **envelope))[0]
+    (answer,) = [one for one in question.answers if choice in (one.kind, str(one).replace("–", "-"))]
+    return read(text, answers={question.span.line: answer}, **envelope)
+
+
+def asked(text, **envelope):
+    """The text of each question."""
+    reading = read(text, **envelope)
+    return [reading.lines[one.span.line].text[one.span.start : one.span.end] for one in questions(reading)]
 
 
 def questions(reading):
@@ -45,7 +64,7 @@ def listed(instructions):
 
 
 def published(sheet):
-    orders = (one.printable if isinstance(one, Unreadable) else one.written for one in sheet.moves)
+    orders = (one.printable if isinstance(one, Unreadable) else one.written for one in sheet.certain.moves)
     return "\n".join((*orders, sheet.press))
 
 
@@ -53,7 +72,14 @@ def check_promises(text, where=WEST, power=FRANCE):
     reading = read_orders(text, where, power)
     sheet, lines = reading.sheet, reading.lines
     assert [line.original for line in lines] == text.split("\n")
-    assert all(line.role is not Role.BLANK for line in lines if line.original.strip())
+    assert all(line.role is not Role.BLANK for line in lines if clean(line.original).strip())
+    for line in lines:
+        for word in re.finditer(r"[^\W_]+", line.text):
+            assert sum(span.start <= word.start() < span.end for span, _fate in line.fates) == 1
+    if any(line.words_with(Fate.UNREAD) for line in lines):
+        assert questions(reading)
+    for remark in questions(reading):
+        assert remark.answers and all(map(str, remark.answers))
     for remark in reading.remarks:
         assert str(remark) and 0 <= remark.span.start <= remark.span.end and remark.span.line < len(lines)
     for line in all_lines((*sheet.retreats, *sheet.adjustments)):

@@ -6,9 +6,9 @@ from contextlib import suppress
 from depesche.base.errors import DepescheError
 from depesche.game.settings import Settings
 from depesche.house.turn import play_sheets
-from depesche.notation import vocabulary
-from depesche.notation.grey_press import read_grey_press
 from depesche.notation.subject import read_subject
+from depesche.notation.vocabulary import vocabulary
+from depesche.reading.reader import read_grey_mail
 from depesche.report.record import public_game, read_record, write_record
 from depesche.report.report import Article, Bulletin, Report
 from depesche.rules.plausibility import position_doubts, position_faults
@@ -16,14 +16,14 @@ from depesche.rules.position_json import position_from_json, position_to_json
 from depesche.rules.resolve_cases import resolve_case
 from depesche.rules.results import TurnResult
 from tests.helpers import BOARD, FRANCE, GERMANY
-from tests.notation.helpers import WEST, check_promises, understood
-from tests.notation.samples import ENGLISH_MAIL, GERMAN_MAIL
+from tests.reading.order_helpers import WEST, check_promises, understood
+from tests.reading.samples import ENGLISH_MAIL, GERMAN_MAIL
 
 ATTACK = understood("A MUN - BUR|A RUH S A MUN - BUR", WEST, GERMANY)
 WAITING = play_sheets(WEST, {GERMANY: ATTACK}, force=True).phases
 WORDS = [
     *sorted({*GERMAN_MAIL.split(), *ENGLISH_MAIL.split()}),
-    *(phrase.strip() for phrases in vocabulary.ORDER_WORDS.values() for phrase in phrases.split(",")[:4]),
+    *(" ".join(words) for table in ("orders", "openers", "conditions") for words in [*vocabulary(table).meanings][::4]),
     *(["A", "F", "BUR", "PAR", "GAS", "SPA", "Nor", "-", "R:", "Falls", "sonst", "\n", "\n"] * 6),
     *[
         "(",
@@ -112,19 +112,21 @@ def sample_record():
 def try_orders(text):
     """As a mail for each kind of phase, which is then played, and as a subject and as grey press."""
     read_subject(BOARD, text, "D-0042", 1902)
-    assert "kennwort:" not in read_grey_press(text).lower()
-    with suppress(DepescheError):
-        for phase in WAITING[1:]:
-            check_promises(text, phase.before)
-        sheets = {FRANCE: check_promises(text).sheet, GERMANY: ATTACK}
-        assert play_sheets(WEST, sheets, force=True).phases[-1].after.phase.code == "S1903M"
+    assert "kennwort:" not in read_grey_mail(text, WEST).grey_press.lower()
+    for phase in WAITING[1:]:
+        check_promises(text, phase.before)
+    sheets = {FRANCE: check_promises(text).sheet, GERMANY: ATTACK}
+    assert play_sheets(WEST, sheets, force=True).phases[-1].after.phase.code == "S1903M"
 
 
 def try_case(data):
-    with suppress(DepescheError):
+    try:
         position = position_from_json(data)
-        assert all((*position_faults(position), *position_doubts(position)))
-        assert position_from_json(position_to_json(position)).units == position.units
+    except DepescheError:
+        return
+    assert all((*position_faults(position), *position_doubts(position)))
+    assert position_from_json(position_to_json(position)).units == position.units
+    with suppress(DepescheError):
         json.dumps(resolve_case(data))
 
 

@@ -2,9 +2,20 @@
 
 import pytest
 
-from depesche.notation.grey_press import read_grey_press
+from depesche.reading.reader import read_grey_mail
 from depesche.reading.result import Role
-from tests.notation.helpers import listed, moves, notices, published, questions, read, understood
+from tests.reading.order_helpers import (
+    WEST,
+    answered,
+    asked,
+    listed,
+    moves,
+    notices,
+    published,
+    questions,
+    read,
+    understood,
+)
 
 
 @pytest.mark.parametrize(
@@ -20,10 +31,10 @@ from tests.notation.helpers import listed, moves, notices, published, questions,
     ],
 )
 def test_press_is_kept_word_for_word_and_gives_no_orders(heading):
-    press = "Wir dementieren:\n\n  A PAR - GAS // <b>nie</b>\nRückzug: niemals!\nUnsere Befehle:\nA BUR H\nRemis: ja"
+    press = "Wir dementieren:\n  A PAR - GAS // <b>nie</b>\n\n\nRückzug: niemals!\n\nHochachtungsvoll, der Präsident"
     reading = read(f"A PAR H|{heading}|{press}|")
     assert (moves(reading.sheet), reading.sheet.press, reading.sheet.draw_vote) == ("A PAR H", press, None)
-    assert not questions(reading) and len(notices(reading)) == 2
+    assert not questions(reading) and len(notices(reading)) == 1
 
 
 @pytest.mark.parametrize("heading", ["Befehle:|", "Befehle: ", "Hier meine Züge:|", "Befehle für Frankreich:|"])
@@ -109,12 +120,10 @@ def test_a_doubtful_vote_does_not_count_and_gets_a_remark(line):
         ("A BUR - MUN [GAS, BEL]", "A BUR - MUN …"),
         ("A BUR H GAS BEL", "A BUR H …"),
         ("A BUR S A PIC notfalls GAS", "A BUR S A PIC …"),
-        ("A BUR - MUN, Remis: ja", "A BUR - MUN …"),
         ("A BUR - MUN, falls MAR fällt", ""),
         ("Flotte Brest", ""),
         ("Notfalls A BUR - GAS", ""),
         ("A BUR - PAR (via convoy); R: GAS", "A BUR - PAR (via convoy)"),
-        ("A BUR - VIE (ein Bluff)", "A BUR - VIE"),
     ],
 )
 def test_only_the_order_itself_is_printed_as_written(line, printed):
@@ -134,7 +143,7 @@ def test_the_list_behind_an_unreadable_order_still_counts():
 
 def test_every_line_that_could_tell_a_secret_is_marked():
     text = "Hallo!|A PAR H|A PIC H // notfalls BRE|Zur Not halt Belgien.|Rückzüge:|Na ja.|Presse:|Ruhe in Paris"
-    assert [line.is_secret for line in read(text).lines] == [False, False, True, True, False, True, False, False]
+    assert [line.is_secret for line in read(text).lines] == [False, False, True, True, False, False, False, False]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +154,7 @@ def test_grey_press_in_a_players_own_mail_is_a_question_and_never_white(heading)
     reading = read(text)
     assert (reading.sheet.press, reading.grey_press, len(reading.loose_questions)) == ("Alles ruhig.", "", 1)
     assert reading.lines[-1].role is Role.GREY_PRESS
-    admitted = read(text, answers={2: heading})
+    admitted = answered(text, "publish")
     assert (admitted.sheet.press, admitted.grey_press, admitted.loose_questions) == ("Alles ruhig.", "Wien lügt.", ())
 
 
@@ -156,11 +165,12 @@ def test_grey_press_in_a_players_own_mail_is_a_question_and_never_white(heading)
         "Hallo Peter,\nPresse:\nWien lügt.",
         "Berner Tagesblatt: Wien lügt.\nBefehle:\nA PAR H",
         "Kennwort: Marianne\nWien lügt.",
-        "Wien lügt. Kennwort: Marianne",
+        "Wien lügt.\n\nGruß Marie",
+        "Wien lügt.\nPS: Das ist von mir, Marie.",
     ],
 )
 def test_the_press_of_a_mail_from_the_shared_address(text):
-    assert read_grey_press(text) == "Wien lügt."
+    assert read_grey_mail(text, WEST).grey_press == "Wien lügt."
 
 
 def test_orders_behind_a_password_on_its_line_are_read():
@@ -171,4 +181,58 @@ def test_orders_behind_a_password_on_its_line_are_read():
 
 def test_a_proposal_for_an_order_behind_a_password_keeps_the_line_whole():
     (question,) = read("Kennwort: Adler; A PAR - GSA // eilig").remarks
-    assert question.proposals == ("Kennwort: Adler; A PAR - GAS",)
+    assert question.proposals == ("Kennwort: Adler; A PAR - GAS // eilig",)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "PS: nicht veröffentlichen",
+        "An den Spielleiter:|Im Herbst greife ich England an.",
+        "Hallo Peter, das war natürlich gelogen.",
+        "Das Folgende bitte anonym:|Der Kaiser lügt.",
+        "Grau:|Der Kaiser lügt.",
+        "Mein Kennwort ist übrigens Adler77.",
+        "Gruß Marie (Adler77)",
+        "Gruß Marie||F MAO - POR",
+        "Nachtrag: F MAO - POR",
+        "F MAO - POR",
+        "Befehle:|F MAO - POR",
+        "Remis: ja",
+        "Van: Marie <marie@example.org>|Verzonden: zondag 14:02",
+        "Ich kann den Mann nicht ausstehen.",
+    ],
+)
+def test_press_is_held_back_from_the_first_paragraph_that_looks_meant_for_the_gm(aside):
+    reading = read(f"A PAR H|Presse:|Alles ruhig.||{aside}||Paris schläft.", password="Adler77")
+    assert reading.sheet.press == "Alles ruhig." and reading.lines[-1].role is Role.HELD_PRESS
+    assert [question.span.line for question in reading.loose_questions] == [4]
+
+
+@pytest.mark.parametrize(
+    ("choice", "press", "orders"),
+    [
+        ("void", "Ruhe.", "A PAR H"),
+        ("cut", "Ruhe.\n\nParis schläft.", "A PAR H"),
+        ("publish", "Ruhe.\nPS: F MAO - POR\n\nParis schläft.", "A PAR H"),
+        ("end press", "Ruhe.", "A PAR H|F MAO - POR"),
+    ],
+)
+def test_the_gm_rules_on_press_in_doubt(choice, press, orders):
+    reading = answered("A PAR H|Presse:|Ruhe.|PS: F MAO - POR||Paris schläft.", choice)
+    assert (reading.sheet.press, moves(reading.sheet), reading.loose_questions) == (press, orders, ())
+
+
+def test_a_wish_for_anonymity_above_the_press_holds_it_back():
+    mail = "A PAR H||Die Presse bitte anonym.||Presse:|Der Kaiser lügt."
+    assert (read(mail).sheet.press, asked(mail)) == ("", ["Die Presse bitte anonym."])
+
+
+def test_the_players_own_sign_off_and_a_missing_press_are_not_printed():
+    assert understood("A PAR H|Presse:|Ruhe.||Viele Grüße|Marie").press == "Ruhe."
+    assert understood("A PAR H|Presse: diesmal keine").press == ""
+
+
+@pytest.mark.parametrize("heading", ["Presse (ersetzt die bisherige):", "Korrigierte Presse:", "Revised press:"])
+def test_press_can_say_that_it_replaces_the_earlier(heading):
+    assert understood(f"{heading}|Ruhe.").replaces_press and not understood("Presse:|Ruhe.").replaces_press

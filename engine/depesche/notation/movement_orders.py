@@ -1,0 +1,48 @@
+"""A hold, move, support or convoy from its symbols."""
+
+from collections.abc import Sequence
+
+from depesche.base.i18n import Text
+from depesche.board.places import Location, Terrain
+from depesche.notation import grammar
+from depesche.notation.ambiguous_names import Namer
+from depesche.notation.grammar import Match, match
+from depesche.notation.remarks import NotUnderstoodError
+from depesche.notation.symbols import Symbol
+from depesche.rules.orders import Convoy, Hold, Move, Order, Support
+from depesche.rules.units import UnitName
+
+
+def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False) -> Order | None:
+    """None if it has no such shape. In a condition it may be `foreign`."""
+    name = namer.any_unit if foreign else namer.own_unit
+    if symbols and symbols[-1].word == "-":  # it was broken off
+        return None
+    if found := match(symbols, grammar.HOLD):
+        return Hold(name(found["unit"]))
+    if (found := match(symbols, grammar.HOLD_THERE)) and name(found["unit"]).province in found["there"][0].places:
+        return Hold(name(found["unit"]))
+    if found := match(symbols, grammar.MOVE):
+        unit = name(found["unit"])
+        target = _end_of_path(namer, found, unit)
+        spelled_out = len(found["path"]) > 2 and target.province in unit.province.army_neighbours
+        return Move(unit, target, via_convoy=bool(found["via"]) or spelled_out)
+    if found := match(symbols, grammar.SUPPORT_HOLD):
+        unit = name(found["unit"])
+        return Support(unit, namer.any_unit(found["other"], unit.province.neighbours.__contains__))
+    if found := match(symbols, grammar.SUPPORT_MOVE):
+        goals = {place for goal in found["path"][-1].places for place in goal.neighbours}
+        unit, other = name(found["unit"]), namer.any_unit(found["other"], goals.__contains__)
+        return Support(unit, other, _end_of_path(namer, found, other, unit))
+    if found := match(symbols, grammar.CONVOY):
+        army = namer.any_unit(found["other"], lambda place: place.terrain is Terrain.COASTAL)
+        return Convoy(name(found["unit"]), army, _end_of_path(namer, found, army))
+    return None
+
+
+def _end_of_path(namer: Namer, found: Match, mover: UnitName, supporter: UnitName | None = None) -> Location:
+    *route, last = (symbol for symbol in found["path"] if symbol.places)
+    for stop in (*route, *(symbol for symbol in found["via"] if symbol.places)):
+        if all(place.terrain is not Terrain.SEA for place in stop.places):
+            raise NotUnderstoodError(Text("A unit takes one step a turn; only a convoy's seas may stand in between."))
+    return namer.target(last, mover, lambda place: supporter is None or place in supporter.province.neighbours)

@@ -1,0 +1,309 @@
+"""The fourth stage: which statements stand under which condition or lead-in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+
+from depesche.notation.answers import AnswerKind
+from depesche.notation.conditions import Condition
+from depesche.notation.headings import Section
+from depesche.notation.statements import Statement
+from depesche.reading.announcements import Heading
+from depesche.reading.clauses import Clause, Opening, SetPhrase
+from depesche.reading.doubts import Doubt, Trouble
+from depesche.reading.mail_text import MailText
+from depesche.reading.sentences import Gap
+
+_BY_ANSWER = {AnswerKind.HOLDS: Condition.all_of(), AnswerKind.FAILS: Condition.any_of()}
+_DEEPEST = 6
+_FARTHEST_ELSE = 200  # clauses
+
+
+@dataclass(eq=False)
+class Arm:
+    clause: Clause
+    condition: Condition | Doubt | None  # None is the closing "else"
+    body: list["Clause | Chain"] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Chain:
+    """If, else if, else."""
+
+    arms: list[Arm]
+    indent: int
+    is_closed: bool = False  # its condition stood behind its order, so only an "else" can go on with it
+    is_trailing: bool = False
+
+    @property
+    def takes_else(self) -> bool:
+        return self.arms[-1].condition is not None
+
+
+@dataclass
+class Blocks:
+    nodes: list[Clause | Chain] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+
+
+def group_blocks(mail: MailText, clauses: Sequence[Clause], unread: Sequence[Doubt]) -> Blocks:
+    return _Grouper(mail, clauses, unread).group()
+
+
+class _Grouper:
+    def __init__(self, mail: MailText, clauses: Sequence[Clause], unread: Sequence[Doubt]) -> None:
+        self._mail, self._clauses = mail, clauses
+        self._blocks = Blocks(doubts=list(unread))
+        self._lead_ins = {doubt.clause: doubt for doubt in unread if doubt.trouble is Trouble.LEAD_IN}
+        self._open: list[Chain] = []
+        self._has_gap = False  # since the last instruction
+
+    @property
+    def _body(self) -> list[Clause | Chain]:
+        return self._open[-1].arms[-1].body if self._open else self._blocks.nodes
+
+    def group(self) -> Blocks:
+        for index, clause in enumerate(self._clauses):
+            meaning = clause.meaning
+            self._has_gap |= clause.gap is Gap.EMPTY_LINE
+            if clause.gap is Gap.FRESH_START or (
+                clause.is_after_the_end and not self._clauses[index - 1].is_after_the_end
+            ):
+                self._open.clear()
+            if _gives_orders(clause):
+                self._place(index)
+            elif isinstance(meaning, Opening) and meaning.is_else:
+                self._go_on(clause, self._condition(clause, meaning))
+            elif isinstance(meaning, Opening):
+                self._open_or_attach(index, meaning)
+            elif lead_in := self._lead_ins.get(clause):
+                self._begin(clause, self._answered(lead_in))
+            elif isinstance(meaning, Heading | SetPhrase):
+                self._interrupt(clause)
+            else:
+                self._blocks.nodes.append(clause)  # prose ends no branch
+                continue
+            self._has_gap = False
+        return self._blocks
+
+    def _interrupt(self, clause: Clause) -> None:
+        meaning, arm = clause.meaning, self._open[-1].arms[-1] if self._open else None
+        is_awaited = arm and not arm.body and arm.condition is not None and not self._open[-1].is_closed
+        if is_awaited and isinstance(meaning, SetPhrase) and arm and isinstance(arm.condition, Condition):
+            self._blocks.doubts.append(Doubt(Trouble.UNREAD, clause, [clause]))  # it holds always or never
+        if is_awaited:
+            self._body.append(clause)
+        else:
+            self._open.clear()
+            self._blocks.nodes.append(clause)
+
+    def _answered(self, doubt: Doubt) -> Condition | Doubt:
+        answer = self._mail.answer_at(doubt.clause.start)
+        if answer in _BY_ANSWER:
+            self._blocks.doubts = [other for other in self._blocks.doubts if other is not doubt]
+            return _BY_ANSWER[answer]
+        if doubt.trouble is not Trouble.LEAD_IN:
+            self._blocks.doubts.append(doubt)
+        return doubt
+
+    def _condition(self, clause: Clause, opening: Opening) -> Condition | Doubt | None:
+        if len(opening.meanings) > 1:
+            return self._answered(Doubt(Trouble.TWO_MEANINGS, clause))
+        return opening.meanings[0] if opening.meanings else None
+
+    def _begin(self, clause: Clause, condition: Condition | Doubt | None) -> None:
+        """A new chain lies within the open branch if it is indented, or stands on the branch's own line."""
+        top = self._open[-1] if self._open else None
+        if (
+            top
+            and not top.arms[-1].body
+            and not top.is_closed
+            and not self._has_gap
+            and (clause.indent <= top.indent or not clause.starts_line)
+        ):
+            if not top.takes_else and top.arms[:-1]:  # "else:" and right below it "if …:"
+                self._blocks.nodes.append(top.arms[-1].clause)
+                top.arms[-1] = Arm(clause, condition)
+                return
+            if (
+                clause.starts_line
+                and isinstance(condition, Condition)
+                and isinstance(top.arms[-1].condition, Condition)
+            ):
+                condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause))  # both, or either?
+        else:
+            while self._open and (self._open[-1].is_closed or self._open[-1].indent >= clause.indent):
+                self._open.pop()
+        if len(self._open) >= _DEEPEST:
+            self._open.pop()
+            condition = condition if isinstance(condition, Doubt) else self._answered(Doubt(Trouble.UP_OR_DOWN, clause))
+        chain = Chain([Arm(clause, condition)], clause.indent)
+        self._body.append(chain)
+        self._open.append(chain)
+
+    def _go_on(self, clause: Clause, condition: Condition | Doubt | None) -> None:
+        while self._open and (
+            not self._open[-1].takes_else or (self._open[1:] and self._open[-1].indent > clause.indent)
+        ):
+            self._open.pop()
+        if self._open:
+            self._open[-1].arms.append(Arm(clause, condition))
+            self._open[-1].is_closed = False
+        elif clause.section is Section.RETREATS:  # retreats are tried from the top anyway
+            self._begin(clause, condition) if condition else self._blocks.nodes.append(clause)
+        else:
+            self._begin(
+                clause, condition if isinstance(condition, Doubt) else self._answered(Doubt(Trouble.STRAY_ELSE, clause))
+            )
+
+    def _open_or_attach(self, index: int, opening: Opening) -> None:
+        clause, above = self._clauses[index], self._clauses[index - 1] if index else None
+        condition, below = (
+            self._condition(clause, opening),
+            self._clauses[index + 1] if index + 1 < len(self._clauses) else None,
+        )
+        has_above = bool(
+            above
+            and self._body
+            and self._body[-1] is above
+            and isinstance(above.meaning, Statement)
+            and not self._has_gap
+        )
+        has_below = bool(
+            below and below.is_instruction and not (isinstance(below.meaning, Opening) and below.meaning.is_else)
+        )
+        trails = self._trails(clause, opening, above, below if has_below else None) if has_above and above else False
+        is_exception = opening.is_exception and any(
+            isinstance(one.meaning, Statement) and one.section is clause.section
+            for one in self._clauses[max(index - 9, 0) : index]
+        )
+        looks_back = (
+            not opening.leads
+            and below
+            and below.starts_paragraph
+            and (clause.has_ended or opening.is_proviso or self._mail.text[clause.start].islower())
+        )
+        if not isinstance(condition, Doubt) and (trails is None or (not trails and (is_exception or looks_back))):
+            condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause, [above] if above and has_above else []))
+        if trails and above:
+            before = self._clauses[index - 2] if index > 1 else None
+            is_alone = not (before and isinstance(before.meaning, Statement)) or above.starts_paragraph
+            is_its_own = not clause.starts_line and (
+                above.starts_line
+                or (before and before.tokens[-1].text == ";")
+                or above.gap is Gap.SPACE
+                or clause.tokens[0].text == "("
+            )
+            if not (
+                is_alone
+                or is_its_own
+                or clause.indent > above.indent
+                or isinstance(condition, Doubt)
+                or clause.section is Section.MOVES
+            ):
+                condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause))
+            chain = Chain([Arm(clause, condition, [self._body.pop()])], above.indent, is_closed=True, is_trailing=True)
+            self._body.append(chain)
+            self._open.append(chain)
+        else:
+            self._begin(clause, condition)
+
+    def _trails(self, clause: Clause, opening: Opening, above: Clause, below: Clause | None) -> bool | None:
+        """Whether it belongs to the order right above it. None if that cannot be told."""
+        if opening.leads:
+            return False
+        if opening.is_proviso and clause.section is Section.MOVES:
+            return True
+        if below is None or below.starts_paragraph or clause.tokens[0].text == "(":
+            return (
+                None
+                if below
+                and below.gap is Gap.DOUBLE_SPACING
+                and clause.starts_line
+                and self._mail.text[clause.start].islower()
+                else not (
+                    below
+                    and clause.starts_line
+                    and self._mail.text[clause.start].isupper()
+                    and not (opening.is_proviso or clause.has_ended)
+                )
+            )
+        if clause.gap is None:
+            return (
+                True
+                if below.gap is not None or clause.tokens[-1].text == ";"
+                else False
+                if above.tokens[-1].text == ";" or clause.tokens[0].text in ("und", "and")
+                else None
+            )
+        if below.gap is None or below.indent > clause.indent:
+            return False
+        if clause.indent > above.indent or clause.gap is Gap.SPACE:
+            return True
+        return None if opening.is_proviso or clause.has_ended or self._mail.text[clause.start].islower() else False
+
+    def _place(self, index: int) -> None:
+        clause = self._clauses[index]
+        while self._open and self._has_left(self._open[-1], index):
+            self._open.pop()
+        self._body.append(clause)
+
+    def _has_left(self, chain: Chain, index: int) -> bool:
+        clause, arm = self._clauses[index], chain.arms[-1]
+        if chain.is_closed:
+            return True
+        first = next((node for node in arm.body if isinstance(node, Chain) or _gives_orders(node)), None)
+        if first and chain.is_trailing and self._clauses[index - 1].tokens[-1].text == ";":
+            return True
+        if first is None or clause.gap is None:
+            return False
+        is_inline = isinstance(first, Clause) and not first.starts_line
+        was_indented, is_indented = first.indent > chain.indent, clause.indent > chain.indent
+        if len(self._open) > 1 and not is_indented and (was_indented or is_inline):
+            return True
+        if chain.takes_else and self._else_follows(index, chain):
+            return False
+        last = self._clauses[index - 1]
+        if self._has_gap:
+            is_odd = was_indented and is_indented
+        else:
+            is_odd = not is_indented and (
+                was_indented or (is_inline and (last.has_ended or _other_unit(first, clause)))
+            )
+        answer = self._mail.answer_at(clause.start)
+        if (
+            is_odd
+            and answer not in (AnswerKind.INSIDE, AnswerKind.OUTSIDE)
+            and isinstance(arm.condition or chain.arms[0].condition, Condition)
+        ):
+            self._blocks.doubts.append(
+                Doubt(
+                    Trouble.LAYOUT,
+                    clause,
+                    [clause, *takewhile(lambda one: one.gap is None, self._clauses[index + 1 :])],
+                )
+            )
+        return answer is AnswerKind.OUTSIDE or (self._has_gap and answer is not AnswerKind.INSIDE)
+
+    def _else_follows(self, index: int, chain: Chain) -> bool:
+        for clause in islice(self._clauses, index, index + _FARTHEST_ELSE):
+            meaning = clause.meaning
+            if isinstance(meaning, Opening) and clause.indent <= chain.indent:
+                return meaning.is_else
+            if (
+                clause.gap is Gap.FRESH_START
+                or isinstance(meaning, SetPhrase)
+                or (isinstance(meaning, Heading) and not meaning.is_inline)
+            ):
+                break
+        return False
+
+
+def _gives_orders(clause: Clause) -> bool:
+    return isinstance(clause.meaning, Statement) or (isinstance(clause.meaning, Heading) and clause.meaning.is_inline)
+
+
+def _other_unit(first: Clause | Chain, clause: Clause) -> bool:
+    one, other = getattr(first, "meaning", None), clause.meaning
+    is_retreat = isinstance(one, Statement) and isinstance(other, Statement) and clause.section is Section.RETREATS
+    return bool(is_retreat and one.unit and other.unit and one.unit.province is not other.unit.province)  # type: ignore[union-attr]

@@ -1,0 +1,75 @@
+"""Doubts that come from how instructions are set out, although each word of them is read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from depesche.notation.headings import Section
+from depesche.notation.statements import Statement
+from depesche.reading.announcements import NUMBERING, Heading
+from depesche.reading.clauses import Clause, Opening, SetPhrase
+from depesche.reading.doubts import Doubt, Trouble
+from depesche.reading.mail_text import MailText
+from depesche.reading.sentences import Gap
+
+_SET_OFF = re.compile(r"\s*(?:[>%\"„“»«].*|\([^()]*(?:\([^()]*\)[^()]*)*\)[\s.]*|\[[^\[\]]*\][\s.]*)")
+_ADDED = re.compile(r"\s*\+ +(?:[BR] [AF] |[AF] \w+ ?\S+)")
+
+
+def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> Iterator[Doubt]:
+    has_moves = has_standard = False
+    is_diff = any(_ADDED.match(line.text) for line in mail.lines)  # then a dash is no bullet
+    numbers: list[tuple[int, Clause]] = []
+    listed: set[object] = set()  # the units with retreats in this paragraph
+    for index, clause in enumerate(clauses):
+        meaning, line = clause.meaning, mail.line_at(clause.start)
+        if clause.gap in (Gap.EMPTY_LINE, Gap.FRESH_START) or isinstance(meaning, Heading | Opening):
+            numbers, listed = [], set()
+        if isinstance(meaning, Heading):
+            if meaning.is_doubtful:
+                yield Doubt(Trouble.REMARK_ON_HEADING, clause, _section_below(clauses, index))
+            elif meaning.section is Section.MOVES and has_moves and (below := _section_below(clauses, index)):
+                yield Doubt(Trouble.SECOND_HEADING, clause, below)
+        has_standard |= meaning is SetPhrase.STANDARD_SENTENCE
+        if meaning is SetPhrase.ITS_TAIL and not has_standard:
+            yield Doubt(Trouble.UNREAD, clause)
+        if not isinstance(meaning, Statement) or meaning.fault:
+            continue
+        has_moves |= clause.section is Section.MOVES and bool(meaning.order)
+        if (
+            clause.starts_line
+            and (_SET_OFF.fullmatch(line.text) or (is_diff and line.text.lstrip().startswith("- ")))
+            and not (meaning.is_bare or mail.text[clause.start :].lstrip("( ").startswith(("R:", "Rückzug")))
+        ):
+            yield Doubt(
+                Trouble.SET_OFF, clause, [one for one in clauses[index : index + 20] if mail.line_at(one.start) is line]
+            )
+        elif meaning.unit and not (
+            meaning.order or meaning.choices or any(one.is_instruction for one in clauses[index + 1 : index + 2])
+        ):
+            yield Doubt(Trouble.UNREAD, clause)  # a unit's name, and no list below it
+        elif meaning.may_mean_unchanged and is_revision:
+            yield Doubt(Trouble.REST, clause, [clause])
+        elif (
+            meaning.is_bare
+            and meaning.choices
+            and clause.starts_line
+            and len(listed) > 1
+            and clause.tokens[0].text in ("sonst", "ansonsten", "otherwise", "else")
+            and clause.indent <= clauses[index - 1].indent
+        ):
+            yield Doubt(Trouble.WHOSE_LIST, clause, [clause])
+        listed |= {meaning.unit.province} if meaning.unit and clause.section is Section.RETREATS else set()
+        numbered = NUMBERING.match(line.text) if clause.starts_line and clause.section is not Section.MOVES else None
+        if numbered and numbered["number"]:
+            number = int(numbered["number"])
+            if numbers and number < numbers[-1][0] and not (number == numbers[0][0] == 1):
+                yield Doubt(Trouble.NUMBERING, clause, [*(one for _number, one in numbers), clause])
+            numbers.append((number, clause))
+
+
+def _section_below(clauses: Sequence[Clause], index: int) -> list[Clause]:
+    within = takewhile(
+        lambda one: not isinstance(one.meaning, Heading) or one.meaning.is_inline, clauses[index + 1 : index + 200]
+    )
+    return [clause for clause in within if clause.is_instruction]

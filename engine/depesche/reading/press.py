@@ -1,0 +1,222 @@
+"""The first stage: the press is taken out of a mail, and what of it looks meant for the GM is held back."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from depesche.base import cancelling
+from depesche.base.i18n import Text
+from depesche.notation.answers import AnswerKind
+from depesche.notation.headings import Section
+from depesche.notation.remarks import Level, Remark
+from depesche.notation.set_phrases import split_password
+from depesche.notation.tokens import tokenize
+from depesche.reading.announcements import Heading, heading_of_line
+from depesche.reading.mail_text import MailText
+from depesche.reading.press_doubts import doubt_about, is_sign_off, says_none, turns_away
+from depesche.reading.recognising import is_instruction
+from depesche.reading.result import Fate, ReadLine, Role
+from depesche.reading.word_kinds import Occasion
+
+GREY_IN_OWN_MAIL = Text(
+    "Grey press belongs in a mail from the shared address. Shall this go into the Berner Tagesblatt?"
+)
+_LINES_AHEAD = 6
+_WRAPPED_FROM = 55
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line outside the press, or the heading on a line that is press from `end` on."""
+
+    line: ReadLine
+    end: int
+    starts_afresh: bool = False  # in the section that a mail starts with
+
+
+@dataclass
+class Press:
+    rows: list[Row] = field(default_factory=list)
+    white: list[ReadLine] = field(default_factory=list)
+    texts: dict[Section, list[str]] = field(default_factory=lambda: {Section.PRESS: [], Section.GREY_PRESS: []})
+    remarks: list[Remark] = field(default_factory=list)
+    password: str | None = None  # one that was written into it
+    replaces: bool = False
+    is_there: bool = False  # even if none of it is published
+
+    def text(self, section: Section) -> str:
+        return "\n".join(self.texts[section]).strip("\n")
+
+
+def take_out_press(mail: MailText, occasion: Occasion, password: str, is_grey: bool = False) -> Press:
+    return _Cutter(mail, occasion, password, is_grey).cut()
+
+
+class _Cutter:
+    def __init__(self, mail: MailText, occasion: Occasion, password: str, is_grey: bool) -> None:
+        self._mail, self._occasion, self._password, self._is_grey = mail, occasion, password, is_grey
+        self._press = Press()
+        self._has_orders = False
+
+    def cut(self) -> Press:
+        for part in self._mail.parts:
+            headings = [self._heading(line, above) for above, line in zip([None, *part], part, strict=False)]
+            index, afresh = 0, True
+            if self._is_grey and not any(found and found[0].section.is_press for found in headings):
+                index = self._block(part, Heading(Section.GREY_PRESS), 0)
+            while index < len(part):
+                line, found = part[index], headings[index]
+                if found and found[0].section.is_press:
+                    self._press.rows.append(Row(line, found[1], afresh))
+                    ends = (at for at in range(index + 1, len(part)) if self._ends(found[0], headings[at], part, at))
+                    index, afresh = index + self._block(part[index : next(ends, len(part))], *found), True
+                else:
+                    self._press.rows.append(Row(line, len(line.text), afresh))
+                    self._has_orders = self._has_orders or is_instruction(self._occasion.board, line.text)
+                    index, afresh = index + 1, False
+        return self._press
+
+    def _heading(self, line: ReadLine, above: ReadLine | None) -> tuple[Heading, int] | None:
+        cancelling.beat()
+        found = heading_of_line(self._occasion, line.text)
+        is_wrapped = above and len(above.text) >= _WRAPPED_FROM and above.text.rstrip()[-1:] not in ".!?:"
+        is_sentence = (
+            found and not found[0].has_colon and (line.text.rstrip().endswith(("!", ".")) or not found[0].language)
+        )
+        return None if is_sentence and (is_wrapped or line.text.rstrip().endswith(("!", "."))) else found
+
+    def _ends(self, own: Heading, found: tuple[Heading, int] | None, part: Sequence[ReadLine], at: int) -> bool:
+        """A word like "Rückzug" may head a paragraph of the press too; then no instructions follow it."""
+        if found is None:
+            return False
+        (heading, column), board = found, self._occasion.board
+        rest = part[at].text[column:].strip()
+        if heading.section.is_press:
+            return heading.section is not own.section or (bool(heading.language) and not rest) or heading.replaces_press
+        if heading.section is Section.MOVES and self._has_orders:
+            return False  # it is in doubt
+        if rest:
+            return is_instruction(board, rest) or says_none(self._occasion, rest)
+        is_unmistakable = heading.language and heading.has_colon and not heading.is_singular
+        return bool(is_unmistakable) or any(
+            is_instruction(board, line.text) for line in part[at + 1 : at + 1 + _LINES_AHEAD]
+        )
+
+    def _block(self, lines: Sequence[ReadLine], heading: Heading, column: int) -> int:
+        """Returns how many of the lines it takes; the first may be its heading."""
+        mail, press, top = self._mail, self._press, lines[0]
+        section = Section.GREY_PRESS if self._is_grey else heading.section
+        at_heading = mail.answer_at(mail.start_of(top))
+        press.replaces |= (
+            heading.replaces_press and at_heading is not AnswerKind.ADDS
+        ) or at_heading is AnswerKind.REPLACES
+        paragraphs = list(self._paragraphs(lines, column))
+        withheld, taken = False, len(lines)
+        if len(paragraphs) > 1 and is_sign_off(
+            self._occasion, [line.text for line, _column in paragraphs[-1]], self._password
+        ):
+            taken = lines.index(paragraphs.pop()[0][0])
+        if (
+            paragraphs
+            and says_none(self._occasion, " ".join(line.text[start:] for line, start in paragraphs[0]))
+            and column
+        ):
+            for line, start in paragraphs[0]:
+                mail.settle_line(line, Fate.READ, Role.HEADING, start)
+            return lines.index(line) + 1
+        if (
+            section is Section.GREY_PRESS
+            and not self._is_grey
+            and at_heading not in (AnswerKind.PUBLISH, AnswerKind.TYPED)
+        ):
+            withheld = True
+            self._ask(top, GREY_IN_OWN_MAIL, AnswerKind.PUBLISH)
+        printed: list[tuple[ReadLine, int]] = []
+        above: list[str] = []
+        for paragraph in paragraphs:
+            first, start = paragraph[0]
+            answer = mail.answer_at(mail.start_of(first))
+            if answer is AnswerKind.END_PRESS and first is not top and not self._is_grey:
+                taken = lines.index(first)
+                break
+            if (
+                split_password(first.text)
+                and not any(map(str.isalpha, (split_password(first.text) or "x")[0]))
+                and not start
+            ):
+                press.rows += [Row(line, len(line.text)) for line, _start in paragraph]  # a line of its own is read
+                continue
+            texts = [line.text[start:] for line, start in paragraph]
+            is_decided = withheld or answer in (AnswerKind.PUBLISH, AnswerKind.CUT)
+            if not is_decided and (doubt := doubt_about(self._occasion, texts, self._password, above)):
+                withheld = True
+                ending = () if self._is_grey or first is top else (AnswerKind.END_PRESS,)
+                self._ask(first, doubt, AnswerKind.CUT, AnswerKind.PUBLISH, *ending)
+            above = [*above[-20:], *texts]
+            first.starts_paragraph = press.is_there = True
+            is_cut = answer is AnswerKind.CUT
+            role = Role.GREY_PRESS if section is Section.GREY_PRESS else Role.PRESS
+            for line, start in paragraph:
+                is_open = withheld and not is_cut
+                line.is_secret |= (withheld or is_cut) and section is Section.PRESS
+                press.password = press.password or (split_password(line.text[start:]) or ("", None))[1]
+                shown = (
+                    role
+                    if not (withheld or is_cut) or (role is Role.GREY_PRESS and not self._is_grey and not is_cut)
+                    else Role.HELD_PRESS
+                )
+                mail.settle_line(line, Fate.UNREAD if is_open else Fate.PRESS, shown, start)
+            printed += paragraph if not (withheld or is_cut) else ()
+        self._print(printed, section)
+        return max(taken, 1) if column else taken
+
+    def _paragraphs(self, lines: Sequence[ReadLine], column: int) -> Iterator[list[tuple[ReadLine, int]]]:
+        """Each line with the column where its press starts. A PS, say, starts a paragraph even without a gap."""
+        paragraph: list[tuple[ReadLine, int]] = []
+        after_password = False
+        for line in lines:
+            start = column if line is lines[0] else 0
+            text, password = line.text[start:], split_password(line.text[start:])
+            if paragraph and (not text.strip() or password or after_password or turns_away(self._occasion, text)):
+                is_value = (
+                    after_password and len(text.split()) == 1 and not (split_password(paragraph[-1][0].text) or "xx")[1]
+                )
+                if not is_value:
+                    yield paragraph
+                    paragraph = []
+            paragraph += [(line, start)] if text.strip() else []
+            after_password = bool(password) or (after_password and len(paragraph) == 2)
+        if paragraph:
+            yield paragraph
+
+    def _print(self, printed: Sequence[tuple[ReadLine, int]], section: Section) -> None:
+        texts, above = self._press.texts[section], None
+        for line, start in printed:
+            between: list[ReadLine] = self._mail.lines[above.number + 1 : line.number] if above else []
+            is_whole = above is not None and not any(one.text.strip() for one in between)
+            texts += [""] * (len(between) if is_whole else bool(texts))
+            text = line.text[start:].strip() if start else line.original if line.text == line.original else line.text
+            texts.append(((split_password(text) or [text])[0]).rstrip())
+            if (
+                tokenize(text)[:1]
+                and re.match(r"\W{0,9}(?:[BRD] )?[AF] ", text)
+                and is_instruction(self._occasion.board, text)
+            ):
+                notice = Text("This stands in the press: it is published, and is no order.")
+                offset = self._mail.start_of(line)
+                self._press.remarks.append(
+                    Remark(Level.NOTICE, notice, self._mail.span(offset, offset + len(line.text)))
+                )
+            self._press.white += [line] if section is Section.PRESS else []
+            above = line
+
+    def _ask(self, line: ReadLine, problem: Text, *kinds: AnswerKind) -> None:
+        start = self._mail.start_of(line)
+        answers = [self._mail.answer(start, kind) for kind in kinds]
+        answers.insert(
+            kinds[0] is not AnswerKind.CUT,
+            self._mail.answer(start, AnswerKind.VOID, Text("Cut the press from here on")),
+        )
+        self._press.remarks.append(
+            self._mail.question(start, start + len(line.text), problem, answers, may_retype=False)
+        )

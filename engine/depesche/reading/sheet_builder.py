@@ -1,0 +1,379 @@
+"""The last stage: blocks become the order sheet, and whatever is in doubt becomes its questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import TypeVar
+from unicodedata import category
+
+from depesche.base import cancelling
+from depesche.board.places import Province
+from depesche.notation import grammar
+from depesche.notation.ambiguous_names import Namer
+from depesche.notation.answers import AnswerKind
+from depesche.notation.conditions import Condition, Due, IsDislodged
+from depesche.notation.headings import Section
+from depesche.notation.printable import as_written, printable_part
+from depesche.notation.remarks import Level, NotUnderstoodError, Span
+from depesche.notation.sheet import (
+    Branch,
+    Choice,
+    Conditional,
+    Entry,
+    Instruction,
+    Line,
+    OrderSheet,
+    RetreatList,
+    Unread,
+    Unreadable,
+    Waiver,
+)
+from depesche.notation.statements import Statement, Wish, list_behind, named_unit
+from depesche.reading.announcements import Heading
+from depesche.reading.blocks import Arm, Blocks, Chain
+from depesche.reading.clauses import Clause, SetPhrase
+from depesche.reading.doubts import Doubt, Trouble
+from depesche.reading.mail_text import MailText
+from depesche.reading.questions import Questions
+from depesche.rules.legality import check_movement
+from depesche.rules.orders import Build, Disband, Hold, Move, Order, Remove
+from depesche.rules.phase import Step
+from depesche.rules.reasons import Reason
+from depesche.rules.units import UnitName
+
+_Shelved = TypeVar("_Shelved", bound=Line)
+Guard = Condition | Doubt | None  # all that a statement depends on
+
+
+@dataclass
+class _Shelves:
+    """Where the lines of one branch are put."""
+
+    guard: Guard = None
+    arm: Arm | None = None
+    retreats: list[Line] = field(default_factory=list)
+    adjustments: list[Line] = field(default_factory=list)
+
+
+@dataclass
+class Built:
+    sheet: OrderSheet
+    doubts: list[Doubt]  # those that are open or void
+    read_as: dict[Clause, list[Line]]
+    branches: set[Clause]  # whose text stands in the sheet as an unreadable condition
+
+
+def build_sheet(mail: MailText, namer: Namer, blocks: Blocks, ask: Questions) -> Built:
+    return _Builder(mail, namer, blocks, ask).build()
+
+
+class _Builder:
+    def __init__(self, mail: MailText, namer: Namer, blocks: Blocks, ask: Questions) -> None:
+        self._mail, self._namer, self._blocks, self._ask = mail, namer, blocks, ask
+        self._doubts = [doubt for doubt in blocks.doubts if not ask.is_settled(doubt)]
+        self._cancelling = {
+            one.clause.start: one for one in blocks.doubts if mail.answer_at(one.clause.start) is AnswerKind.CANCEL
+        }
+        self._governed = {clause: one for one in (*self._doubts, *self._cancelling.values()) for clause in one.governs}
+        self._sheet = OrderSheet()
+        self._moves: list[Entry | Unreadable] = []
+        self._retreats: list[Instruction] = []
+        self._adjustments: list[Instruction] = []
+        self._unread: list[Unread] = []
+        self._ordered: dict[Province, tuple[Order, int]] = {}  # with how much other text stood above it
+        self._other_text = 0
+        self._reordered: set[Province] = set()
+        self._has_moves_heading = False
+        self._read_as: dict[Clause, list[Line]] = {}
+        self._branches: set[Clause] = set()
+        self._of_arm: dict[tuple[Arm, Trouble], Doubt] = {}
+
+    def build(self) -> Built:
+        self._add_nodes(self._blocks.nodes, None, None)
+        for doubt in self._doubts:
+            if (question := self._ask.about(doubt)).level is Level.QUESTION:
+                spans = frozenset(_span_of(line) for clause in doubt.governs for line in self._read_as.get(clause, ()))
+                voids_standard = any(clause.meaning is SetPhrase.STANDARD_SENTENCE for clause in doubt.governs)
+                self._unread.append(Unread(question, self._ask.matters_in(doubt), spans, voids_standard))
+        sheet = replace(
+            self._sheet,
+            moves=tuple(self._moves),
+            retreats=tuple(self._retreats),
+            adjustments=tuple(self._adjustments),
+            unread=tuple(self._unread),
+        )
+        return Built(sheet, self._doubts, self._read_as, self._branches)
+
+    def _add_nodes(self, nodes: Sequence[Clause | Chain], guard: Guard, arm: Arm | None) -> None:
+        """A branch within a branch becomes one of its own, under both conditions. Lines count from the top anyway."""
+        for is_chain, run in groupby(nodes, lambda node: isinstance(node, Chain)):
+            shelves = _Shelves(guard, arm)
+            for node in run:
+                self._add_chain(node, guard) if isinstance(node, Chain) else self._add(node, shelves)
+            if not is_chain and arm:
+                self._shelve([(guard, shelves)])
+            elif not is_chain:
+                self._retreats += shelves.retreats
+                self._adjustments += shelves.adjustments
+
+    def _add_chain(self, chain: Chain, outer: Guard) -> None:
+        self._other_text += 1
+        is_flat = outer is None and not any(isinstance(node, Chain) for arm in chain.arms for node in arm.body)
+        branches = []
+        for arm in chain.arms:
+            guard = _both(outer, arm.condition)
+            outer = _both(outer, arm.condition.opposite if isinstance(arm.condition, Condition) else arm.condition)
+            if (
+                isinstance(arm.condition, Condition)
+                and arm.condition.parts
+                and not any(isinstance(node, Chain) or node.is_instruction for node in arm.body)
+            ):
+                self._doubt(Doubt(Trouble.NO_ORDER, arm.clause))
+            if is_flat:
+                branches.append((arm.condition, shelves := _Shelves(guard, arm)))
+                for clause in arm.body:
+                    assert isinstance(clause, Clause)
+                    self._add(clause, shelves)
+            else:
+                self._add_nodes(arm.body, guard, arm)
+        self._shelve(branches)
+        self._other_text += 1
+
+    def _shelve(self, branches: Sequence[tuple[Guard, _Shelves]]) -> None:
+        if any(shelves.retreats for _guard, shelves in branches):
+            self._retreats.append(
+                Conditional(tuple(self._branch(guard, one, one.retreats, True) for guard, one in branches))
+            )
+        if any(shelves.adjustments for _guard, shelves in branches):
+            self._adjustments.append(
+                Conditional(tuple(self._branch(guard, one, one.adjustments) for guard, one in branches))
+            )
+
+    def _branch(self, guard: Guard, shelves: _Shelves, lines: Sequence[Line], of_retreats: bool = False) -> Branch:
+        assert shelves.arm
+        clause = shelves.arm.clause
+        if of_retreats and isinstance(guard, Condition) and any(isinstance(test, Due) for test in guard.tests):
+            guard = self._verdict_on(shelves.arm, Trouble.COUNTED_RETREAT)
+        span = self._mail.span(clause.start, clause.end)
+        if not isinstance(guard, Doubt):
+            return Branch(guard, tuple(lines), span)
+        question, written = self._ask.about(guard), self._mail.quote(guard.clause.start, guard.clause.end).rstrip(":,")
+        self._branches.add(guard.clause)
+        return Branch(Unreadable(written, question, voided=question.level is not Level.QUESTION), tuple(lines), span)
+
+    def _verdict_on(self, arm: Arm, trouble: Trouble) -> Condition | Doubt:
+        """Of a condition that is readable, but not allowed there."""
+        answer = self._mail.answer_at(arm.clause.start)
+        if answer in (AnswerKind.HOLDS, AnswerKind.FAILS):
+            return Condition((), answer is AnswerKind.HOLDS)
+        if (arm, trouble) not in self._of_arm:
+            self._of_arm[arm, trouble] = Doubt(trouble, arm.clause)
+            self._doubts.append(self._of_arm[arm, trouble])
+        return self._of_arm[arm, trouble]
+
+    def _doubt(self, doubt: Doubt) -> bool:
+        """Whether it is open or void."""
+        if self._ask.is_settled(doubt):
+            return False
+        self._doubts.append(doubt)
+        self._governed |= dict.fromkeys(doubt.governs, doubt)
+        return True
+
+    def _verdict_over(self, clause: Clause) -> AnswerKind | None:
+        """The GM's answer about the text that governs it."""
+        doubt = self._governed.get(clause)
+        return self._mail.answer_at(doubt.clause.start) if doubt else None
+
+    def _counts(self, clause: Clause) -> bool:
+        """What an open question governs stays in the sheet, for the house rules to void."""
+        return self._verdict_over(clause) not in (AnswerKind.VOID, AnswerKind.CANCEL)
+
+    def _add(self, clause: Clause, shelves: _Shelves) -> None:
+        cancelling.beat()
+        meaning, self._read_as[clause] = clause.meaning, []
+        if isinstance(shelves.guard, Doubt) and clause.is_instruction:
+            shelves.guard.governs.append(clause)
+            self._governed[clause] = shelves.guard
+        if cancelled := self._cancelling.get(clause.start):
+            self._cancel(clause, self._ask.units_of(cancelled))
+        if isinstance(meaning, Statement):
+            self._add_fault(clause, meaning, shelves) if meaning.fault else self._add_statement(
+                clause, meaning, shelves
+            )
+        elif isinstance(meaning, SetPhrase) and self._counts(clause):
+            self._sheet = _with_phrase(self._sheet, meaning, is_certain=clause not in self._governed)
+        else:
+            self._other_text += 1
+            self._has_moves_heading |= (
+                isinstance(meaning, Heading) and meaning.section is Section.MOVES and bool(meaning.language)
+            )
+
+    def _cancel(self, clause: Clause, places: Sequence[Province]) -> None:
+        """A hold also takes the place of an order in an earlier mail."""
+        for unit in filter(None, map(self._namer.unit_at, places)):
+            self._moves.append(Entry(Hold(unit.name), self._mail.span(clause.start, clause.end), f"{unit} H"))
+            self._read_as[clause].append(self._moves[-1])
+
+    def _put(self, clause: Clause, shelf: list[_Shelved], line: _Shelved) -> None:
+        if self._counts(clause):
+            shelf.append(line)
+            self._read_as[clause].append(line)
+
+    def _add_statement(self, clause: Clause, statement: Statement, shelves: _Shelves) -> None:
+        order, section, span = statement.order, clause.section, self._span(statement)
+        tests = shelves.guard.tests if isinstance(shelves.guard, Condition) else []
+        if statement.waives:
+            self._put(clause, shelves.adjustments, Waiver(span))
+        elif isinstance(order, Build | Remove):
+            counts = [test.count for test in tests if isinstance(test, Due) and not test.negated]
+            is_removal = statement.is_bare and counts and max(counts) < 0  # under "Bei 2 Abbauten:"
+            self._put(clause, shelves.adjustments, Entry(Remove(order.unit) if is_removal else order, span))
+        elif statement.all_hold:
+            if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
+                idle = [
+                    unit
+                    for unit in self._namer.position.units_of(self._namer.power)
+                    if unit.province not in self._ordered
+                ]
+                for unit in idle:
+                    self._add_move(clause, Entry(Hold(unit.name), span, f"{unit} H"), shelves)
+        elif (
+            order is None
+            or isinstance(order, Disband)
+            or (
+                section is not Section.MOVES
+                and (statement.choices or (section is Section.RETREATS and isinstance(order, Move)))
+            )
+            or (
+                isinstance(order, Move)
+                and any(
+                    test == IsDislodged(replace(order.unit, kind=getattr(test, "unit", order.unit).kind))
+                    for test in tests
+                )
+            )
+        ):
+            self._add_list(clause, statement, statement.as_retreats, shelves)
+        else:
+            self._add_among_moves(clause, statement, order, shelves)
+
+    def _add_among_moves(self, clause: Clause, statement: Statement, order: Order, shelves: _Shelves) -> None:
+        self._other_text += any(category(sign) == "So" for sign in self._mail.line_at(clause.start).text)  # 👍
+        earlier, text_above = self._ordered.get(order.unit.province, (None, 0))
+        trouble, is_another = None, earlier is not None and self._completed(earlier) != self._completed(order)
+        if earlier and statement.choices and not self._has_moves_heading and shelves.guard is None:
+            self._add_list(clause, statement, statement.as_retreats, shelves)
+            return
+        if clause.section is not Section.MOVES or (clause.is_after_the_end and isinstance(order, Move) and not earlier):
+            trouble = Trouble.MISPLACED_MOVE
+        elif is_another and statement.choices:
+            trouble = Trouble.LIST_OR_ORDER
+        elif is_another and (text_above != self._other_text or self._reordered - {order.unit.province}):
+            trouble = Trouble.SECOND_ORDER if self._mail.answer_at(clause.start) in (None, AnswerKind.VOID) else None
+        if (trouble and clause not in self._governed and shelves.guard is None) or trouble is Trouble.MISPLACED_MOVE:
+            self._doubt(Doubt(trouble, clause, [clause]))
+        self._reordered |= (
+            {order.unit.province} if is_another else set()
+        )  # one is a change of mind, more are a second plan
+        head = grammar.match_start(statement.symbols, grammar.ORDER_BEFORE_CHOICES)
+        written = as_written(self._mail.text, head["head"]) if head and head["head"] else str(order)
+        self._add_move(clause, Entry(order, self._span(statement), written), shelves)
+        self._add_list(clause, statement, statement.choices, shelves)
+
+    def _completed(self, order: Order) -> object:
+        checked = check_movement(self._namer.position, self._namer.power, order)
+        return order if isinstance(checked, Reason) else checked
+
+    def _add_move(self, clause: Clause, entry: Entry, shelves: _Shelves) -> None:
+        guard = shelves.guard
+        if isinstance(guard, Condition) and shelves.arm and guard.verdict(lambda _test: None) is None:
+            guard = self._verdict_on(shelves.arm, Trouble.CONDITIONAL_MOVE)
+            if isinstance(guard, Doubt):
+                guard.governs.append(clause)
+                self._governed[clause] = guard
+        if self._verdict_over(clause) is AnswerKind.CANCEL:
+            self._cancel(clause, [entry.order.unit.province])
+        elif not isinstance(guard, Condition) or guard.verdict(lambda _test: None):
+            self._put(clause, self._moves, entry)
+            if clause not in self._governed:
+                self._ordered[entry.order.unit.province] = entry.order, self._other_text
+
+    def _add_list(self, clause: Clause, statement: Statement, wishes: Sequence[Wish], shelves: _Shelves) -> None:
+        def choice(wish: Wish) -> Choice:
+            return self._unreadable(clause, statement, wish) if isinstance(wish, NotUnderstoodError) else wish
+
+        unit: UnitName | None = statement.unit
+        if unit and wishes:
+            self._put(clause, shelves.retreats, RetreatList(unit, tuple(map(choice, wishes)), self._span(statement)))
+
+    def _span(self, statement: Statement) -> Span:
+        return self._mail.span(statement.symbols[0].start, statement.symbols[-1].end)
+
+    def _unreadable(self, clause: Clause, statement: Statement, error: NotUnderstoodError) -> Unreadable:
+        question = self._ask.about_fault(clause, statement, error)
+        written = (
+            as_written(self._mail.text, statement.symbols)
+            if error is statement.fault
+            else self._mail.quote(error.start, error.end)
+        )
+        return Unreadable(written, question, voided=question.level is not Level.QUESTION)
+
+    def _add_fault(self, clause: Clause, statement: Statement, shelves: _Shelves) -> None:
+        assert statement.fault
+        symbols, section, answer = statement.symbols, clause.section, self._mail.answer_at(clause.start)
+        unit = named_unit(self._namer, symbols)
+        if answer in (AnswerKind.SMALL_TALK, AnswerKind.CANCEL):
+            self._cancel(clause, [unit] if unit and answer is AnswerKind.CANCEL else [])
+            return
+        line = replace(self._unreadable(clause, statement, statement.fault), unit=unit)
+        is_list = grammar.match_start(symbols, grammar.HAS_CHOICES)
+        step = Step.ADJUSTMENTS
+        if grammar.match_start(symbols, grammar.STARTS_BUILD):
+            self._put(clause, shelves.adjustments, replace(line, kind=Build))
+        elif (
+            section is Section.RETREATS
+            or (grammar.match_start(symbols, grammar.STARTS_RETREAT) and not section.is_winter)
+            or (unit in self._ordered and is_list and not self._has_moves_heading)
+        ):
+            step = Step.RETREATS
+            self._put(clause, shelves.retreats, line)
+        elif section.is_winter or grammar.match_start(symbols, grammar.STARTS_REMOVAL):
+            self._put(
+                clause,
+                shelves.adjustments,
+                replace(line, kind=Remove if grammar.match_start(symbols, grammar.STARTS_REMOVAL) else None),
+            )
+        else:
+            may_be_build = grammar.match(symbols, grammar.BARE_UNIT) and not (unit and self._namer.owns_unit_at(unit))
+            is_secret = shelves.guard or may_be_build or (unit in self._ordered and is_list)
+            printable = "" if is_secret else printable_part(self._namer.position.board, self._mail.text, symbols)
+            self._put(clause, self._moves, replace(line, printable=printable))
+            if not is_secret and (
+                behind := list_behind(self._namer, symbols)
+            ):  # the unit may be dislodged all the same
+                self._add_list(clause, replace(behind, symbols=symbols), behind.choices, shelves)
+            return
+        if not (statement.fault.is_slip or line.voided):  # it might change the other lines, or be no retreat at all
+            could_be_move = section is Section.MOVES or (
+                section.is_winter and grammar.match_start(symbols, grammar.STARTS_MOVEMENT)
+            )
+            self._unread.append(Unread(line.question, Step.MOVES if could_be_move else step))
+
+
+def _both(one: Guard, other: Guard) -> Guard:
+    if isinstance(one, Condition) and isinstance(other, Condition):
+        return Condition.all_of(one, other)
+    return other if one is None or (isinstance(other, Doubt) and not isinstance(one, Doubt)) else one
+
+
+def _span_of(line: Line) -> Span:
+    return (line.question.span or Span()) if isinstance(line, Unreadable) else line.span
+
+
+def _with_phrase(sheet: OrderSheet, phrase: SetPhrase, is_certain: bool) -> OrderSheet:
+    if phrase is SetPhrase.STANDARD_SENTENCE:
+        return replace(sheet, standard_retreat=True)
+    if not is_certain or phrase is SetPhrase.ITS_TAIL:
+        return sheet
+    if phrase in (SetPhrase.VOTE_YES, SetPhrase.VOTE_NO):
+        return replace(sheet, draw_vote=phrase is SetPhrase.VOTE_YES)
+    return replace(sheet, replaces_orders=phrase is SetPhrase.REPLACES)

@@ -1,0 +1,130 @@
+"""Whether prose is shown to be harmless. The burden of proof lies here: what these rules do not pass is asked about."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from depesche.notation.headings import Section
+from depesche.reading.word_kinds import CONTENT, NUMBER, OWN, PLACE, POWER, SEASON, Word, all_kinds
+
+OF_THE_GAME = frozenset({PLACE, OWN, POWER, SEASON, "game", "orders", "draw", "press", "password"})
+_WARNINGS = OF_THE_GAME | {"alters", "secrecy"}
+_EMPTY = frozenset({"small", "polite", "title", "postscript", "confirm", OWN})
+_WHO_AND_WHERE = frozenset({PLACE, OWN, POWER, SEASON})
+_POINTERS = frozenset({"points", "ahead", "example"})
+_HEDGES = frozenset({"hedge", "correction", "precaution", "none"})
+_FROM = ("aus", "from", "vom", "von", "nach", "to")
+_LONGEST_GREETING = 12
+_FEW_WORDS = 3
+_PER_POINTER = 3  # a word like "oben" weighs as much as three like "nicht"
+
+
+class Seat(Enum):
+    """Where prose stands towards the instructions."""
+
+    ABOVE_ALL = "above all"  # nothing has been ordered yet, in this mail or an earlier one
+    APART = "apart"  # in a paragraph of its own
+    NEXT_LINE = "next line"  # a whole sentence right above or below an instruction
+    AT_AN_ORDER = "at an order"  # it leads into an instruction, or shares its line
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    seat: Seat
+    section: Section
+    is_first_lead_in: bool = False  # of the first orders of the first mail
+    may_correct: bool = False  # what follows takes the place of earlier orders anyway
+    has_signed: bool = False  # it stands below a sign-off
+    is_last: bool = False
+    has_life: bool = False  # its paragraph speaks of daily life
+    is_revision: bool = False
+
+
+def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> bool:
+    """`text` is what the words' offsets refer to."""
+    if is_courtesy(words, around.section, around.may_correct) or _is_greeting(words):
+        return True
+    if (around.has_signed or (around.is_last and PLACE not in all_kinds(words))) and _is_signature(words, text):
+        return True
+    telling = [word for word in words if not word.kinds & {"small", "polite", "title"} or "life" in word.kinds]
+    kinds, count = all_kinds(telling), Counter(kind for word in telling for kind in word.kinds)
+    content = count["life"] + count[CONTENT] + count["plain"]
+    if around.seat is Seat.ABOVE_ALL or around.is_first_lead_in:
+        if "orders" in kinds or (
+            around.is_first_lead_in and all_kinds(words) & {"presents", "announces", OWN}
+        ):  # "sorry für die späten Züge"
+            kinds = all_kinds([word for word in telling if not word.kinds & {"announces", "forces"}])
+            return not (kinds & _WARNINGS - {"orders", OWN} or kinds & {"precaution", "doubt", "points"})
+        pointing = count["points"] + count["ahead"]
+        if around.seat is Seat.ABOVE_ALL and not kinds & _WARNINGS:
+            return not pointing or (content >= 2 * pointing and (pointing == 1 or around.has_life))
+    if around.seat is Seat.AT_AN_ORDER:
+        return False
+    if _says_there_is_none(words) and not around.is_revision:
+        return True
+    if "disclaimer" in kinds and around.has_signed:
+        return not kinds & OF_THE_GAME
+    if kinds & _WARNINGS:
+        return False
+    suspicion = sum(_PER_POINTER if word.kinds & _POINTERS else bool(word.kinds & _HEDGES) for word in telling)
+    if around.seat is Seat.NEXT_LINE:
+        return count["life"] > suspicion
+    if not (around.has_life or around.has_signed):
+        return not suspicion and 0 < content <= _FEW_WORDS
+    return suspicion <= (count["life"] + content if count["life"] else (content + 1) // 2)
+
+
+def is_courtesy(words: Sequence[Word], section: Section, may_correct: bool = False) -> bool:
+    """Known word for word, so that it may stand right at an order."""
+    known = (
+        _EMPTY
+        | ({"precaution", "example"} if section is not Section.MOVES else set())
+        | ({"correction"} if may_correct else set())
+    )
+    signs_off = next((at for at, word in enumerate(words) if "farewell" in word.kinds), len(words))
+    rest = [word for word in words[:signs_off] if not word.kinds & known]
+    is_receipt = {"confirm"} & all_kinds(words) and all_kinds(rest) <= {"orders", "life"}
+    is_known = not rest or (is_receipt and all("orders" in word.kinds for word in rest))
+    return bool(is_known) and (signs_off == len(words) or _is_greeting(words[signs_off:]))
+
+
+def closes_section(words: Sequence[Word]) -> bool:
+    """A PS, or a sign-off."""
+    return bool(words) and ("postscript" in words[0].kinds or ("farewell" in all_kinds(words) and _is_greeting(words)))
+
+
+def _is_greeting(words: Sequence[Word]) -> bool:
+    """Or a sign-off. It may say who greets whom, and from where."""
+    if len(words) > _LONGEST_GREETING or not (
+        words and ("greeting" in words[0].kinds or "farewell" in all_kinds(words))
+    ):
+        return False
+    for at, word in enumerate(words):
+        is_origin = any(before.token.text in _FROM for before in words[max(at - 4, 0) : at])
+        if word.kinds & {"greeting", "farewell", "small", "polite", OWN} or (word.kinds & _WHO_AND_WHERE and is_origin):
+            continue
+        if word.kinds & (_WARNINGS | {"hedge", "points"}):
+            return False
+    is_rather = words[0].token.text == "lieber" and "farewell" not in all_kinds(words)
+    return not is_rather or (
+        len(words) > 1 and all(word.kinds & {CONTENT, "title", "life", "gm", "plain"} for word in words[1:])
+    )
+
+
+def _is_signature(words: Sequence[Word], text: str) -> bool:
+    def is_name(word: Word) -> bool:
+        return text[word.token.start].isupper() and not word.kinds & (_WARNINGS - {PLACE, OWN} | {"hedge", "points"})
+
+    is_code = any(PLACE in word.kinds and text[word.token.start : word.token.end].isupper() for word in words)
+    return (
+        len(words) <= _LONGEST_GREETING
+        and not is_code
+        and all(is_name(one) or one.kinds & (_EMPTY | {NUMBER}) for one in words)
+    )
+
+
+def _says_there_is_none(words: Sequence[Word]) -> bool:
+    """ "Presse gibt es diesmal keine." """
+    rest = [word for word in words if not word.kinds & (_EMPTY | {"none"})]
+    return "none" in all_kinds(words) and bool(rest) and all("section" in word.kinds for word in rest)
