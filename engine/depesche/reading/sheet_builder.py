@@ -123,11 +123,9 @@ class _Builder:
         for arm in chain.arms:
             guard = _both(outer, arm.condition)
             outer = _both(outer, arm.condition.opposite if isinstance(arm.condition, Condition) else arm.condition)
-            if (
-                isinstance(arm.condition, Condition)
-                and arm.condition.parts
-                and not any(isinstance(node, Chain) or node.is_instruction for node in arm.body)
-            ):
+            is_empty = not any(isinstance(node, Chain) or node.is_instruction for node in arm.body)
+            is_exception = arm is not chain.arms[-1] and arm.clause.ends_with_colon  # it only keeps the "else" away
+            if isinstance(arm.condition, Condition) and arm.condition.parts and is_empty and not is_exception:
                 self._doubt(Doubt(Trouble.NO_ORDER, arm.clause))
             if is_flat:
                 branches.append((arm.condition, shelves := _Shelves(guard, arm)))
