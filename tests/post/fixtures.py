@@ -67,3 +67,17 @@ def kept_passwords(monkeypatch):
     monkeypatch.setattr("keyring.get_password", lambda service, user: kept.get((service, user)))
     monkeypatch.setattr("keyring.set_password", lambda service, user, word: kept.update({(service, user): word}))
     return kept
+
+
+@pytest.fixture
+def quick_maps(monkeypatch):
+    """Painting is tested elsewhere, and in the whole turn by the commands."""
+
+    def paint(report):
+        from depesche.report.maps import kinds_of
+
+        return {
+            kind: f"{kind} {sorted(map(str, report.position.units.values()))}".encode() for kind in kinds_of(report)
+        }
+
+    monkeypatch.setattr("depesche_app.publishing.pictures.map_pngs", paint)

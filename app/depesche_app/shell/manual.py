@@ -9,7 +9,18 @@ from depesche.base.files import read_text
 from depesche.base.i18n import _, language
 from depesche.base.resources import shipped
 
-_FIRST = ("gm-week", "player-week", "notation", "map", "mail", "publishing", "congress", "commands", "installing")
+_FIRST = (
+    "gm-week",
+    "player-week",
+    "notation",
+    "map",
+    "mail",
+    "publishing",
+    "online",
+    "congress",
+    "commands",
+    "installing",
+)
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def test_without_an_account_one_menu_entry_is_all_that_shows(window, desk):
 
 
 def test_five_clicks_lead_from_the_deadline_to_the_sent_and_posted_report(
-    window, desk, connect, mailbox, smtp, blog, await_text, dialogs
+    window, desk, connect, mailbox, smtp, blog, await_text, dialogs, quick_maps
 ):
     connect(blog=Server.parse(Service.BLOG, blog.url))
     desk.set_deadline(now() - timedelta(minutes=1))
