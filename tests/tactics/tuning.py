@@ -1,13 +1,12 @@
-"""Tunes the evaluation by self-play: python -m tests.tactics.tuning claims GAMES | match GAMES NAME=VALUE...
+"""Tunes the evaluation by self-play: python -m tests.tactics.tuning claims|trial GAMES
 
 `claims` lets seven copies play, and fits the claims to who really owned each centre in the next two winters.
-`match` gives other weights to half of the powers, plays each game again with the sides swapped, and prints the lead.
+`trial` shifts each power's weights a step up or down by chance, and prints the centres that a step up is worth.
 """
 
 import math
 import sys
 from random import Random
-from statistics import mean, stdev
 
 import numpy as np
 
@@ -19,34 +18,35 @@ from depesche.tactics.batch import adjudicate_batch
 from depesche.tactics.evaluation import Evaluation
 from depesche.tactics.numbering import Lineup
 from depesche.tactics.player import orders_within
-from depesche.tactics.sandbox import Sandbox
-from depesche.tactics.search import decoded, likeliest
 from depesche.tactics.weights import TUNED, Claims
 from tests.helpers import BOARD
 
 POWERS = list(BOARD.powers.values())
-BUDGET = 4000
+BUDGET = 2500
+STEPS = {
+    "owned": 0.5,
+    "kept": 0.2,
+    "home": 0.3,
+    "step": 0.04,
+    "dislodged": 0.15,
+    "lost_build": 0.4,
+    "claims.owner": 0.5,
+    "claims.occupant": 0.5,
+    "claims.one_step": 0.4,
+    "claims.two_steps": 0.2,
+    "claims.remote": 1.2,
+}
 
 
-def orders_of(position, sides, random):
-    """One search serves all the powers that have the same weights."""
-    orders = {}
-    for weights, powers in sides:
-        if position.phase.step is Step.MOVES:
-            sandbox = Sandbox(position, {}, weights, random.getrandbits(32), math.inf)
-            codes = likeliest(sandbox, BUDGET, ())
-            orders |= {power: decoded(sandbox.lineup, power, codes) for power in powers}
-        else:
-            orders |= {
-                power: orders_within(position, power, 0, weights, random.getrandbits(32), math.inf) for power in powers
-            }
-    return orders
-
-
-def play(sides, seed, years):
+def play(weights, seed, years):
+    """Each power has its own weights."""
     position, random, phases = opening_position(BOARD), Random(seed), []
     while not position.is_over and position.phase.turn.year < BOARD.first_year + years:
-        phases.append((position, orders := orders_of(position, sides, random)))
+        orders = {
+            power: orders_within(position, power, BUDGET, weights[power], random.getrandbits(32), math.inf)
+            for power in position.survivors
+        }
+        phases.append((position, orders))
         position = advance(position, orders)
     return phases, position
 
@@ -77,7 +77,7 @@ def fitted(rows, owners):
 def fit_claims(games):
     data = {season: ([], []) for season in Season}
     for seed in range(games):
-        phases, _end = play([(TUNED, POWERS)], seed, years=14)
+        phases, _end = play(dict.fromkeys(POWERS, TUNED), seed, years=14)
         winters = {at.phase.turn.year - 1: at.owners for at, _orders in phases if at.phase.turn.season is Season.SPRING}
         for position, orders in phases:
             turn = position.phase.turn
@@ -89,20 +89,31 @@ def fit_claims(games):
         print(season.name.lower(), fitted(np.concatenate(rows), owners))
 
 
-def match(games, changes):
-    other, leads = TUNED._replace(**{name: float(value) for name, value in (one.split("=") for one in changes)}), []
-    for seed in range(games // 2):
-        powers = Random(seed).sample(POWERS, len(POWERS))
-        halves = (powers[:3], powers[3:]), (powers[3:], powers[:3])
-        ends = [(new, play([(other, new), (TUNED, old)], seed, years=7)[1]) for new, old in halves]
-        leads.append(
-            mean(2 * sum(owner in new for owner in end.owners.values()) - len(end.owners) for new, end in ends)
-        )
-    print(*changes, f"leads by {mean(leads):.1f} ± {stdev(leads) / math.sqrt(len(leads)):.1f} centres")
+def shifted(signs):
+    weights = TUNED
+    for (name, step), sign in zip(STEPS.items(), signs, strict=True):
+        if name.startswith("claims."):
+            field = name.removeprefix("claims.")
+            spring, autumn = (one._replace(**{field: getattr(one, field) + sign * step}) for one in weights[:2])
+            weights = weights._replace(spring=spring, autumn=autumn)
+        else:
+            weights = weights._replace(**{name: getattr(weights, name) + sign * step})
+    return weights
+
+
+def trial(games):
+    rows, centres, random = [], [], Random(games)
+    for seed in range(1, games + 1):
+        signs = {power: random.choices((-1, 1), k=len(STEPS)) for power in POWERS}
+        _phases, end = play({power: shifted(signs[power]) for power in POWERS}, seed, years=6)
+        rows += [[*signs[power], *(power is other for other in POWERS)] for power in POWERS]
+        centres += [len(end.centres_of(power)) for power in POWERS]
+        if seed % 20 == 0 or seed == games:
+            effects = np.linalg.lstsq(np.array(rows, float), centres, rcond=None)[0]
+            error = np.std(centres - np.array(rows) @ effects) / math.sqrt(len(rows))
+            found = (f"{name} {effect:+.2f}" for name, effect in zip(STEPS, effects, strict=False))
+            print(f"{seed} games, ± {error:.2f}:", ", ".join(found), flush=True)
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "claims":
-        fit_claims(int(sys.argv[2]))
-    else:
-        match(int(sys.argv[2]), sys.argv[3:])
+    {"claims": fit_claims, "trial": trial}[sys.argv[1]](int(sys.argv[2]))

@@ -34,13 +34,17 @@ class BatchResult(NamedTuple):
 
 def adjudicate_batch(lineup: Lineup, orders: Ints) -> BatchResult:
     batch = _Batch(lineup, orders)
-    result = batch.resolve(batch.arrivals(np.ones(len(batch.carriers), bool)))
-    if not len(batch.carriers):
-        return result
-    # Short of a paradox, no convoy has a say in whether a carrier is dislodged, so a second pass settles all.
-    sunk = result.dislodged.ravel()[batch.carriers]
-    if sunk.any():
-        result = batch.resolve(batch.arrivals(~sunk))
+    result = batch.resolve(np.zeros(orders.shape, bool))
+    # Short of a paradox, the first pass shows which convoys are broken, and the second which supporters are dislodged.
+    columns, part, known = np.arange(orders.shape[1]), batch, np.zeros(orders.shape, bool)
+    for _pass in range(2):
+        found = part.upsets(result.dislodged[:, columns])
+        again = (found != known).any(axis=0)
+        if not again.any():
+            break
+        columns, known = columns[again], np.ascontiguousarray(found[:, again])
+        part = _Batch(lineup, orders[:, columns])
+        result.location[:, columns], result.dislodged[:, columns] = part.resolve(known)
     for column in batch.possible_paradoxes():
         _adjudicate_one(lineup, orders[:, column], result.location[:, column], result.dislodged[:, column])
     return result
@@ -112,10 +116,10 @@ class _Batch:
 
     def _link_convoys(self, codes: Ints, cells: Ints) -> None:
         unit, _target, helped, matches = self._helpers(codes, cells)
-        self.carriers, self._fleet, self._carried = cells[matches], unit[matches], self._move_of[helped[matches]]
+        self._carriers, self._fleet, self._carried = cells[matches], unit[matches], self._move_of[helped[matches]]
         self._by_sea[self._carried[self._lineup.power[self._fleet] == self._power[self._carried]]] = True
 
-    def arrivals(self, afloat: Flags) -> Flags:
+    def _arrivals(self, afloat: Flags) -> Flags:
         """Which moves get to their target, given which carriers stay."""
         arrives: Flags = ~self._by_sea
         if not afloat.any():
@@ -140,18 +144,23 @@ class _Batch:
         cells = self._lineup.occupant[self._threatened_place[moves]] * self._width + self._column[moves]
         carries, attacked = np.zeros((2, self._cells + 1), bool)
         backed = self._move_of[self._supported]
-        carries[self.carriers] = attacked[self._defender[backed[backed >= 0]]] = True
+        carries[self._carriers] = attacked[self._defender[backed[backed >= 0]]] = True
         return np.unique(self._column[moves[carries[cells] & attacked[cells]]])
 
-    def resolve(self, arrives: Flags) -> BatchResult:
+    def upsets(self, dislodged: Flags) -> Flags:
+        """The dislodged units whose convoy or support would otherwise count."""
+        helping = np.zeros(self._cells, bool)
+        helping[self._carriers] = helping[self._given] = True
+        return np.asarray(helping.reshape(self._shape) & dislodged)
+
+    def resolve(self, upset: Flags) -> BatchResult:
+        """The `upset` units give no support or convoy."""
+        arrives = self._arrivals(~upset.ravel()[self._carriers])
         cut = np.zeros(self._cells + 1, bool)
         cut[self._defender[arrives & self._hostile & ~self._from_place]] = True
-        succeeds = self._successes(arrives, ~cut[self._supporters])
-        # A supporter stays where it is, so its dislodgement does not depend on its own support.
-        late = self._defender[succeeds & self._from_place]
-        if not cut[late].all():
-            cut[late] = True
-            succeeds = self._successes(arrives, ~cut[self._supporters])
+        uncut = ~cut[self._supporters]
+        self._given = self._supporters[uncut]
+        succeeds = self._successes(arrives, uncut & ~upset.ravel()[self._supporters])
         winners = np.flatnonzero(succeeds)
         location = np.repeat(self._lineup.location, self._width)
         location[self._movers[winners]] = self._target[winners]

@@ -10,6 +10,7 @@ _PLANS = 6
 _SINGLES, _PAIRS = 6, 4  # the changes tried for a unit: alone, and together with a neighbour
 _SWEEPS = 2
 _SAMPLES = 3, 48
+_ENOUGH_SAMPLES = 16  # short of that, fewer plans are made
 _CURIOSITY = 0.08  # in centres: how much worse an aim may have looked and still be tried
 _TIME = 0.8
 
@@ -21,10 +22,10 @@ def climb(sandbox: Sandbox, power: int, expected: Forecast, allowed: Floats, bud
     free = [unit for unit in range(rows.start, rows.stop) if options[unit] > 1]
     tries = 1 + _SINGLES + _PAIRS
     visits = budget // tries // max(len(free), 1)
-    count = int(np.clip(visits // (_SWEEPS * _SAMPLES[0]), 1, _PLANS))
+    count = int(np.clip(visits // (_SWEEPS * _ENOUGH_SAMPLES), 1, _PLANS))
     samples = int(np.clip(visits // (_SWEEPS * count), *_SAMPLES))
     plans = aims.draw(aims.normalised((expected.chances + 1e-6) * (allowed > 0)), count, random)
-    others = sandbox.sample(expected.chances, count * samples).reshape(-1, count, samples).repeat(tries, axis=1)
+    others = sandbox.sample(expected.hedged, count * samples).reshape(-1, count, samples).repeat(tries, axis=1)
     units = np.concatenate([random.permutation(free) for _sweep in range(_SWEEPS)]).astype(int)
     for unit in units[: budget // (tries * count * samples)].tolist():
         if sandbox.is_past(_TIME):

@@ -9,17 +9,19 @@ from depesche.tactics.numbering import Floats
 from depesche.tactics.sandbox import Sandbox
 
 _ROUNDS = 14
-_FEWEST_COLUMNS = 60
+_FEWEST_COLUMNS = 120
 _MEMORY = 0.65  # the weight that earlier rounds keep
 _TEMPERATURES = 0.12, 0.03  # in centres, at first and at last
 _EXPLORING = 0.15
+_CONFIDENCE, _UNFORESEEN = 0.6, 0.1
 _TIME = 0.4
 
 
 class Forecast(NamedTuple):
     """By aim."""
 
-    chances: Floats
+    chances: Floats  # of a unit that plays well
+    hedged: Floats  # flatter, for the others: nobody knows how they think
     gains: Floats  # against the unit's best aim, so never above zero
 
 
@@ -49,4 +51,6 @@ def forecast(sandbox: Sandbox, even: Floats, budget: int) -> Forecast:
         average += number * greedy
         if sandbox.is_past(_TIME):
             break
-    return Forecast(aims.normalised(average.astype(np.float32)), gains)
+    learnt = aims.normalised(average.astype(np.float32))
+    hedged = (1 - _UNFORESEEN) * aims.normalised(learnt**_CONFIDENCE) + _UNFORESEEN * even
+    return Forecast(learnt, hedged.astype(np.float32), gains)

@@ -6,6 +6,7 @@ from depesche.tactics.numbering import Floats, Ints
 from depesche.tactics.sandbox import Sandbox
 
 _ROUNDS = 16
+_FEWEST_SAMPLES = 3
 _ADAPTING = 0.5  # how often another power answers with its own best plans, and not as the forecast has it
 _TIME = 0.92
 
@@ -14,7 +15,7 @@ def match_regrets(sandbox: Sandbox, plans: Ints, expected: Floats, budget: int) 
     """Chances by power and plan. A column of `plans` has a plan for each power; `expected` are chances by aim."""
     lineup, random, count = sandbox.lineup, sandbox.random, plans.shape[1]
     powers = np.unique(lineup.power)
-    rounds = max(1, min(_ROUNDS, budget // (len(powers) * count)))
+    rounds = max(1, min(_ROUNDS, budget // (len(powers) * count * _FEWEST_SAMPLES)))
     samples = max(1, budget // (rounds * len(powers) * count))
     regrets, average = np.zeros((2, len(lineup.rows), count), np.float32)
     chances = np.full_like(regrets, 1 / count)

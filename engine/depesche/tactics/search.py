@@ -37,8 +37,8 @@ def search(
     drafts = aims.normalised((expected.chances + 1e-6) * (allowed > 0))
     plans = sandbox.sample(drafts, _PLANS)
     plans[rows, : own.shape[1]] = own
-    mixture = match_regrets(sandbox, plans, expected.chances, int(budget * _MATCHING))
-    return Candidates(plans, mixture[number], expected.chances, drafts)
+    mixture = match_regrets(sandbox, plans, expected.hedged, int(budget * _MATCHING))
+    return Candidates(plans, mixture[number], expected.hedged, drafts)
 
 
 def likeliest(sandbox: Sandbox, budget: int, assumed: Collection[Province]) -> Ints:
