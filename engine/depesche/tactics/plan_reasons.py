@@ -21,6 +21,8 @@ _MOST_PLACES = 3
 
 
 class Purpose(Enum):
+    BUILDS_ARMIES = auto()
+    BUILDS_FLEETS = auto()
     TAKES = auto()  # foreign centres that it will probably own after this autumn
     ENTERS = auto()  # the same in spring, when nothing changes hands yet
     TRIES_FOR = auto()
@@ -35,6 +37,8 @@ class Purpose(Enum):
 
 
 _PHRASES = {
+    Purpose.BUILDS_ARMIES: Text("builds land forces in {places}"),
+    Purpose.BUILDS_FLEETS: Text("builds naval forces in {places}"),
     Purpose.TAKES: Text("probably wins {places}"),
     Purpose.ENTERS: Text("probably occupies {places}"),
     Purpose.TRIES_FOR: Text("tries for {places}"),
@@ -113,6 +117,10 @@ def reasons_for_placing(position: Position, power: Power, orders: Sequence[Order
         elif isinstance(order, Move | Build) and order.unit.kind:
             unit = unit_at(power, order.unit.kind, order.target if isinstance(order, Move) else order.unit.location)
             found += _purposes_of(position, unit)
+            if isinstance(order, Build):
+                found.append(
+                    (Purpose.BUILDS_ARMIES if unit.kind is UnitKind.ARMY else Purpose.BUILDS_FLEETS, unit.province)
+                )
     return _grouped(found)
 
 

@@ -71,7 +71,9 @@ def suggest_plans(
         orders = decoded(lineup, power, pool[:, number], drafted)
         if all(len(set(orders) - set(plan.orders)) >= difference for plan in plans):
             others[rows] = lineup.encode_all(orders)[rows, None]
-            plans.append(SuggestedPlan(tuple(orders), reasons_for_moves(lineup, power, orders, sandbox.play(others))))
+            reasons = reasons_for_moves(lineup, power, orders, sandbox.play(others))
+            if all(reasons != plan.reasons for plan in plans):
+                plans.append(SuggestedPlan(tuple(orders), reasons))
     return plans
 
 
