@@ -34,7 +34,7 @@ def test_a_whole_draft_comes_back_as_it_is():
 
 
 def test_a_promise_is_relied_on():
-    where = position("F1902M", {"FRANCE": "PAR MAR", "GERMANY": "BEL MUN"}, FRANCE="A GAS", GERMANY="A BUR")
+    where = position("F1902M", {"FRANCE": "PAR MAR BRE", "GERMANY": "BEL MUN"}, FRANCE="A GAS", GERMANY="A BUR")
     assert plans(where, FRANCE, assumed=orders(GERMANY="A BUR - MUN"))[0].orders == (order("A GAS - SPA"),)
 
 

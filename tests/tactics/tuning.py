@@ -25,7 +25,6 @@ POWERS = list(BOARD.powers.values())
 BUDGET = 2500
 STEPS = {
     "owned": 0.5,
-    "kept": 0.2,
     "home": 0.3,
     "step": 0.04,
     "dislodged": 0.15,

@@ -9,8 +9,8 @@ from depesche.tactics.sandbox import Sandbox
 _PLANS = 6
 _SINGLES, _PAIRS = 6, 4  # the changes tried for a unit: alone, and together with a neighbour
 _SWEEPS = 2
-_SAMPLES = 3, 48
-_ENOUGH_SAMPLES = 16  # short of that, fewer plans are made
+_SAMPLES = 3, 64
+_ENOUGH_SAMPLES = 24  # short of that, fewer plans are made
 _CURIOSITY = 0.08  # in centres: how much worse an aim may have looked and still be tried
 _TIME = 0.8
 

@@ -56,8 +56,7 @@ class Evaluation:
         self._spot_worth = np.concatenate([pull, pull - weights.dislodged], axis=1).astype(np.float32)
         lead = (self._owns.sum(axis=1) / position.board.centres_to_win - _LEAD_BEGINS) / (1 - _LEAD_BEGINS)
         extra = self._owns * (weights.leader * np.clip(lead, 0, 1))[:, None]
-        own = weights.kept * self._owns + weights.home * self._home
-        self._centre_worth = (1 + own + extra.sum(axis=0) - extra).astype(np.float32)[:, None, :]
+        self._centre_worth = (1 + weights.home * self._home + extra.sum(axis=0) - extra).astype(np.float32)[:, None, :]
 
     def spots(self, result: BatchResult) -> Ints:
         return np.asarray(result.location + self._first_spot + result.dislodged * len(self._geography.steps))

@@ -11,9 +11,9 @@ from depesche.tactics.sandbox import Sandbox
 _ROUNDS = 14
 _FEWEST_COLUMNS = 120
 _MEMORY = 0.65  # the weight that earlier rounds keep
-_TEMPERATURES = 0.12, 0.03  # in centres, at first and at last
-_EXPLORING = 0.15
-_CONFIDENCE, _UNFORESEEN = 0.6, 0.1
+_TEMPERATURES = 0.3, 0.13  # in centres, at first and at last
+_EXPLORING = 0.45
+_CONFIDENCE, _UNFORESEEN = 0.8, 0.1
 _TIME = 0.4
 
 

@@ -62,7 +62,7 @@ def suggest_plans(
     difference = max(1, (rows.stop - rows.start - len(drafted)) // 4)
     plans: list[SuggestedPlan] = []
     # The search's own plans are often alike, so some from its forecast compete with them.
-    alternatives = sandbox.sample(sandbox.aims.normalised(np.sqrt(candidates.drafts)), _ALTERNATIVES)
+    alternatives = sandbox.sample(candidates.drafts, _ALTERNATIVES)
     pool = np.concatenate([candidates.orders, alternatives], axis=1)
     values = sandbox.values(lineup.board.powers.index(power), pool, others[:, None, :])
     for number in np.argsort(-values, kind="stable"):

@@ -25,7 +25,7 @@ class Level(Enum):
     STRONG = "strong"
 
 
-BUDGETS = {Level.EASY: 600, Level.STRONG: 50_000}  # adjudications for a phase of moves
+BUDGETS = {Level.EASY: 600, Level.STRONG: 40_000}  # adjudications for a phase of moves
 
 
 def choose_orders(

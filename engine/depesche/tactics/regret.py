@@ -7,7 +7,7 @@ from depesche.tactics.sandbox import Sandbox
 
 _ROUNDS = 16
 _FEWEST_SAMPLES = 3
-_ADAPTING = 0.5  # how often another power answers with its own best plans, and not as the forecast has it
+_ADAPTING = 0.2  # how often another power answers with its own best plans, and not as the forecast has it
 _TIME = 0.92
 
 

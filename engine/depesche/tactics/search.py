@@ -44,7 +44,7 @@ def search(
 def likeliest(sandbox: Sandbox, budget: int, assumed: Collection[Province]) -> Ints:
     """One order for each unit of each power."""
     expected = forecast(sandbox, sandbox.aims.even_chances(assumed), int(budget * 0.6))
-    plans = sandbox.sample(sandbox.aims.normalised(expected.chances**3), 2 * _PLANS)
+    plans = sandbox.sample(sandbox.aims.normalised(expected.chances**5), 2 * _PLANS)
     best = match_regrets(sandbox, plans, expected.chances, int(budget * 0.4)).argmax(axis=1)
     return np.asarray(plans[np.arange(len(plans)), best[sandbox.lineup.power]])
 

@@ -21,14 +21,13 @@ class Claims(NamedTuple):
 class Weights(NamedTuple):
     """Apart from the claims, all are in centres."""
 
-    spring: Claims = Claims(0.56, 0.03, 0.61, -2.79, 2.04, 1.55, 0.28, 0.16, 0.09, 0.78)
-    autumn: Claims = Claims(0.42, 0.24, -0.44, -2.41, 1.88, 1.38, 0.47, 0.3, 0.1, 0.38)
-    owned: float = 1.0  # a centre after the autumn, beside the prospect of keeping it
-    kept: float = 0.1  # the further worth of a centre that the power owns already
-    home: float = 0.3  # and of one of its home centres
+    spring: Claims = Claims(0.56, 0.03, 0.61, -2.79, 2.04, 1.55, 0.48, 0.16, 0.09, 0.78)
+    autumn: Claims = Claims(0.42, 0.24, -0.44, -2.41, 1.88, 1.38, 0.67, 0.3, 0.1, 0.38)
+    owned: float = 1.5  # a centre after the autumn, beside the prospect of keeping it
+    home: float = 0.2  # the further worth of a home centre
     step: float = 0.05  # for a unit, each step nearer to foreign centres
     dislodged: float = 0.1
-    lost_build: float = 0.6  # for want of a free home centre
+    lost_build: float = 0.9  # for want of a free home centre
     leader: float = 1.0  # the further worth of a centre whose owner is about to win
     victory: float = 3.0
 
