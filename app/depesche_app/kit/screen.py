@@ -14,6 +14,7 @@ class Screen(QWidget):
     retitled = Signal()  # the title or the menus have changed
     home_wanted = Signal()
     file_wanted = Signal(Path)  # have the window open it with the screen that fits
+    screen_wanted = Signal(object)  # another Screen, to be shown in its place
     help_wanted = Signal(str)  # a page of docs/, such as "gm-week"
 
     help_page = "gm-week"  # what F1 opens

@@ -12,6 +12,7 @@ from depesche.base.resources import shipped
 _FIRST = (
     "gm-week",
     "player-week",
+    "practice",
     "notation",
     "map",
     "mail",

@@ -68,6 +68,14 @@ def player_screen() -> Screen:
     return PlayerScreen()
 
 
+def practice_screen(path: Path | None = None) -> Screen:
+    from depesche.practice.storage import load_practice
+    from depesche_app.practice.choice_screen import PracticeChoice
+    from depesche_app.practice.game_screen import PracticeScreen
+
+    return PracticeScreen(path, load_practice(path)) if path else PracticeChoice()
+
+
 def congress_screen(table: Path | None = None) -> Screen:
     from depesche.congress.referee import Referee
     from depesche.congress.storage import saved_table_path
@@ -124,5 +132,7 @@ def _opener(path: Path) -> Callable[[QWidget, Path], Screen | None] | None:
     if not head.startswith("{"):
         return None
     if own := _OWN_FORMAT.search(head):
+        if own[1] == "practice":
+            return lambda _parent, game: practice_screen(game)
         return (lambda _parent, table: congress_screen(table)) if own[1] == "congress" else None
     return imported_game_screen if '"phases"' in head else None

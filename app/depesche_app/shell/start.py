@@ -26,6 +26,7 @@ class Doors:
     open_game: Callable[[], object]
     play: Callable[[], object]
     demo: Callable[[], object]
+    practice: Callable[[], object]
     congress: Callable[[], object]
 
 
@@ -78,6 +79,12 @@ class StartScreen(Screen):
         for name, title, text, run in (
             ("run", _("Run a game"), _("Order mails in, report and map out."), doors.new_game),
             ("play", _("Play in a game"), _("Click your orders on the map; the mail writes itself."), doors.play),
+            (
+                "practice",
+                _("Learn and practise"),
+                _("Ten short lessons, and opponents to try things on."),
+                doors.practice,
+            ),
             ("demo", _("See an example year"), _("Seven powers, two turns, several broken promises."), doors.demo),
             ("congress", _("Congress of Vienna"), _("A referee for the board game at your table."), doors.congress),
         ):

@@ -43,6 +43,7 @@ class MainWindow(QMainWindow):
             open_game=self._ask_file,
             play=self._leading_to(routing.player_screen),
             demo=self._leading_to(partial(routing.demo_screen, self)),
+            practice=self._leading_to(routing.practice_screen),
             congress=self._leading_to(routing.congress_screen),
         )
         self.setAcceptDrops(True)
@@ -79,6 +80,7 @@ class MainWindow(QMainWindow):
         screen.retitled.connect(self._retitle)
         screen.home_wanted.connect(self.go_home)
         screen.file_wanted.connect(self.open_file)
+        screen.screen_wanted.connect(self.show_screen)
         screen.help_wanted.connect(self.show_help)
         self.setCentralWidget(screen)
         self._retitle()

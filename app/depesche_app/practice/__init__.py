@@ -1,0 +1,1 @@
+"""The screens for lessons and for games against the computer."""
