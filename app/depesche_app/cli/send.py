@@ -34,6 +34,8 @@ def send(game: Path, kind: str, again: bool, mark_sent: bool, only_list: bool, l
     desk = Desk(game)
     account_of(desk).server(Service.SMTP)
     entries = outbox(desk, dispatches(desk, LetterKind(kind), _paint, lang or ""))
+    if nowhere := [entry.lacking for entry in entries if not entry.latest and not entry.dispatch.letter.is_personal]:
+        raise DepescheError(nowhere[0])
     in_doubt = any(entry.uncertain for entry in entries)
     chosen = [(entry, _recipients(entry, again or mark_sent, again and not in_doubt)) for entry in entries]
     say(f"{entry.dispatch.title}: {entry.lacking}" for entry in entries if entry.unreachable)

@@ -15,13 +15,13 @@ _WATCHED_FOR_SOCKETS = """
 import sys
 sys.addaudithook(lambda event, details: event.startswith("socket.") and print("CONNECTION", event, flush=True))
 from tests.app.cli.helpers import run
-game, mails, out = sys.argv[1:]
-commands = [("account",), ("import", mails), ("adjudicate",), ("publish", "-o", out), ("letter", "opening")]
+game, mails = sys.argv[1:]
+commands = [("account",), ("import", mails), ("adjudicate",), ("report", "--format", "html"), ("letter", "opening")]
 print([run(name, game, *rest).status for name, *rest in (*commands, ("fetch",), ("send", "report"), ("post",))])
 from depesche_app.desk.screen import DeskScreen
 from depesche_app.desk.model import Focus
 from pathlib import Path
-screen = DeskScreen(Path(game), Focus())
+screen = DeskScreen(Path(game), Focus(), defer_map=True)
 screen._keep_up()
 print("and now on purpose", flush=True)
 import socket
@@ -64,7 +64,7 @@ def test_a_game_without_an_account_opens_no_connection(tmp_path):
     game = new_demo_game(tmp_path / "club.depesche").path
     code = "from PySide6.QtWidgets import QApplication; application = QApplication([])" + _WATCHED_FOR_SOCKETS
     done = subprocess.run(
-        [sys.executable, "-c", code, game, SPRING, tmp_path],
+        [sys.executable, "-c", code, game, SPRING],
         capture_output=True,
         text=True,
         cwd=Path(__file__).parents[3],

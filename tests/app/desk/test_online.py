@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QMenu, QPushButton,
 from depesche.base.dates import now
 from depesche.desk.online.account import Account, account_of, save_account
 from depesche.post.servers import Server, Service
+from depesche.report.maps import MapKind
 from depesche_app.desk.model import DeskPage
 from tests.app.desk.helpers import SPRING, choose, click, mails, open_dialog, show, text_of, visible
 from tests.post.servers import HOST, PASSWORD, silent
@@ -161,7 +162,9 @@ def test_the_outbox_names_a_refusal_and_asks_about_a_doubt(window, desk, connect
     assert [type(one).__name__ for one in visible(window, QDialog)] == ["LetterDialog"]
 
 
-def test_the_pictures_path_is_a_setting(window, desk, dialogs):
+def test_the_pictures_path_is_a_setting(window, desk, dialogs, monkeypatch):
+    for slow, quick in (("report_pdf", b""), ("map_jpeg", b""), ("map_pngs", dict.fromkeys(MapKind, b""))):
+        monkeypatch.setattr(f"depesche_app.publishing.bundle.{slow}", lambda *_report, quick=quick: quick)
     desk.import_files(mails(SPRING))
     desk.adjudicate()
     show(window, desk)

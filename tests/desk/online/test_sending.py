@@ -72,6 +72,8 @@ def test_a_power_without_an_address_is_named(game, smtp):
     game.do("set", "address.GERMANY=")
     assert "No address is listed for Germany." in game.do("send", "reminders")
     assert "No address is listed for Germany." in game.do("send", "opening")
+    game.do("set", "address.FRANCE=", "gm_address=")
+    assert "France and Germany" in game.do("send", "opening", status=1)
 
 
 @pytest.mark.parametrize(("decision", "copies"), [("--again", 2), ("--mark-sent", 1)])
