@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.dates import long_moment, short_moment
@@ -21,12 +21,14 @@ from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.drafting.workspace import Workspace, drafting_pages
+from depesche_app.kit.later import later
 from depesche_app.kit.widgets import Tone, button, clear, column, holder, literal, row, tooltip
 
 SAVE_AFTER_MS = 400
 
 
 class OpenGame(QWidget):
+    outdated = Signal()  # another window has changed the game
     report_wanted = Signal()
 
     def __init__(self, store: GameStore, drafter: Drafter | None = None) -> None:
@@ -48,9 +50,9 @@ class OpenGame(QWidget):
         pages += self._drafting_pages()
         pages += [self.what_if, self.mail] if self.what_if else []
         self.workspace = Workspace(self.drafter, pages, lambda: game.results)
-        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._saving = QTimer(self, singleShot=True)
         self._saving.timeout.connect(self._save_quietly)
-        self._is_unsaved = False
+        self._is_unsaved, self._merges = False, store.merges
         self._news = column(spacing=4)
         self.workspace.side.insertLayout(0, column(self._header(), self._news, spacing=2))
         self.workspace.side.addWidget(self._footer())
@@ -60,6 +62,38 @@ class OpenGame(QWidget):
         self.drafter.changed.connect(self._keep)
         self.workspace.turned.connect(self._show_next_step)
         self._show_next_step()
+        self._offer_set_aside()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            later(self, self._save_quietly)
+        elif event.type() == QEvent.Type.WindowDeactivate and self._is_unsaved:
+            self._saving.start(0)
+        return super().event(event)
+
+    def copy_map(self) -> None:
+        """A plan's map is meant for an ally, and may have the real orders on it."""
+        if self.what_if and self.workspace.page is self.what_if:
+            self.what_if.share()
+        else:
+            self.workspace.map.copy_map()
+
+    def _offer_set_aside(self) -> None:
+        clear(self._news)
+        if not self.game.draft.set_aside:
+            return
+        other = self.game.draft.set_aside[0]
+
+        def settle(text: str) -> None:
+            self.game.draft = replace(self.game.draft, set_aside=self.game.draft.set_aside[1:])
+            self.drafter.change(self.drafter.work.with_text(text))
+            self._offer_set_aside()
+
+        ways = (
+            button(_("Use those"), lambda: settle(other), "quiet", other, "use-other"),
+            button(_("Keep these"), lambda: settle(self.drafter.work.text), "quiet", name="keep-own"),
+        )
+        self._news.addWidget(note(_("Another window drafted other orders at the same time."), "warn", *ways))
 
     def _drafting_pages(self) -> list[DraftingPage]:
         if not self.game.is_awaited:
@@ -131,7 +165,7 @@ class OpenGame(QWidget):
         self.game.draft = replace(self.game.draft, text=self.drafter.work.text, plans=plans)
         self._is_unsaved = True
         if not self._saving.isActive():
-            self._saving.start()
+            self._saving.start(SAVE_AFTER_MS)
         self._show_next_step()
 
     def save_changes(self) -> None:
@@ -143,5 +177,9 @@ class OpenGame(QWidget):
     def _save_quietly(self) -> None:
         try:
             self.save_changes()
+            self.store.catch_up()
         except DepescheError as error:
             self.tell(_("Your draft is not saved. {cause}", cause=error), "bad")
+        if self.store.merges != self._merges:
+            self._merges = self.store.merges
+            self.outdated.emit()

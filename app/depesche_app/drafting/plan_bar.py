@@ -35,7 +35,9 @@ class PlanBar(QWidget):
         line = row(
             self._names,
             button(_("Empty plan"), empty, tip=_("It knows nothing of your real orders."), name="empty-plan"),
-            button(_("Duplicate"), lambda: self.add(self.plan), tip=_("It starts as a copy of this one."), name="new-plan"),
+            button(
+                _("Duplicate"), lambda: self.add(self.plan), tip=_("It starts as a copy of this one."), name="new-plan"
+            ),
             small_button(_("Delete"), _("Delete this plan"), self._drop, "drop-plan"),
             spacing=5,
         )

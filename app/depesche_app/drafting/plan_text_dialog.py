@@ -49,7 +49,10 @@ class PlanTextDialog(QDialog):
         for power, orders in by_power(self.read.moves).items():
             parts += [title(power.name), *(paragraph(str(order)) for order in orders)]
         if self.read.passed_over:
-            parts += [title(_("Not taken into the plan")), *(paragraph(one, colours().warn) for one in self.read.passed_over)]
+            parts += [
+                title(_("Not taken into the plan")),
+                *(paragraph(one, colours().warn) for one in self.read.passed_over),
+            ]
         self._found.setHtml("".join(parts))
 
     def _take(self) -> None:

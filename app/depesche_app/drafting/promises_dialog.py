@@ -13,7 +13,9 @@ from depesche_app.kit.widgets import button, column, label, row
 
 
 class PromisesDialog(QDialog):
-    def __init__(self, parent: QWidget, game: PlayerGame, moves: Sequence[Guess], changed: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: QWidget, game: PlayerGame, moves: Sequence[Guess], changed: Callable[[], object]
+    ) -> None:
         """`moves` are the other powers' in the plan."""
         super().__init__(parent)
         self._game, self._changed = game, changed
@@ -34,7 +36,11 @@ class PromisesDialog(QDialog):
             self._ticks,
             label(_("Your notes"), "heading"),
             self._notes,
-            row(label(_("None of this gets into a mail."), "muted"), None, button(_("Close"), self.accept, "primary", name="accept")),
+            row(
+                label(_("None of this gets into a mail."), "muted"),
+                None,
+                button(_("Close"), self.accept, "primary", name="accept"),
+            ),
             margin=16,
         )
         self.setLayout(layout)

@@ -46,8 +46,9 @@ class ResultList(QTextBrowser):
         below: Mapping[Power, str] | None = None,
         changeable: Iterable[tuple[Step, Order]] = (),
         closing: str = "",
+        opening: str = "",
     ) -> None:
-        """`below` and `closing` are made with `paragraph` and `title`."""
+        """`below`, `opening` and `closing` are made with `paragraph` and `title`."""
         self._links, inks, open_to_change = [], preferred_style().inks, set(changeable)
         parts = []
         for rows in powers:
@@ -58,7 +59,7 @@ class ResultList(QTextBrowser):
             parts.append((below or {}).get(rows.power, ""))
             parts += [paragraph(change, colours().muted, "margin-left:15px") for change in rows.gains_and_losses]
         scrolled = self.verticalScrollBar().value()
-        self.setHtml("".join(parts) + closing)
+        self.setHtml(opening + "".join(parts) + closing)
         self.verticalScrollBar().setValue(scrolled)
 
     def _line(self, step: Step, row: OrderRow, changeable: bool) -> str:

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -31,12 +32,15 @@ from depesche.rules.position_json import opening_position
 from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
 from depesche_app.drafting.open_game import OpenGame
 from depesche_app.drafting.paste_dialog import PasteDialog
+from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.kit.actions import Action, Entry, Menu
 from depesche_app.kit.dialogs import ask_files, confirm, guarded, tell
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column
 
 _Key = QKeySequence.StandardKey
+_PAGES = ("report", "moves", "retreats", "adjustments", "what-if", "mail")
+_SHORTCUTS = {name: f"Ctrl+{number}" for number, name in enumerate(_PAGES, 1)}  # the same in every season
 
 
 class PlayerScreen(Screen):
@@ -75,14 +79,21 @@ class PlayerScreen(Screen):
             return {Menu.GAME: getting}
         workspace, mail = self.open_game.workspace, self.open_game.mail
         steps = [
-            Action(page.title, partial(workspace.turn_to, page.objectName()), f"Ctrl+{number}")
-            for number, page in enumerate(workspace.pages, 1)
+            Action(page.title, partial(workspace.turn_to, page.objectName()), _SHORTCUTS.get(page.objectName(), ""))
+            for page in workspace.pages
+        ]
+        steps.append(Action(_("Type orders"), workspace.start_typing, "Ctrl+T", name="type-orders"))
+        pictures = [
+            replace(entry, run=self.open_game.copy_map)
+            if isinstance(entry, Action) and entry.name == "copy-map"
+            else entry
+            for entry in workspace.map.file_entries()
         ]
         return {
             Menu.FILE: [
                 Action(_("Save the mail…"), mail.save, _Key.Save, name="save-mail"),
                 None,
-                *workspace.map.file_entries(),
+                *pictures,
             ],
             Menu.EDIT: [
                 Action(_("Undo"), workspace.undo, _Key.Undo, lambda: workspace.page.history.can_undo, name="undo"),
@@ -139,7 +150,13 @@ class PlayerScreen(Screen):
         return self._take([arrival for path in paths for arrival in arrivals_in_file(board_for(self.game), path)])
 
     def take_text(self, text: str, html: str) -> bool:
-        return self._take(arrivals_in_text(board_for(self.game), text, html))
+        arrivals = arrivals_in_text(board_for(self.game), text, html)
+        return self._take([LooseText(text)] if self._plan_in_front and not Delivery.among(arrivals) else arrivals)
+
+    @property
+    def _plan_in_front(self) -> WhatIfPage | None:
+        page = self.open_game.workspace.page if self.open_game else None
+        return page if isinstance(page, WhatIfPage) else None
 
     def _show(self, content: QWidget) -> None:
         self.leave()
@@ -154,9 +171,17 @@ class PlayerScreen(Screen):
     def _show_game(self, shown: OpenGame) -> OpenGame:
         shown.workspace.status.connect(self.status)
         shown.report_wanted.connect(lambda: guarded(self, self._open_files))
+        shown.outdated.connect(self._show_anew)
         self._show(shown)
         shown.workspace.say_next_click()
         return shown
+
+    def _show_anew(self) -> None:
+        """After another window's work has come in."""
+        assert self.open_game
+        page = self.open_game.workspace.page.objectName()
+        self._show_game(OpenGame(self.open_game.store, self.open_game.drafter)).workspace.turn_to(page)
+        self.status.emit(_("This game was changed in another window; here is how it stands now."))
 
     def _open_files(self) -> None:
         kinds = _("Mails, records and texts") + " (*.eml *.msg *.json *.txt *.html *.mbox);;" + _("All files") + " (*)"
@@ -188,8 +213,10 @@ class PlayerScreen(Screen):
                 tell(self, check_revealed(self.game, arrival.data).text)
                 return True
             if isinstance(arrival, LooseText):
-                if self.game and is_own_orders(arrival, self.game):
-                    self._reopen(arrival.text)
+                if page := self._plan_in_front:
+                    page.take_text(arrival.text)
+                elif self.game and is_own_orders(arrival, self.game):
+                    self._reopen(arrival.text, was_sent=False)
                 else:
                     self._ask_about(arrival)
                 return True
@@ -266,13 +293,13 @@ class PlayerScreen(Screen):
         if self.game is None or (self._was_resumed_unasked and mail.power is not self.game.power):
             return False
         require_current(mail, self.game)
-        self._reopen(mail.body)
+        self._reopen(mail.body, was_sent=True)
         return True
 
-    def _reopen(self, body: str) -> None:
+    def _reopen(self, body: str, was_sent: bool) -> None:
         assert self.open_game
         old = self.open_game
-        old.drafter.change(reopen(old.game, old.drafter.work, body))
+        old.drafter.change(reopen(old.game, old.drafter.work, body, was_sent))
         shown = self._show_game(OpenGame(old.store, old.drafter))
         shown.start_drafting()
         shown.tell(_("These orders are your draft now. Undo brings the earlier one back."))

@@ -36,7 +36,9 @@ class ShareDialog(QDialog):
         )
         how = _("He sees only what you tick. Your real orders and what was promised to you begin unticked.")
         buttons = row(button(_("Close"), self.accept), None, *self._ways, spacing=5)
-        side = holder(column(label(self.windowTitle(), "heading"), label(how, "muted", True), self._ticks, self._done, buttons))
+        side = holder(
+            column(label(self.windowTitle(), "heading"), label(how, "muted", True), self._ticks, self._done, buttons)
+        )
         side.setFixedWidth(400)
         self.setLayout(row(self.view, side, spacing=12, margin=12))
         self.resize(1120, 620)

@@ -1,28 +1,35 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QCheckBox
 
+from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _, listed
 from depesche.board.places import Power, Province
 from depesche.draft.click_orders import OrderPicker
 from depesche.draft.game import PlayerGame
+from depesche.draft.hindsight import verdict_on
+from depesche.draft.promises import Dealings
+from depesche.draft.sharing import shareable
 from depesche.draft.undo import UndoStack
-from depesche.draft.what_if import Guess, Outlook, Plan, instead, look_ahead
-from depesche.notation.writer import branch_heading
+from depesche.draft.what_if import Guess, Outlook, Plan, guessed_moves, instead, look_ahead
 from depesche.report.report import Report
 from depesche.report.rows import PowerRows, power_rows
 from depesche.rules.orders import Order
 from depesche.rules.phase import Step
+from depesche.rules.position import Position
+from depesche_app.drafting.accessibility import named
 from depesche_app.drafting.banners import note
-from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.picking_page import PickingPage
+from depesche_app.drafting.plan_bar import PlanBar
+from depesche_app.drafting.plan_text_dialog import PlanTextDialog
+from depesche_app.drafting.promises_dialog import PromisesDialog
 from depesche_app.drafting.result_list import ResultList, paragraph
+from depesche_app.drafting.share_dialog import ShareDialog
 from depesche_app.kit.actions import Action
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import button, clear, column, row
@@ -35,18 +42,18 @@ class WhatIfPage(PickingPage):
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
         super().__init__(drafter, _("What if"), "what-if", OrderPicker(drafter.position, None))
         self._game = game
-        self._history = UndoStack(game.draft.plans or (Plan(_("Plan {letter}", letter="A")),))
-        self._number = self._depth = 0
+        self._depth = 0
+        self.plans = PlanBar(game.draft.plans)
+        self.plans.changed.connect(drafter.changed)
+        self.plans.switched.connect(self._rewind)
         self.outlook = self._look()
-        self._names = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self._names.setObjectName("plans")
-        self._names.setAccessibleName(_("Plan"))
-        self._names.setToolTip(_("Type here to rename the plan."))
-        self._names.setCompleter(None)  # type: ignore[arg-type]
-        self._names.activated.connect(self._open_plan)
-        if name_field := self._names.lineEdit():
-            name_field.setMaxLength(60)
-            name_field.textEdited.connect(self._rename)
+        self._with_draft = self._option(
+            "with-draft", _("With my real orders"), lambda on: replace(self.plan, with_draft=on)
+        )
+        self._with_promises = self._option(
+            "with-promises", _("With the promises"), lambda on: replace(self.plan, with_promises=on)
+        )
+        self._promises = button("", self._note_promises, name="promises")
         self._earlier = button("‹", partial(self._go, -1), tip=_("Back one turn"), name="earlier")
         self._earlier.setAccessibleName(_("Back one turn"))
         self._later = button(_("Play on ›"), partial(self._go, 1), tip=_("Go on from this result."), name="later")
@@ -55,24 +62,29 @@ class WhatIfPage(PickingPage):
         self._list = ResultList("what-if-list")
         self._list.pointed.connect(self.pointed)
         self._list.chosen.connect(self._offer_alternatives)
-        plans = row(
-            self._names,
-            button(_("New plan"), self._add_plan, tip=_("It starts as a copy of this one."), name="new-plan"),
-            small_button(_("Delete"), _("Delete this plan"), self._drop_plan, "drop-plan"),
+        talks = row(
+            button(_("From text…"), self.take_text, tip=_("Type or paste what an ally proposes."), name="from-text"),
+            self._promises,
+            button(_("Show an ally…"), self.share, tip=_("As a picture or as text."), name="share"),
             spacing=5,
         )
-        plans.setStretch(0, 1)
         turns = row(self._turn, self._earlier, self._later, spacing=5)
         turns.setStretch(0, 1)
-        self.setLayout(column(plans, self.prompt_box, self._notes, self._list, turns, spacing=6))
+        options = row(self._with_draft, self._with_promises, None, spacing=14)
+        self.setLayout(column(self.plans, options, self.prompt_box, self._notes, self._list, turns, talks, spacing=5))
+
+    def _option(self, name: str, text: str, plan_if: Callable[[bool], Plan]) -> QCheckBox:
+        box = named(QCheckBox(text), name, text)
+        box.clicked.connect(lambda on: self.plans.change(plan_if(on)))
+        return box
 
     @property
     def history(self) -> UndoStack[tuple[Plan, ...]]:
-        return self._history
+        return self.plans.history
 
     @property
     def plan(self) -> Plan:
-        return self._history.state[min(self._number, len(self._history.state) - 1)]
+        return self.plans.plan
 
     @property
     def given(self) -> Mapping[Province, Order]:
@@ -87,9 +99,42 @@ class WhatIfPage(PickingPage):
         return _("Give any unit the order that you expect, and see the result at once. None of this is sent.")
 
     def give(self, orders: Sequence[Order]) -> None:
-        units = self.picker.position.units
-        guesses = [Guess(units[order.unit.province].power, Step.MOVES, order) for order in orders]
-        self._change(self.plan.guessing(self._depth, guesses))
+        self._change(self.plan.guessing(self._depth, guessed_moves(self.picker.position, orders)))
+
+    def take_text(self, text: str = "") -> None:
+        position = self._position_for_moves()
+        dialog = PlanTextDialog(self, position, self.drafter.power, text, may_promise=not self._depth)
+
+        def take() -> None:
+            if dialog.promised.isChecked():
+                dealings = self._game.current_dealings
+                self._game.current_dealings = dealings.with_promises(
+                    (*dealings.promises, *self._foreign(dialog.read.moves))
+                )
+            self._change(self.plan.guessing(self._depth, dialog.read.moves))
+
+        dialog.accepted.connect(take)
+        dialog.open()
+
+    def share(self) -> None:
+        position = self._position_for_moves()
+        real = () if self._depth else self.drafter.work.orders.values()
+        moves = shareable(
+            position, self.given.values(), real, Dealings() if self._depth else self._game.current_dealings
+        )
+        ShareDialog(self, position, self._game.id, moves).open()
+
+    def _position_for_moves(self) -> Position:
+        if self.picker.position.phase.step is not Step.MOVES:
+            raise DepescheError(_("The moves of this turn are over. Play on to plan those of the next one."))
+        return self.picker.position
+
+    def _note_promises(self) -> None:
+        moves = self._foreign(one for one in self.plan.guesses(0) if one.step is Step.MOVES)
+        PromisesDialog(self, self._game, moves, self.drafter.changed.emit).open()
+
+    def _foreign(self, moves: Iterable[Guess]) -> list[Guess]:
+        return [move for move in moves if move.power is not self.drafter.power]
 
     def has_order(self, place: Province) -> bool:
         return self.plan.without(self._depth, Step.MOVES, [place]).guesses(self._depth) != self.plan.guesses(
@@ -103,13 +148,11 @@ class WhatIfPage(PickingPage):
         return replace(Scene.played(self.outlook.result, self._game.id), note=Text("What if: only a guess"))
 
     def refresh(self) -> None:
-        plans = self._history.state
-        self._number = plans.index(self.plan) if self._number >= len(plans) else self._number
         self.outlook = self._look()
         result = self.outlook.result
         if self.picker.position != result.before:
             self.picker = OrderPicker(result.before, None)
-        self._show_names(plans)
+        self._show_plan()
         self._turn.setText(str(result.before.phase))
         self._earlier.setEnabled(self._depth > 0)
         self._later.setEnabled(not result.after.is_over)
@@ -118,19 +161,17 @@ class WhatIfPage(PickingPage):
         self.show_selection()
 
     def _look(self) -> Outlook:
-        return look_ahead(self.drafter.work, self.plan, self._depth, self._game.latest.game.house, self._game.played)
+        game = self._game
+        plan = self.plan.assuming(game.current_dealings.promises) if self.plan.with_promises else self.plan
+        return look_ahead(self.drafter.work, plan, self._depth, game.latest.game.house, game.played)
 
-    def _show_names(self, plans: Sequence[Plan]) -> None:
-        names = [plan.name for plan in plans]
-        if (
-            self._names.count() == len(names)
-            and self._names.currentIndex() == self._number
-            and self._names.currentText() == self.plan.name
-        ):
-            return  # being renamed; filling the list anew would move the cursor
-        self._names.clear()
-        self._names.addItems(names)
-        self._names.setCurrentIndex(self._number)
+    def _show_plan(self) -> None:
+        self.plans.show_names()
+        count = len(self._game.current_dealings.promises)
+        self._with_draft.setChecked(self.plan.with_draft)
+        self._with_promises.setChecked(self.plan.with_promises)
+        self._with_promises.setVisible(count > 0)
+        self._promises.setText(_("Promises and notes") + (f" ({count})…" if count else "…"))
 
     def _show_notes(self) -> None:
         clear(self._notes)
@@ -161,12 +202,7 @@ class WhatIfPage(PickingPage):
         return rows if rows.moves or rows.retreats or rows.adjustments or rows.lost else None
 
     def _branches(self) -> dict[Power, str]:
-        lines = []
-        for trace in self.outlook.traces:
-            names = {"branch": branch_heading(trace.branch, trace.is_first).rstrip(":")}
-            verdict = _("“{branch}” applies", **names) if trace.applied else _("“{branch}” does not apply", **names)
-            text = ": ".join(filter(None, (verdict, "; ".join(map(str, trace.grounds)))))
-            lines.append(paragraph(text, colours().info, _INDENT))
+        lines = (paragraph(verdict_on(trace), colours().info, _INDENT) for trace in self.outlook.traces)
         return {self.drafter.power: "".join(lines)}
 
     def _own_trials(self) -> list[Order]:
@@ -176,7 +212,8 @@ class WhatIfPage(PickingPage):
     def _adopt(self) -> None:
         orders = self._own_trials()
         self.drafter.change(self.drafter.work.with_orders(orders))
-        self._change(self.plan.without(0, Step.MOVES, [order.unit.province for order in orders]))
+        if self.plan.with_draft:
+            self._change(self.plan.without(0, Step.MOVES, [order.unit.province for order in orders]))
 
     def _offer_alternatives(self, step: Step, order: Order) -> None:
         for phase in self.outlook.result.phases:
@@ -190,32 +227,11 @@ class WhatIfPage(PickingPage):
                         [Action(text, partial(self._change, plan)) for text, plan in plans.items()], QCursor.pos()
                     )
 
-    def _store(self, plans: Sequence[Plan], run: object = None) -> None:
-        self._history.push(tuple(plans), run)
-        self.drafter.changed.emit()
+    def _change(self, plan: Plan) -> None:
+        self.plans.change(plan)
 
-    def _change(self, plan: Plan, run: object = None) -> None:
-        self._store([plan if number == self._number else old for number, old in enumerate(self._history.state)], run)
-
-    def _rename(self, name: str) -> None:
-        self._names.setItemText(self._number, name)
-        self._change(replace(self.plan, name=name), run=("name", self._number))
-
-    def _open_plan(self, number: int) -> None:
-        self._number, self._depth = number, 0
-        self.drafter.changed.emit()
-
-    def _add_plan(self) -> None:
-        plans = self._history.state
-        names = (_("Plan {letter}", letter=chr(ord("A") + n) if n < 26 else n + 1) for n in count())
-        copy = replace(self.plan, name=next(name for name in names if all(plan.name != name for plan in plans)))
-        self._number = len(plans)
-        self._store([*plans, copy])
-
-    def _drop_plan(self) -> None:
-        rest = [plan for number, plan in enumerate(self._history.state) if number != self._number]
+    def _rewind(self) -> None:
         self._depth = 0
-        self._store(rest or [Plan(_("Plan {letter}", letter="A"))])
 
     def _go(self, turns: int) -> None:
         self._depth += turns

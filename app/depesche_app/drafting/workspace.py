@@ -66,6 +66,7 @@ class Workspace(QWidget):
         panel.setFixedWidth(max(PANEL_WIDTH, self.tabs.sizeHint().width() + 16))
         self.setLayout(row(self._stage, panel, spacing=6))
         self.setFocusProxy(self.view)
+        QWidget.setTabOrder(self.view, self.text)
         self._listen()
         self._turn()
 
@@ -77,6 +78,11 @@ class Workspace(QWidget):
         names = [page.objectName() for page in self.pages]
         if name in names:
             self.tabs.setCurrentIndex(names.index(name))
+
+    def start_typing(self) -> None:
+        if self.page.section is None and (page := next((one for one in self.pages if one.section is not None), None)):
+            self.turn_to(page.objectName())
+        self.text.setFocus()
 
     def undo(self) -> None:
         self.page.history.undo()
@@ -93,8 +99,6 @@ class Workspace(QWidget):
     def _add(self, page: DraftingPage) -> None:
         self.tabs.addTab(literal(page.title))
         self._stack.addWidget(page)
-        if page.stage:
-            self._stage.addWidget(page.stage)
         page.redrawn.connect(self._redraw)
         page.aimed.connect(self._aim)
         page.refused.connect(self._refuse)
@@ -116,7 +120,6 @@ class Workspace(QWidget):
 
     def _turn(self) -> None:
         self._stack.setCurrentWidget(self.page)
-        self._stage.setCurrentWidget(self.page.stage or self.map)
         self.text.setVisible(self.page.section is not None)
         self.text.scroll_to(self.page.section)
         self._refresh()
@@ -127,6 +130,10 @@ class Workspace(QWidget):
         self._redraw()
 
     def _redraw(self) -> None:
+        stage = self.page.stage or self.map
+        if self._stage.indexOf(stage) < 0:
+            self._stage.addWidget(stage)
+        self._stage.setCurrentWidget(stage)
         self.view.set_scene(self.page.scene())
         self.view.highlight_order(None)
         self.view.set_warnings(self.page.badges)

@@ -60,7 +60,7 @@ def note_export(game: PlayerGame, work: Worksheet) -> None:
         game.draft = replace(game.draft, exported=(*game.draft.exported, work.text))
 
 
-def reopen(game: PlayerGame, work: Worksheet, body: str) -> Worksheet:
+def reopen(game: PlayerGame, work: Worksheet, body: str, was_sent: bool = True) -> Worksheet:
     """An own mail as the draft: press, vote and password go to their fields."""
     whole = work.with_text(body)
     sheet = whole.sheet
@@ -69,7 +69,8 @@ def reopen(game: PlayerGame, work: Worksheet, body: str) -> Worksheet:
     press = "\n\n".join(filter(None, (sheet.press, earlier)))  # undo would not bring the field's text back
     game.draft = replace(game.draft, press=press, draw_vote=sheet.draw_vote)
     game.password = sheet.password or game.password
-    note_export(game, reopened)
+    if was_sent:
+        note_export(game, reopened)
     return reopened
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from depesche.board.places import Power, Province
 from depesche.draft.what_if import Guess, guessed_moves
+from depesche.notation.names import power_names
 from depesche.notation.sheet import Entry, Unreadable
+from depesche.notation.tokens import words_of
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Fate
 from depesche.rules.legality import check_movement
@@ -68,4 +70,5 @@ def _read(words: str, position: Position, reader: Power) -> tuple[list[Order], l
 
 
 def _names_a_power(words: str, position: Position) -> bool:
-    return len(words.split()) == 1 and bool(power_named(position, words))
+    name = words_of(words)
+    return bool(name) and name in power_names(position.board).meanings

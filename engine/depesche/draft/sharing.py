@@ -10,14 +10,14 @@ from depesche.draft.promises import Dealings
 from depesche.draft.what_if import Guess, guessed_moves
 from depesche.house.facts import is_meant
 from depesche.rules.legality import check_movement
-from depesche.rules.orders import Order
+from depesche.rules.orders import Convoy, Move, Order, Support
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason
 
 
 class Secret(Enum):
-    REAL_ORDER = Text("your real order")
-    PROMISE = Text("promised to you")
+    REAL_ORDER = Text("shows a real order")
+    PROMISE = Text("shows a promise")
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,26 @@ def shareable(position: Position, moves: Iterable[Order], real: Iterable[Order],
     secrets += [(promise.order, Secret.PROMISE) for promise in dealings.promises]
 
     def secret_in(move: Order) -> Secret | None:
-        same = (kind for order, kind in secrets if order.unit.province is move.unit.province and is_meant(order, move))
-        return next(same, None)
+        pairs = ((order, kind, told) for told in _told_by(move) for order, kind in secrets)
+        return next(
+            (
+                kind
+                for order, kind, told in pairs
+                if order.unit.province is told.unit.province and is_meant(order, told)
+            ),
+            None,
+        )
 
     written = guessed_moves(position, (completed(position, move) for move in moves))
     in_order = sorted(written, key=lambda one: (one.power.code, one.order.unit.province))
     return [Shareable(move, secret_in(move.order)) for move in in_order]
+
+
+def _told_by(move: Order) -> list[Order]:
+    """A support or convoy spells out the move that it helps."""
+    if isinstance(move, Support | Convoy) and move.target:
+        return [move, Move(move.supported if isinstance(move, Support) else move.army, move.target)]
+    return [move]
 
 
 def completed(position: Position, move: Order) -> Order:
