@@ -144,7 +144,7 @@ def test_a_revision_warns_of_what_it_cannot_take_back():
     game = game_at()
     note_export(game, work("A GAL H / F BLA - CON / B A MOS"))
     assert warnings(game, work("A GAL - RUM / F BLA H / B A WAR")) == []
-    assert warnings(game, work("A GAL - RUM"))[0].endswith("F BLA – CON and B A MOS.")
+    assert warnings(game, work("A GAL - RUM"))[0].endswith(": B A MOS.")
 
 
 def test_a_past_deadline_and_a_bad_address_are_pointed_out():

@@ -105,7 +105,7 @@ def open_retreats(text):
 
 
 def test_an_uncovered_unit_is_named():
-    assert open_retreats("A GAL H") == ["A GAL can be dislodged and has no retreat."]
+    assert open_retreats("A GAL H") == ["A GAL can be dislodged; you have not said where it shall retreat."]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,9 @@ def test_ways_to_cover_a_unit(retreats):
 
 
 def test_partial_cover_is_told_apart():
-    assert open_retreats("Retreats: / If WAR falls: / D A GAL") == ["A GAL has a retreat only under some conditions."]
+    assert open_retreats("Retreats: / If WAR falls: / D A GAL") == [
+        "You have named a retreat for A GAL only under some conditions."
+    ]
     assert "BUD or VIE" in open_retreats("Retreats: / A GAL - UKR; R: WAR, RUM, BOH, SIL")[0]
 
 
@@ -158,7 +160,7 @@ def test_removals_and_spring():
 
 
 def test_a_turn_that_waits_knows_what_is_due():
-    assert "A GAL is dislodged and has no retreat." in left_open("", waiting_for_retreats())
+    assert "A GAL is dislodged; say where it shall retreat." in left_open("", waiting_for_retreats())
     assert not any("GAL" in line for line in left_open("A GAL - UKR", waiting_for_retreats()))
     winter = position("W1901A", GERMANY="A RUH")
     assert left_open("B A BER", winter, GERMANY) == ["2 builds due, 1 named."]

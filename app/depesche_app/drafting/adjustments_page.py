@@ -45,7 +45,9 @@ class AdjustmentsPage(OutlinePage):
 
     def scene(self) -> Scene:
         orders = [line.order for line in self.outline.body(self.slot) if isinstance(line, Entry)]
-        return Scene.planned(self.drafter.position, {self.drafter.power: orders}, self.drafter.game_id)
+        return Scene.planned(
+            self.drafter.position, {self.drafter.power: [*self.own_moves, *orders]}, self.drafter.game_id
+        )
 
     @property
     def all_clear(self) -> str:

@@ -1,13 +1,13 @@
 """What a new condition's lists start with, so that it reads like something the player could mean."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from depesche.board.places import Power, Province
 from depesche.draft.worksheet import Worksheet
 from depesche.rules.options import move_targets
-from depesche.rules.orders import Move
+from depesche.rules.orders import Move, Order
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class ConditionDefaults:
     power: Power
     place: Province | None
     unit: Province | None
+    orders: Mapping[Province, Order] = field(default_factory=dict)  # the player's own
 
 
 def condition_defaults(work: Worksheet, winter: bool, near: Province | None) -> ConditionDefaults:
@@ -28,7 +29,8 @@ def condition_defaults(work: Worksheet, winter: bool, near: Province | None) -> 
         for target in move_targets(position, unit)
         if target.province in feared
     )
-    return next(chain(_conquests(work) if winter else (), threats), ConditionDefaults(own, near, near))
+    start = next(chain(_conquests(work) if winter else (), threats), ConditionDefaults(own, near, near))
+    return replace(start, orders=work.legal_orders)
 
 
 def _conquests(work: Worksheet) -> Iterator[ConditionDefaults]:

@@ -1,6 +1,6 @@
 """Putting a condition together from lists."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -10,6 +10,7 @@ from depesche.base.i18n import _
 from depesche.draft.condition_form import Blanks, ConditionKind, filled_in, taken_apart
 from depesche.notation.conditions import Condition, Test
 from depesche.rules.options import move_targets, order_options
+from depesche.rules.orders import Move
 from depesche.rules.position import Position
 from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.condition_defaults import ConditionDefaults
@@ -55,6 +56,7 @@ class _TestRow(QWidget):
         super().__init__()
         self._position, board = position, position.board
         self._typed: Test | None = None
+        self._orders, self._first_unit = defaults.orders, defaults.unit
         self.joiner = _Choice("joiner", _("and / or"), [(_("and"), False), (_("or"), True)])
         kinds = [(str(kind.wording), kind) for kind in ConditionKind if winter or not kind.is_for_winter]
         self._kind = _Choice("kind", _("Kind of test"), kinds)
@@ -79,6 +81,7 @@ class _TestRow(QWidget):
         self._follow_unit()
         self._touch()
         self._blanks["unit"].currentIndexChanged.connect(self._follow_unit)
+        self._kind.currentIndexChanged.connect(self._prefer_a_mover)
         for choice in (self._kind, *self._blanks.values()):
             choice.currentIndexChanged.connect(self._touch)
         self._negated.toggled.connect(self._touch)
@@ -104,6 +107,16 @@ class _TestRow(QWidget):
         targets = move_targets(self._position, unit)
         self._blanks["target"].offer((f"→ {target} – {target.province.name}", target) for target in targets)
         self._blanks["order"].offer((str(order), order) for order in order_options(self._position, unit))
+        given = self._orders.get(unit.province)
+        self._blanks["order"].choose(given)
+        self._blanks["target"].choose(given.target if isinstance(given, Move) else None)
+
+    def _prefer_a_mover(self) -> None:
+        """A test of a move begins with one that the player has ordered."""
+        movers = [place for place, order in self._orders.items() if isinstance(order, Move)]
+        is_untouched = self._blanks["unit"].value is self._first_unit
+        if "target" in self._kind.value.blanks and movers and is_untouched and self._first_unit not in movers:
+            self._blanks["unit"].choose(movers[0])
 
     def _touch(self) -> None:
         self._typed = None
@@ -121,7 +134,9 @@ class ConditionDialog(QDialog):
         winter: bool,
         defaults: ConditionDefaults,
         start: Condition | None = None,
+        objection: Callable[[Condition], str] = lambda _condition: "",
     ) -> None:
+        """`objection` says why a condition can never hold."""
         super().__init__(parent)
         self._position, self._winter, self._defaults = position, winter, defaults
         self._rows: list[_TestRow] = []
@@ -129,6 +144,8 @@ class ConditionDialog(QDialog):
         self._sentence = label("", "heading", wrap=True)
         self._sentence.setObjectName("sentence")
         self._sentence.setFixedWidth(_WIDTH)
+        self._objection, self._never = objection, label("", "warn", wrap=True)
+        self._never.setFixedWidth(_WIDTH)
         self.setWindowTitle(_("Condition"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         when = (
@@ -140,7 +157,7 @@ class ConditionDialog(QDialog):
         accept = button(_("Use this condition"), self.accept, "primary", name="accept")
         accept.setDefault(True)
         buttons = row(more, None, button(_("Cancel"), self.reject), accept)
-        layout = column(self._sentence, label(when, "muted"), self._list, buttons, spacing=10, margin=16)
+        layout = column(self._sentence, label(when, "muted"), self._list, self._never, buttons, spacing=10, margin=16)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         for tests in start.alternatives if start else ():
@@ -180,3 +197,6 @@ class ConditionDialog(QDialog):
             one.joiner.setVisible(one is not self._rows[0])
             one.drop.setVisible(len(self._rows) > 1)
         self._sentence.setText(_("If {condition}:", condition=self.condition))
+        why = self._objection(self.condition)
+        self._never.setText(_("This can never hold: {why}.", why=why))
+        self._never.setVisible(bool(why))

@@ -1,9 +1,12 @@
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QObject, Signal
 
 from depesche.board.places import Power
 from depesche.draft.review import Review
 from depesche.draft.undo import UndoStack
 from depesche.draft.worksheet import Worksheet
+from depesche.rules.orders import Order
 from depesche.rules.position import Position
 
 
@@ -12,11 +15,15 @@ class Drafter(QObject):
 
     changed = Signal()
 
-    def __init__(self, work: Worksheet, game_id: str = "") -> None:
+    def __init__(
+        self, work: Worksheet, game_id: str = "", in_force: Callable[[Worksheet], Sequence[Order]] = lambda _work: ()
+    ) -> None:
+        """`in_force` gives the moves of earlier mails that a draft would leave standing."""
         super().__init__()
         self.game_id = game_id
         self.history = UndoStack(work)
-        self.review = Review.of(work)
+        self._in_force = in_force
+        self.review = self._review()
 
     @property
     def work(self) -> Worksheet:
@@ -35,5 +42,8 @@ class Drafter(QObject):
         self.announce()
 
     def announce(self) -> None:
-        self.review = Review.of(self.work)
+        self.review = self._review()
         self.changed.emit()
+
+    def _review(self) -> Review:
+        return Review.of(self.work).after_sending(self.work, self._in_force(self.work))

@@ -10,6 +10,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Location, Power
 from depesche.board.variants import find_board
+from depesche.draft.exports import progress_in_words
 from depesche.draft.game import NO_ID
 from depesche.draft.saved_games import SavedGame
 from depesche.game.settings import Settings
@@ -37,6 +38,11 @@ def _way(title: str, text: str, *buttons: QWidget) -> QWidget:
     return card(label(title, "heading"), label(text, "muted", wrap=True), row(*buttons, None), spacing=6)
 
 
+def _entry(saved: SavedGame) -> str:
+    game = saved.glimpse()
+    return f"{saved.title}\n{progress_in_words(game)}" if game else saved.title
+
+
 class FirstSteps(QWidget):
     def __init__(
         self,
@@ -47,7 +53,7 @@ class FirstSteps(QWidget):
         begin: Callable[[], object],
     ) -> None:
         super().__init__()
-        lines = [button(saved.title, partial(resume, saved), name="saved-game") for saved in games]
+        lines = [button(_entry(saved), partial(resume, saved), name="saved-game") for saved in games]
         for line in lines:
             line.setProperty("role", "line")
         ways = column(

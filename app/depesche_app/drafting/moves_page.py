@@ -17,7 +17,7 @@ from depesche_app.drafting.buttons import LineButton
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.picking_page import PickingPage
-from depesche_app.drafting.unit_icons import unit_icon
+from depesche_app.drafting.unit_icons import ICON, unit_icon
 from depesche_app.kit.widgets import button, clear, column, literal, row, scrolled, tooltip
 from depesche_app.map.scene import Scene
 
@@ -34,12 +34,14 @@ class _UnitRow(LineButton):
         line = row(self.words)
         line.setContentsMargins(_WORDS_FROM, 0, 4, 0)
         self.setLayout(line)
+        self.setFixedHeight(max(ICON.height(), self.fontMetrics().height()) + 2)
         self.show_icon(unit_icon(unit.kind, unit.power))
         self.hovered.connect(lambda inside: page.pointed.emit(page.given.get(unit.province) if inside else None))
 
-    def show_order(self, order: Order | None) -> None:
+    def show_order(self, order: Order | None, earlier: Order | None) -> None:
         self.setText(literal(f" {order or self.unit}"))
-        self.words.setText(_in_words(order) if order else _("no order yet"))
+        without = _("sent earlier: {order}", order=earlier) if earlier else _("no order yet")
+        self.words.setText(_in_words(order) if order else without)
         self.setToolTip(tooltip(self.words.text()))
         self.setAccessibleDescription(self.words.text())
 
@@ -51,7 +53,7 @@ class MovesPage(PickingPage):
         super().__init__(drafter, pgettext("heading", "Orders"), "moves", OrderPicker(drafter.position, drafter.power))
         self._rows = [_UnitRow(self, unit) for unit in drafter.position.units_of(drafter.power)]
         self._notes = column(spacing=3)
-        rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=1)
+        rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=0)
         self._list = scrolled(rows)
         self.setLayout(column(self.prompt_box, self._list, spacing=6))
 
@@ -93,8 +95,9 @@ class MovesPage(PickingPage):
 
     def refresh(self) -> None:
         rest = list(self.drafter.review.faults)
+        earlier = {order.unit.province: order for order in self.drafter.review.in_force}
         for one in self._rows:
-            one.show_order(self.given.get(one.unit.province))
+            one.show_order(self.given.get(one.unit.province), earlier.get(one.unit.province))
             own = [warning for warning in rest if warning.places[:1] == (one.unit.province,)]
             rest = [warning for warning in rest if warning not in own]
             if own != one.warnings:

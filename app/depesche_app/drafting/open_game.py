@@ -1,6 +1,7 @@
 """An open game: the workspace with all pages, who and when above it, and the next step below."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.dates import long_moment, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
+from depesche.draft.exports import Dispatch, dispatch_of, moves_in_force
 from depesche.draft.review import warning_count
 from depesche.draft.saved_games import GameStore
 from depesche.draft.worksheet import Worksheet
@@ -22,7 +24,7 @@ from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.drafting.workspace import Workspace, drafting_pages
 from depesche_app.kit.later import later
-from depesche_app.kit.widgets import Tone, button, clear, column, holder, literal, row, tooltip
+from depesche_app.kit.widgets import Tone, button, clear, column, holder, label, literal, row, tooltip
 
 SAVE_AFTER_MS = 400
 
@@ -36,7 +38,9 @@ class OpenGame(QWidget):
         super().__init__()
         self.store, self.game = store, store.game
         game = self.game
-        self.drafter = Drafter(Worksheet.typed(game.position, game.power, game.draft.text), game.id)
+        self.drafter = Drafter(
+            Worksheet.typed(game.position, game.power, game.draft.text), game.id, partial(moves_in_force, game)
+        )
         if (
             drafter
             and drafter.work.text == game.draft.text
@@ -63,6 +67,7 @@ class OpenGame(QWidget):
         self.workspace.turned.connect(self._show_next_step)
         self._show_next_step()
         self._offer_set_aside()
+        later(self, self._save_quietly)  # the screen before this one may have merged as it left
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
@@ -114,8 +119,12 @@ class OpenGame(QWidget):
         line = ElidedLabel(" · ".join(facts), "muted")
         line.setObjectName("facts")
         line.setToolTip(tooltip(long_moment(deadline, game.latest.game.zone) if deadline else ""))
+        self._dispatch = label("", "muted")
+        self._dispatch.setObjectName("dispatch")
         tip = _("Open the GM's next mail. You can also drop it on the window, or paste it.")
-        below = row(line, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report"))
+        below = row(
+            line, self._dispatch, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report")
+        )
         below.setStretch(0, 1)
         return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
 
@@ -150,6 +159,8 @@ class OpenGame(QWidget):
 
     def _show_next_step(self) -> None:
         page, following = self.workspace.page, self._following()
+        dispatch = dispatch_of(self.game)
+        self._dispatch.setText(str(dispatch.value) if dispatch in (Dispatch.SENT, Dispatch.CHANGED) else "")
         self._foot.setVisible(following is not None)
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)

@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
+from depesche.draft.dead_ends import Foresight
 from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.outline import Outline, Slot, is_plain
 from depesche.notation.conditions import Condition
 from depesche.notation.writer import branch_heading
+from depesche.rules.orders import Move, Order
 from depesche.rules.phase import Step
 from depesche_app.drafting.banners import Prompt, note, warning_note
 from depesche_app.drafting.buttons import LineButton, small_button
@@ -52,6 +54,12 @@ class OutlinePage(DraftingPage):
     def warnings(self) -> Sequence[OrderWarning]:
         return [one for one in self.drafter.review.open_decisions if one.step is self.section]
 
+    @property
+    def own_moves(self) -> list[Order]:
+        """Shown on the map, so that nobody picks a province that he is moving into."""
+        orders = self.drafter.work.legal_orders.values() if self.drafter.position.phase.step is Step.MOVES else ()
+        return [order for order in orders if isinstance(order, Move)]
+
     def within(self, prompt: str) -> str:
         if is_plain(self.outline.blocks[self.slot.block]):
             return prompt
@@ -83,7 +91,7 @@ class OutlinePage(DraftingPage):
 
     def add(self, outline: Outline) -> None:
         """After a line has been put into the current branch."""
-        self.store(*outline.with_exceptions_first(self.slot))
+        self.store(outline, self.slot)
 
     def activate(self, slot: Slot | None) -> None:
         self._slot = slot
@@ -120,7 +128,12 @@ class OutlinePage(DraftingPage):
 
     def _block(self, number: int) -> QWidget:
         block = self.outline.blocks[number]
-        frame = card(*(self._branch(Slot(number, branch)) for branch in range(len(block))), spacing=3, margin=5)
+        parts = [self._branch(Slot(number, branch)) for branch in range(len(block))]
+        if (rival := self.outline.tried_before(number)) is not None:
+            lift = partial(self.store, self.outline.with_block_moved(number, rival), Slot(rival))
+            first = button(_("Try it first"), lift, "quiet", name=f"first-{number}")
+            parts.append(note(_("Your list above is tried before this."), "info", first))
+        frame = card(*parts, spacing=3, margin=5)
         frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         return frame
 
@@ -161,8 +174,16 @@ class OutlinePage(DraftingPage):
         start = old if isinstance(old, Condition) else None
         own = (*self.drafter.review.threats.endangered, *self.drafter.position.units_of(self.drafter.power))
         near, winter = self.selected or next((unit.province for unit in own), None), self.section is Step.ADJUSTMENTS
+        foresight = Foresight(
+            self.drafter.work, self.drafter.review.threats, Step.ADJUSTMENTS if winter else Step.RETREATS
+        )
         dialog = ConditionDialog(
-            self, self.drafter.position, winter, condition_defaults(self.drafter.work, winter, near), start
+            self,
+            self.drafter.position,
+            winter,
+            condition_defaults(self.drafter.work, winter, near),
+            start,
+            foresight.objection,
         )
 
         def take() -> None:

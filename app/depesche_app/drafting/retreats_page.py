@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from depesche.base.i18n import _, listed, pgettext
 from depesche.board.places import Location, Province
+from depesche.draft.dead_ends import own_move_to
 from depesche.draft.open_decisions import retreat_places
 from depesche.draft.outline import Slot, moved, without
 from depesche.draft.review import by_place
@@ -76,7 +77,7 @@ class RetreatsPage(OutlinePage):
         lists = {unit: self.outline.choices_of(self.slot, unit) for unit in self._units.values()}
         places = {unit: [one for one in choices if isinstance(one, Location)] for unit, choices in lists.items()}
         ends = [Disband(unit.name) for unit, choices in lists.items() if choices[:1] == (Ending.DISBAND,)]
-        orders = {self.drafter.power: ends if self._waiting else []}
+        orders = {self.drafter.power: ends if self._waiting else self.own_moves}
         return Scene.planned(self.drafter.position, orders, self.drafter.game_id, retreats=places)
 
     def refresh(self) -> None:
@@ -149,6 +150,8 @@ class RetreatsPage(OutlinePage):
             choices = self.outline.choices_of(self.slot, unit)
             if meant[0] in choices:
                 return _("Click: take {place} off the list", place=meant[0])
+            if move := own_move_to(self.drafter.work, location.province):
+                return _("A retreat to {place} will hardly be open: you order {move}.", place=location, move=move)
             rank = len(choices) + (Ending.DISBAND not in choices)
             return _("Click: {place} becomes choice {rank} of {unit}", place=location, rank=rank, unit=unit)
         if other:

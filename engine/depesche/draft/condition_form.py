@@ -27,6 +27,10 @@ from depesche.rules.units import Unit, UnitName
 class ConditionKind(Enum):
     TAKES = Text("a power takes a province"), ("power", "place")
     FALLS = Text("a province falls"), ("place",)
+    KEEPS = Text("I keep a centre"), ("place",)
+    GAINS_ONLY = Text("I take only one centre"), ("place",)
+    ATTACKS = Text("a power attacks a province"), ("power", "place")
+    STANDOFF = Text("there is a stand-off"), ("place",)
     EMPTY = Text("a province is empty"), ("place",)
     OCCUPIED = Text("a province is occupied"), ("place",)
     STANDS_IN = Text("a power stands in a province"), ("power", "place")
@@ -35,7 +39,9 @@ class ConditionKind(Enum):
     ORDERED = Text("a unit gets an order"), ("unit", "order")
     DISLODGED = Text("a unit is dislodged"), ("unit",)
     BUILDS = Text("I have so many builds"), ("count",)
+    BUILDS_OR_MORE = Text("I have at least so many builds"), ("count",)
     REMOVALS = Text("I have so many removals"), ("count",)
+    REMOVALS_OR_MORE = Text("I have at least so many removals"), ("count",)
 
     def __init__(self, wording: Text, blanks: tuple[str, ...]) -> None:
         self.wording = wording
@@ -66,6 +72,12 @@ def filled_in(kind: ConditionKind, blanks: Blanks, negated: bool) -> Test:
     tests: dict[ConditionKind, Test] = {
         ConditionKind.TAKES: Takes(blanks.power, blanks.place, negated),
         ConditionKind.FALLS: Falls(blanks.place, negated),
+        ConditionKind.KEEPS: Keeps(blanks.place, negated),
+        ConditionKind.GAINS_ONLY: GainsOnly((blanks.place,), negated),
+        ConditionKind.ATTACKS: Attacks(blanks.power, blanks.place, negated),
+        ConditionKind.STANDOFF: Standoff(blanks.place, negated),
+        ConditionKind.BUILDS_OR_MORE: Due(blanks.count, negated, or_more=True),
+        ConditionKind.REMOVALS_OR_MORE: Due(-blanks.count, negated, or_more=True),
         ConditionKind.EMPTY: Occupied(blanks.place, negated=True),
         ConditionKind.OCCUPIED: Occupied(blanks.place),
         ConditionKind.STANDS_IN: StandsIn(blanks.power, blanks.place, negated),
@@ -98,8 +110,16 @@ def taken_apart(test: Test) -> tuple[ConditionKind, dict[str, object]]:
             return ConditionKind.ORDERED, {"unit": order.unit.province, "order": order}
         case IsDislodged(UnitName(location=location)):
             return ConditionKind.DISLODGED, {"unit": location.province}
-        case Keeps(place) | Attacks(place=place) | Standoff(place) | GainsOnly((place, *_)):
-            return ConditionKind.OCCUPIED, {"place": place}  # the lists have no such test, and only show its province
+        case Keeps(place):
+            return ConditionKind.KEEPS, {"place": place}
+        case GainsOnly(places):
+            return ConditionKind.GAINS_ONLY, {"place": places[0]}
+        case Attacks(power, place):
+            return ConditionKind.ATTACKS, {"power": power, "place": place}
+        case Standoff(place):
+            return ConditionKind.STANDOFF, {"place": place}
+        case Due(count, or_more=True):
+            return ConditionKind.REMOVALS_OR_MORE if count < 0 else ConditionKind.BUILDS_OR_MORE, {"count": abs(count)}
         case _:
             assert isinstance(test, Due)
             return ConditionKind.REMOVALS if test.count < 0 else ConditionKind.BUILDS, {"count": abs(test.count)}

@@ -163,7 +163,9 @@ class Foresight:
         if unit.power is self.work.power and not is_meant(test.order, given or Hold(unit.name)):
             return _("you order {order}", order=given) if given else _("{unit} has no order", unit=unit)
         checked = check_movement(position, unit.power, test.order)
-        is_void = isinstance(test, Succeeds) and isinstance(checked, Reason) and not self._may_be_meant(unit, test.order)
+        is_void = (
+            isinstance(test, Succeeds) and isinstance(checked, Reason) and not self._may_be_meant(unit, test.order)
+        )
         return str(checked) if is_void else ""
 
     def _may_be_meant(self, unit: Unit, order: Order) -> bool:
@@ -180,7 +182,9 @@ class Foresight:
         for place, unit in work.position.units.items():
             given = work.legal_orders.get(place)
             own = [given.target] if isinstance(given, Move) else []
-            goals[unit] = {one.province for one in (own if unit.power is work.power else move_targets(work.position, unit))}
+            goals[unit] = {
+                one.province for one in (own if unit.power is work.power else move_targets(work.position, unit))
+            }
         return goals
 
     def _movers(self, place: Province) -> list[Unit]:

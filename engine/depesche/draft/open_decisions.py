@@ -47,7 +47,7 @@ def _open_retreats(work: Worksheet, endangered: Sequence[Unit]) -> Iterator[Orde
                 "{unit} may be left with only {places}, which you have not named.", unit=unit, places=_either(unnamed)
             )
         elif any(ways):
-            text = _("{unit} has a retreat only under some conditions.", unit=unit)
+            text = _("You have named a retreat for {unit} only under some conditions.", unit=unit)
         else:
             bare.append(unit)
             continue
@@ -61,11 +61,14 @@ def _without_retreat(units: Sequence[Unit], waiting: bool) -> str:
     count, names = len(units), listed(units)
     if waiting:
         return ngettext(
-            "{units} is dislodged and has no retreat.", "{units} are dislodged and have no retreat.", count, units=names
+            "{units} is dislodged; say where it shall retreat.",
+            "{units} are dislodged; say where they shall retreat.",
+            count,
+            units=names,
         )
     return ngettext(
-        "{units} can be dislodged and has no retreat.",
-        "{units} can be dislodged and have no retreat.",
+        "{units} can be dislodged; you have not said where it shall retreat.",
+        "{units} can be dislodged; you have not said where they shall retreat.",
         count,
         units=names,
     )

@@ -1,6 +1,6 @@
 """Warnings before sending: legal orders that do not fit together."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from depesche.base.i18n import _, listed, ngettext
@@ -28,8 +28,18 @@ class OrderWarning:
     respelling: tuple[int, str] | None = None  # a line's number, and what was probably meant there
 
 
-def unordered_units(work: Worksheet) -> list[OrderWarning]:
+def still_ordered(order: Order) -> OrderWarning:
+    text = _(
+        "{unit} has no order here. If you sent the earlier version, {order} stays in force.",
+        unit=order.unit,
+        order=order,
+    )
+    return OrderWarning(text, (order.unit.province,), remedy=(Hold(order.unit),))
+
+
+def unordered_units(work: Worksheet, besides: Container[Province] = ()) -> list[OrderWarning]:
     idle = [unit for unit in work.position.units_of(work.power) if unit.province not in work.orders]
+    idle = [unit for unit in idle if unit.province not in besides]
     if not idle or work.position.phase.step is not Step.MOVES:
         return []
     text = ngettext(

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from depesche.base.dates import short_moment
 from depesche.base.i18n import _, listed, speaking
+from depesche.draft.exports import exported_sheets, has_same_fields, revises_press
 from depesche.draft.game import PlayerGame
 from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.rewriting import mail_text
@@ -14,7 +15,7 @@ from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine
 from depesche.mail.composing import Outgoing, as_eml, as_text, is_address
 from depesche.mail.message import Message
-from depesche.notation.sheet import Entry, OrderSheet, all_lines, unit_of
+from depesche.notation.sheet import OrderSheet, all_lines, unit_of
 from depesche.notation.subject import write_subject
 from depesche.reading.own_text.messages import read_bytes
 from depesche.reading.reader import read_orders
@@ -27,6 +28,7 @@ def mailed_sheet(game: PlayerGame, work: Worksheet) -> OrderSheet:
     sheet, draft = work.sheet, game.draft
     press = "\n\n".join(filter(None, (sheet.press, _tidy(draft.press))))
     vote = sheet.draw_vote if draft.draw_vote is None else draft.draw_vote
+    sheet = replace(sheet, replaces_press=sheet.replaces_press or revises_press(game, work))
     return replace(sheet, press=press, draw_vote=vote, password=game.password.strip() or sheet.password)
 
 
@@ -56,15 +58,17 @@ def grey_mail(game: PlayerGame) -> str:
 
 
 def note_export(game: PlayerGame, work: Worksheet) -> None:
-    if game.draft.exported[-1:] != (work.text,):
-        game.draft = replace(game.draft, exported=(*game.draft.exported, work.text))
+    draft = game.draft
+    if draft.exported[-1:] != (work.text,) or not has_same_fields(draft):
+        texts, presses = (*draft.exported, work.text), (*draft.exported_press, draft.press)
+        game.draft = replace(draft, exported=texts, exported_press=presses, exported_vote=draft.draw_vote)
 
 
 def reopen(game: PlayerGame, work: Worksheet, body: str, was_sent: bool = True) -> Worksheet:
     """An own mail as the draft: press, vote and password go to their fields."""
     whole = work.with_text(body)
     sheet = whole.sheet
-    reopened = whole.rewritten(replace(sheet, press="", draw_vote=None, password=None))
+    reopened = whole.rewritten(replace(sheet, press="", replaces_press=False, draw_vote=None, password=None))
     earlier = game.draft.press if _tidy(game.draft.press) not in sheet.press else ""
     press = "\n\n".join(filter(None, (sheet.press, earlier)))  # undo would not bring the field's text back
     game.draft = replace(game.draft, press=press, draw_vote=sheet.draw_vote)
@@ -83,7 +87,12 @@ def mail_warnings(game: PlayerGame, work: Worksheet, mail: Outgoing, now: dateti
         yield OrderWarning(_("The deadline was {moment}. Is there a newer report?", moment=short_moment(deadline)))
     if work.reading.has_moves_heading and work.position.phase.step is not Step.MOVES:
         yield OrderWarning(_("The moves of this turn are over. The GM would hold a mail that has moves."))
-    if work.position.phase.step is not Step.MOVES and game.is_awaited:
+    if revises_press(game, work):
+        yield OrderWarning(_("This mail takes back the press that you sent before."), is_hint=True)
+    sent = (phase for (_power, phase), draft in game.drafts.items() if draft.exported)
+    if game.is_awaited and any(
+        phase.turn == work.position.phase.turn and phase < work.position.phase for phase in sent
+    ):
         yield OrderWarning(
             _("What your earlier mails settle stays in force; this one only fills the gaps."), is_hint=True
         )
@@ -106,14 +115,15 @@ def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator
 
 
 def _leftovers(game: PlayerGame, work: Worksheet) -> Iterator[OrderWarning]:
-    """A later mail changes only what it names, so what was deleted since an earlier one stays in force."""
+    """A later mail changes only what it names, so what was deleted since an earlier one stays in force.
+
+    Moves are told of with their units, by `Review`.
+    """
     if not game.draft.exported or work.position.phase.step is not Step.MOVES:
         return
-    earlier = [read_orders(text, work.position, work.power).sheet for text in game.draft.exported]
-    counting, new = combine([*earlier, work.sheet], Revisions.AMEND), work.sheet
+    counting, new = combine([*exported_sheets(game, work.power), work.sheet], Revisions.AMEND), work.sheet
     named = {unit_of(line) for line in all_lines(new.retreats)}
-    left: list[object] = [one for one in counting.moves if isinstance(one, Entry) and unit_of(one) not in work.orders]
-    left += [line for line in all_lines(counting.retreats) if unit_of(line) not in named]
+    left: list[object] = [line for line in all_lines(counting.retreats) if unit_of(line) not in named]
     left += [] if new.adjustments else all_lines(counting.adjustments)
     left += [_("the standard sentence")] if counting.standard_retreat and not new.standard_retreat else []
     if left:

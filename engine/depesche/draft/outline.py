@@ -115,14 +115,11 @@ class Outline:
         toggled = [other for other in choices if other != choice] if choice in choices else [*choices, choice]
         return self.with_choices(slot, unit, toggled)
 
-    def with_exceptions_first(self, slot: Slot) -> tuple["Outline", Slot]:
-        """Lines are tried from the top, so plain lines about the same thing would keep a chain from ever applying."""
-        topics = {_topic(line) for branch in self.blocks[slot.block] for line in branch.body}
-        if not is_plain(self.blocks[slot.block]):
-            for number, block in enumerate(self.blocks[: slot.block]):
-                if is_plain(block) and topics & set(map(_topic, block[0].body)):
-                    return self.with_block_moved(slot.block, number), Slot(number, slot.branch)
-        return self, slot
+    def tried_before(self, chain: int) -> int | None:
+        """The first block of plain lines above the chain that is about the same thing, and so may leave it unused."""
+        topics = {_topic(line) for branch in self.blocks[chain] for line in branch.body}
+        above = () if is_plain(self.blocks[chain]) else enumerate(self.blocks[:chain])
+        return next((n for n, block in above if is_plain(block) and topics & set(map(_topic, block[0].body))), None)
 
     def _with(self, number: int, block: Block) -> "Outline":
         return Outline(_swapped(self.blocks, number, block))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from depesche.board.places import Power, Province
 from depesche.draft.what_if import Guess, guessed_moves
-from depesche.notation.names import power_names
+from depesche.notation.board_names import power_names
 from depesche.notation.sheet import Entry, Unreadable
-from depesche.notation.tokens import words_of
+from depesche.notation.tokens import tokenize
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Fate
 from depesche.rules.legality import check_movement
@@ -70,5 +70,6 @@ def _read(words: str, position: Position, reader: Power) -> tuple[list[Order], l
 
 
 def _names_a_power(words: str, position: Position) -> bool:
-    name = words_of(words)
-    return bool(name) and name in power_names(position.board).meanings
+    tokens = tokenize(words.strip(": "))
+    powers, end = power_names(position.board).longest(tokens, 0)
+    return bool(powers) and end == len(tokens)

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from depesche.board.places import Province
+from depesche.draft.dead_ends import dead_ends
 from depesche.draft.open_decisions import open_decisions
-from depesche.draft.order_warnings import OrderWarning, mismatches, remarks_on_text, unordered_units
+from depesche.draft.order_warnings import OrderWarning, mismatches, remarks_on_text, still_ordered, unordered_units
 from depesche.draft.threats import Threats, threats_to
 from depesche.draft.worksheet import Worksheet
+from depesche.rules.orders import Order
 
 
 @dataclass(frozen=True)
@@ -16,12 +18,22 @@ class Review:
     unordered: tuple[OrderWarning, ...]
     faults: tuple[OrderWarning, ...]
     open_decisions: tuple[OrderWarning, ...]
+    in_force: tuple[Order, ...] = ()  # from earlier mails, for units that have no order now
 
     @classmethod
     def of(cls, work: Worksheet) -> "Review":
         threats = threats_to(work.position, work.power, work.legal_orders)
         faults = (*remarks_on_text(work), *mismatches(work))
-        return cls(threats, tuple(unordered_units(work)), faults, tuple(open_decisions(work, threats)))
+        return cls(
+            threats, tuple(unordered_units(work)), faults, (*open_decisions(work, threats), *dead_ends(work, threats))
+        )
+
+    def after_sending(self, work: Worksheet, in_force: Sequence[Order]) -> "Review":
+        """A unit that an earlier mail has ordered does not hold."""
+        if not in_force:
+            return self
+        unordered = (*unordered_units(work, [order.unit.province for order in in_force]), *map(still_ordered, in_force))
+        return replace(self, unordered=unordered, in_force=tuple(in_force))
 
     @property
     def warnings(self) -> tuple[OrderWarning, ...]:

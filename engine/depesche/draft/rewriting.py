@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from depesche.base.i18n import pgettext
 from depesche.board.places import Power
+from depesche.draft.unit_letters import with_unit_letters
 from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.reading.reader import read_orders
@@ -27,7 +28,7 @@ class _Typed:
 def editor_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine] = ()) -> str:
     """With short headings, and each unchanged line as it was `typed`."""
     text = _laid_out(sheet, position, power, typed, for_mail=False)
-    text += _held_press(typed, has_heading=bool(sheet.press))
+    text += _held_press(typed, has_heading=bool(sheet.press or sheet.replaces_press))
     grey = [line.original for line in typed if line.role is Role.GREY_PRESS]
     return "\n".join([text, f"{position.board.grey_newspaper}:", *grey]) if grey else text
 
@@ -37,7 +38,7 @@ def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequen
     text, plain = (_laid_out(sheet, position, power, lines, for_mail=True) for lines in (typed, ()))
     # Chat can mean something else in its new place; then the orders matter more.
     is_same = text == plain or read_orders(text, position, power).sheet == read_orders(plain, position, power).sheet
-    return (text if is_same else plain) + _held_press(typed, has_heading=bool(sheet.press))
+    return (text if is_same else plain) + _held_press(typed, has_heading=bool(sheet.press or sheet.replaces_press))
 
 
 def _held_press(typed: Sequence[ReadLine], has_heading: bool) -> str:
@@ -49,12 +50,14 @@ def _held_press(typed: Sequence[ReadLine], has_heading: bool) -> str:
 
 def _laid_out(sheet: OrderSheet, position: Position, power: Power, typed: Sequence[ReadLine], for_mail: bool) -> str:
     short = not for_mail or position.phase.step is not Step.MOVES
-    lines = write_sheet(replace(sheet, press=""), short).splitlines()
+    lines = write_sheet(replace(sheet, press="", replaces_press=False), short).splitlines()
     for entry in (one for one in sheet.moves if isinstance(one, Entry) and one.written):
         if isinstance(check_movement(position, power, entry.order), Reason):
             lines[lines.index(str(entry))] = entry.written
-    orders = "\n".join(_merged(lines, typed, for_mail)).strip("\n")
-    return "\n".join(filter(None, (orders and orders + "\n", write_sheet(OrderSheet(press=sheet.press)))))
+    merged = _merged(lines, typed, for_mail)
+    orders = "\n".join(with_unit_letters(merged, sheet, position, power) if for_mail else merged).strip("\n")
+    press = write_sheet(OrderSheet(press=sheet.press, replaces_press=sheet.replaces_press))
+    return "\n".join(filter(None, (orders and orders + "\n", press)))
 
 
 def _merged(lines: Sequence[str], typed: Sequence[ReadLine], for_mail: bool) -> list[str]:

@@ -103,7 +103,7 @@ def test_a_misspelling_is_mended_only_on_request(player):
 
 def test_retreats_are_reordered_by_dragging_and_by_keys(player):
     player.tab("retreats")
-    assert "A GAL can be dislodged and has no retreat." in player.words
+    assert "A GAL can be dislodged; you have not said where it shall retreat." in player.words
     player.click("GAL RUM WAR UKR")
     strip = player.find("list-0-0-GAL")
     first, _second, third = (box.center().toPoint() for box in strip.boxes())
@@ -118,7 +118,7 @@ def test_retreats_are_reordered_by_dragging_and_by_keys(player):
     assert player.lines[1:] == ["A GAL – WAR"]
 
 
-def test_a_condition_of_two_tests_goes_before_the_plain_list_and_can_be_changed(player):
+def test_a_condition_of_two_tests_stays_below_the_first_choice_until_it_is_lifted(player):
     player.tab("retreats")
     player.click("GAL UKR")
     player.press("retreats-if")
@@ -131,6 +131,8 @@ def test_a_condition_of_two_tests_goes_before_the_plain_list_and_can_be_changed(
     player.select("place", "BOH")
     player.press("accept")
     player.click("BOH")
+    assert player.lines[1:] == ["A GAL – UKR", "If A SIL – WAR fails or BOH is empty:", "A GAL – BOH"]
+    player.press("first-1")
     assert player.lines[1:] == ["If A SIL – WAR fails or BOH is empty:", "A GAL – BOH", "A GAL – UKR"]
     player.press("change-0-0")
     player.press("drop-test")
@@ -155,7 +157,7 @@ def test_a_turn_that_waits_for_retreats(sit_down):
     player.click("UKR")
     player.tab("mail")
     assert player.find("mail-text").toPlainText() == "Rückzüge:\n\nA GAL – UKR\n"
-    assert "only fills the gaps" in player.words
+    assert "stays in force" not in player.words
 
 
 def test_a_turn_that_waits_for_builds(sit_down):
