@@ -25,7 +25,7 @@ def said(text):
     ("condition", "why"),
     [
         ("A GAL - WAR succeeds", "you order A GAL – RUM"),
-        ("England takes WAR", "England cannot get to WAR"),
+        ("England takes WAR", "Great Britain cannot get to WAR"),
         ("I take NWY", "you order no unit to NWY"),
         ("F BOT is dislodged", "nobody can dislodge F BOT"),
         ("STP falls", "no other power can get to STP"),

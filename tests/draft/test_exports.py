@@ -70,12 +70,12 @@ def test_unread_text_is_warned_of_and_outlives_clicks(unread):
     assert any("The GM would have to ask" in warning.text for warning in Review.of(draft).faults)
 
 
-def test_unread_words_beside_an_order_outlive_a_click_on_its_unit():
-    for change in (
-        lambda one: one.with_orders(work("A GAL H").orders.values()),
-        lambda one: one.without_order(*one.orders),
-    ):
-        assert "wie mit Wien besprochen" in change(work("A GAL - RUM; wie mit Wien besprochen")).text
+@pytest.mark.parametrize("orders", ["A GAL - RUM", "A GAL - RUM, A SEV H"])
+def test_unread_words_beside_an_order_outlive_a_click_on_its_unit(orders):
+    draft = work(f"Ich schlage vor: {orders}")
+    for changed in (draft.with_orders(work("A GAL H").orders.values()), draft.without_order(*work("A GAL H").orders)):
+        assert "Ich schlage vor" in changed.text
+        assert changed.sheet.unread
 
 
 def test_held_press_outlives_clicks():

@@ -25,7 +25,7 @@ def test_branches_and_unused_builds():
     assert told(MOVES + "Builds: / B A SEV / If WAR falls: / B F STP(nc) / else: / B A MOS / B A WAR / B A STP") == [
         "“If WAR falls” does not apply: Russia owns WAR",
         "“else” applies",
-        "B A SEV went unused: SEV is occupied.",
+        "B A SEV went unused: SEV is occupied by A SEV.",
         "Unused, as no further build was due: B A STP.",
     ]
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from depesche.base.i18n import _, listed, pgettext
 from depesche.board.places import Location, Province
-from depesche.draft.dead_ends import own_move_to
+from depesche.draft.dead_ends import against_retreat_to
 from depesche.draft.open_decisions import retreat_places
 from depesche.draft.outline import Slot, moved, without
 from depesche.draft.review import by_place
@@ -150,8 +150,8 @@ class RetreatsPage(OutlinePage):
             choices = self.outline.choices_of(self.slot, unit)
             if meant[0] in choices:
                 return _("Click: take {place} off the list", place=meant[0])
-            if move := own_move_to(self.drafter.work, location.province):
-                return _("A retreat to {place} will hardly be open: you order {move}.", place=location, move=move)
+            if objection := against_retreat_to(self.drafter.work, location):
+                return objection
             rank = len(choices) + (Ending.DISBAND not in choices)
             return _("Click: {place} becomes choice {rank} of {unit}", place=location, rank=rank, unit=unit)
         if other:

@@ -55,20 +55,24 @@ def _never_taken(instructions: Sequence[Instruction], foresight: "Foresight") ->
                 yield OrderWarning(text, step=foresight.step)
 
 
-def own_move_to(work: Worksheet, place: Province) -> Move | None:
+def _own_move_to(work: Worksheet, place: Province) -> Move | None:
     moves = (order for order in work.legal_orders.values() if isinstance(order, Move))
     is_moving = work.position.phase.step is Step.MOVES
     return next((move for move in moves if is_moving and move.target.province is place), None)
 
 
+def against_retreat_to(work: Worksheet, place: Location) -> str:
+    move = _own_move_to(work, place.province)
+    return _("A retreat to {place} will hardly be open: you order {move}.", place=place, move=move) if move else ""
+
+
 def _in_own_way(work: Worksheet) -> Iterator[OrderWarning]:
     retreats = (line for line in all_lines(work.sheet.retreats) if isinstance(line, RetreatList))
     for place in dict.fromkeys(one for line in retreats for one in line.choices if isinstance(one, Location)):
-        if move := own_move_to(work, place.province):
-            text = _("A retreat to {place} will hardly be open: you order {move}.", place=place, move=move)
+        if text := against_retreat_to(work, place):
             yield OrderWarning(text, step=Step.RETREATS, is_hint=True)
     for build in dict.fromkeys(line.order for line in all_lines(work.sheet.adjustments) if isinstance(line, Entry)):
-        if isinstance(build, Build) and (move := own_move_to(work, build.unit.province)):
+        if isinstance(build, Build) and (move := _own_move_to(work, build.unit.province)):
             text = _("{build} is possible only if your {move} fails.", build=build, move=move)
             yield OrderWarning(text, step=Step.ADJUSTMENTS, is_hint=True)
 
@@ -146,8 +150,8 @@ class Foresight:
                 powers = {unit.power for unit in self._movers(place)}
                 is_possible = power in powers if power else powers - {own}
                 return "" if is_possible else _("no such move to {place} can be ordered", place=place)
-            case Standoff(place) if len(self._movers(place)) < 2:
-                return _("no two units can be ordered to {place}", place=place)
+            case Standoff(place) if len(self._movers(place)) + (place in position.units) < 2:
+                return _("no two units can meet in {place}", place=place)
             case Due(count) if not -self.threats.most_removals <= count <= self.threats.most_builds:
                 return _("so many cannot fall due")
         return ""

@@ -10,7 +10,7 @@ from depesche.draft.unit_letters import with_unit_letters
 from depesche.notation.sheet import Entry, OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.reading.reader import read_orders
-from depesche.reading.result import Fate, ReadLine, Role
+from depesche.reading.result import Fate, Reading, ReadLine, Role
 from depesche.rules.legality import check_movement
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
@@ -39,6 +39,14 @@ def mail_text(sheet: OrderSheet, position: Position, power: Power, typed: Sequen
     # Chat can mean something else in its new place; then the orders matter more.
     is_same = text == plain or read_orders(text, position, power).sheet == read_orders(plain, position, power).sheet
     return (text if is_same else plain) + _held_press(typed, has_heading=bool(sheet.press or sheet.replaces_press))
+
+
+def with_unread(text: str, typed: Reading) -> str:
+    """Unread words that have lost their line go to the top, since only their writer may drop them."""
+    numbers = sorted({one.question.span.line for one in typed.sheet.unread if one.question.span})
+    unread = (words.strip() for number in numbers for words in typed.lines[number].words_with(Fate.UNREAD))
+    lost = [words for words in unread if words not in text]
+    return "\n".join([*lost, "", text]) if lost else text
 
 
 def _held_press(typed: Sequence[ReadLine], has_heading: bool) -> str:

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from depesche.board.places import Power, Province
 from depesche.draft.outline import Outline
-from depesche.draft.rewriting import editor_text
+from depesche.draft.rewriting import editor_text, with_unread
 from depesche.house.revisions import last_orders
 from depesche.notation.sheet import Entry, OrderSheet, Unreadable, unit_of
 from depesche.reading.reader import read_orders
-from depesche.reading.result import Reading
+from depesche.reading.result import Reading, Role
 from depesche.rules.legality import check_movement
 from depesche.rules.orders import Order
 from depesche.rules.position import Position
@@ -85,8 +85,11 @@ class Worksheet:
     def rewritten(self, sheet: OrderSheet) -> "Worksheet":
         new = self.with_text(editor_text(sheet, self.position, self.power, self.reading.lines))
         if new.sheet != sheet:  # a line can mean something else in its new place, and meaning goes before spelling
-            plain = Worksheet.of(self.position, self.power, sheet)
+            press = [line for line in self.reading.lines if line.role in (Role.HELD_PRESS, Role.GREY_PRESS)]
+            plain = self.with_text(editor_text(sheet, self.position, self.power, press))
             new = new if new.sheet == plain.sheet else plain
+        if (whole := with_unread(new.text, self.reading)) != new.text:
+            new = self.with_text(whole)
         # Branches that are still empty stand in no text, and have to outlive other changes.
         return replace(
             new,
