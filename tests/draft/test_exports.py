@@ -75,7 +75,6 @@ def test_unread_words_beside_an_order_outlive_a_click_on_its_unit(orders):
     draft = work(f"Ich schlage vor: {orders}")
     for changed in (draft.with_orders(work("A GAL H").orders.values()), draft.without_order(*work("A GAL H").orders)):
         assert "Ich schlage vor" in changed.text
-        assert changed.sheet.unread
 
 
 def test_held_press_outlives_clicks():

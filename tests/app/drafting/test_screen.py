@@ -97,7 +97,7 @@ def test_a_record_of_another_game_is_taken_only_on_request(player, window, dialo
     player.press("power-AUSTRIA")
     player.press("play")
     window.show_screen(PlayerScreen())
-    assert player.find("saved-game").text() == "D-0001 – Russia – Autumn 1901"
+    assert player.find("saved-game").text() == "D-0001 – Russia – Autumn 1901\nnot sent yet"
     player.press("saved-game")
     assert player.lines[1:] == ["A GAL – UKR"]
 
@@ -169,7 +169,8 @@ def test_grey_press_can_only_be_copied(player):
 def test_markup_in_a_report_stays_text(player, window, tmp_path):
     report = report_on(EXAMPLE, Bulletin(press=(Article(AUSTRIA, "<b>fett</b> <img src=x>"),)))
     window.current.take_files([written(tmp_path, "record.json", write_record(report))])
-    assert "<b>fett</b> <img src=x>" in player.find("report-list").toPlainText()
+    player.press("newspapers")
+    assert "<b>fett</b> <img src=x>" in player.words
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
