@@ -20,7 +20,7 @@ class Dispatch(Enum):
     NOT_BEGUN = Text("no draft yet")
     UNSENT = Text("not sent yet")
     CHANGED = Text("changed since sending")
-    SENT = Text("sent")
+    SENT = Text("sent off")
 
 
 def dispatch_of(game: PlayerGame) -> Dispatch:

@@ -119,7 +119,7 @@ def test_the_list_of_games_says_whether_the_draft_was_sent(player):
     player.click("GAL WAR")
     player.tab("mail")
     player.press("copy-mail")
-    assert player.find("dispatch").text() == "sent"
+    assert player.find("dispatch").text() == "sent off"
     player.tab("moves")
     player.click("GAL RUM")
     player.window.current.leave()
