@@ -47,18 +47,19 @@ R F SKA
 
 
 def _timed(player, moves):
-    answered, painted = [], []
+    answered, painted, worked = [], [], []
     for origin, target in moves:
         player.click(origin)
         QApplication.processEvents()
-        start = time.perf_counter()
+        start, cpu = time.perf_counter(), time.thread_time()
         player.click(target)
+        worked.append((time.thread_time() - cpu) * 1000)
         answered.append((time.perf_counter() - start) * 1000)
         QApplication.processEvents()
         painted.append((time.perf_counter() - start) * 1000)
         if menu := QApplication.activePopupWidget():
             menu.close()
-    return [f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms at most" for times in (answered, painted)]
+    return [f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms at most" for times in (answered, painted, worked)]
 
 
 def measure() -> list[tuple[str, str]]:
@@ -81,6 +82,8 @@ def measure() -> list[tuple[str, str]]:
     return [
         (f"Player: warnings after a click ({mine} own units)", warnings[0]),
         ("Player: the same, with map and panel repainted", warnings[1]),
+        ("Player: CPU time until the warnings", warnings[2]),
         (f"Player: what-if result after a click ({units} units, autumn)", results[0]),
         ("Player: the same, with map and panel repainted", results[1]),
+        ("Player: CPU time until the what-if result", results[2]),
     ]

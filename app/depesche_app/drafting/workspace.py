@@ -58,7 +58,9 @@ class Workspace(QWidget):
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=7)
         halves.addWidget(self._stack)
         halves.addWidget(self.text)
-        halves.setSizes([385, 145])
+        # A long list of units goes before the text.
+        more = min(max(len(drafter.position.units_of(drafter.power)) - 10, 0) * 25, 70)
+        halves.setSizes([385 + more, 145 - more])
         self.side = column(self.tabs, spacing=6)
         self.side.addWidget(halves, 1)
         self.side.setContentsMargins(4, 4, 12, 4)
