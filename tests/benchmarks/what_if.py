@@ -59,7 +59,10 @@ def _timed(player, moves):
         painted.append((time.perf_counter() - start) * 1000)
         if menu := QApplication.activePopupWidget():
             menu.close()
-    return [f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms at most" for times in (answered, painted, worked)]
+    return [
+        f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms at most"
+        for times in (answered, painted, worked)
+    ]
 
 
 def measure() -> list[tuple[str, str]]:

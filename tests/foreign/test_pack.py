@@ -1,10 +1,12 @@
 import json
+import re
 import shutil
 import zipfile
 
 import pytest
 
 from depesche.base.errors import DepescheError
+from depesche.base.resources import shipped
 from depesche.board.variants import added_boards, find_board, remove_board
 from depesche.desk.desk import Desk
 from depesche.draft.game import PlayerGame, Received
@@ -15,6 +17,7 @@ from depesche.foreign.pack_files import MOST_BYTES
 from depesche.report.record import read_record, write_record
 from depesche.rules.position_json import opening_position, position_to_json
 from tests.app.cli.helpers import run
+from tests.board import islet
 from tests.foreign.helpers import TWIN_SHORES, changed_pack, twin_shores
 
 OPTION = '<RULEOPTION name="OPTION_BUILDS" value="VALUE_BUILDS_HOME_ONLY"/>'
@@ -156,3 +159,16 @@ def test_a_board_written_by_hand_may_build_on_another(tmp_path):
     (tmp_path / "short.json").write_text(json.dumps(own), "utf-16")
     (board,) = add_variants(tmp_path / "short.json").added
     assert (board.centres_to_win, board.map_name, board.designer) == (12, "standard", "")
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_manuals_boards_can_be_added(tmp_path, number):
+    written = re.findall(r"```json\n(.*?)```", shipped("docs", "board-format.md").read_text("utf-8"), re.DOTALL)[number]
+    (tmp_path / "board.json").write_text(written, "utf-8")
+    assert add_variants(tmp_path / "board.json").added == [find_board(json.loads(written)["variant"])]
+
+
+def test_a_board_that_cannot_be_drawn_is_refused(tmp_path):
+    (tmp_path / "islet.json").write_text(json.dumps(islet.definition() | {"variant": "own", "map": "standard"}))
+    with pytest.raises(DepescheError, match="needs a drawing"):
+        add_variants(tmp_path / "islet.json")

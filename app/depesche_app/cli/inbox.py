@@ -23,7 +23,7 @@ def inbox(game: Path, number: int | None) -> None:
         return
     say([str(shown.phase)])
     for row in shown.rows:
-        say([f"  {row.power!s:<20}{row.status!s:<18}{' '.join(f'#{mail.id}' for mail in row.mails)}"])
+        say([f"  {row.title + ' ':<20}{row.status!s:<18}{' '.join(f'#{mail.id}' for mail in row.mails)}"])
     say(f"  {next(mail_lines(mail))}" for mail in shown.others)
     say([skipped_hint(shown.skipped)] if shown.skipped else [])
     say(open_lines(shown.obstacles, shown.questions, shown.mails))

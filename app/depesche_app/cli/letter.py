@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from depesche.base.i18n import _, pgettext, speaking
+from depesche.board.places import Power
 from depesche.desk.desk import Desk
 from depesche.desk.letters import to_players
 from depesche.game.settings import power_named
@@ -26,30 +27,31 @@ _OF_A_TURN = {"seal": to_players.seal_letter, "reveal": to_players.reveal_letter
 @turn_option
 @output_option
 def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path | None) -> None:
-    if (kind in _TO_ONE) != bool(power):
+    if (kind in _TO_ONE) != bool(power) and kind != "opening":
         raise click.UsageError(_("A receipt and a reminder need a power; the other letters go to all."))
     if turn and kind not in _OF_A_TURN:
         raise click.UsageError(_("--turn goes only with seal and reveal."))
     desk, as_draft = Desk(game), out is not None and out.suffix.lower() == ".eml"
-    if power:
-        outgoing = _TO_ONE[kind](desk, power_named(desk.settings().board, power))
+    named = power_named(desk.settings().board, power) if power else None
+    if named and kind in _TO_ONE:
+        outgoing = _TO_ONE[kind](desk, named)
     elif kind in _OF_A_TURN:
         outgoing = _OF_A_TURN[kind](desk, chosen_turn(desk, turn))
     else:
-        outgoing = _opening(desk, with_map=as_draft)
+        outgoing = _opening(desk, named, with_map=as_draft)
     deliver(as_eml(outgoing) if as_draft else with_recipients(outgoing), out)
     if outgoing.attachments and not as_draft:
         click.echo(_("This letter has attachments. To get them, add -o FILE.eml."), err=True)
 
 
-def _opening(desk: Desk, with_map: bool) -> Outgoing:
+def _opening(desk: Desk, power: Power | None, with_map: bool) -> Outgoing:
     if not with_map:
-        return to_players.opening_letter(desk)
+        return to_players.opening_letter(desk, power=power)
     from depesche_app.publishing.pictures import map_pngs
 
     report = desk.report()
     with speaking(report.game.language):
-        return to_players.opening_letter(desk, map_pngs(report))
+        return to_players.opening_letter(desk, map_pngs(report), power)
 
 
 def with_recipients(outgoing: Outgoing) -> str:

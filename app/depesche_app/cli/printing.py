@@ -116,7 +116,7 @@ def filed_lines(inbox: Inbox, filed: Collection[int]) -> Iterator[str]:
             yield from (*mail_lines(mail), "")
     for row in inbox.rows:
         if any(mail.id in wanted for mail in row.mails):
-            yield from (f"{_('Notice')} ({row.power}): {notice}" for notice in row.notices)
+            yield from (f"{_('Notice')} ({row.title}): {notice}" for notice in row.notices)
 
 
 def skipped_lines(mail: ShownSkip, zone: tzinfo) -> Iterator[str]:

@@ -13,7 +13,7 @@ from depesche_app.cli.terminal import say
 
 def state_of_play(position: Position) -> str:
     if position.winner:
-        return _("The game is over: {power} has won.", power=position.winner)
+        return _("The game is over: {power} has won.", power=position.victor)
     if position.draw:
         return _("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw))
     return _("Now waiting for: {phase}", phase=position.phase)

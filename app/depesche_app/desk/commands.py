@@ -68,7 +68,9 @@ class Commands:
         own = self._model.settings.gm_power
         if own is None or self._model.inbox.row(own).status is not Status.IN:
             return True  # the desk refuses, and says why
-        review = Review.of(Worksheet.of(self._model.position, own, self._desk.own_orders()))
+        position = self._model.position
+        sheets = {power: self._desk.own_orders(power) for power in self._model.settings.seating.in_play(own, position)}
+        review = Review.of(Worksheet.of_side(position, next(iter(sheets)), sheets))
         points = [caution.text for caution in review.warnings if not caution.is_hint]
         warning = _("What you leave open takes the default: once you have sealed, the turn will not wait for you.")
         return not points or confirm(self._parent, f"{bulleted(points)}\n\n{warning}", _("Seal all the same"))
@@ -86,18 +88,22 @@ class Commands:
         self._show_letters(_("Reveal my instructions"), [reveal_letter(self._desk, self.shown_turn)], advice)
 
     def opening_letter(self) -> None:
-        from depesche.desk.letters.to_players import opening_letter
+        from depesche.desk.letters.to_players import opening_letters
         from depesche_app.publishing.pictures import map_pngs
 
         with speaking(self._model.settings.language):
             maps = map_pngs(self._desk.report())
-        self._show_letters(_("Opening mail"), [opening_letter(self._desk, maps)])
+        self._show_letters(_("Opening mail"), [*opening_letters(self._desk, maps).values()])
 
     def receipts(self, only: Power | None = None) -> None:
         from depesche.desk.letters.to_players import receipt
 
         rivals = [
-            row.power for row in self._model.inbox.rows if row.mails and row.power is not self._model.settings.gm_power
+            row.power
+            for row in self._model.inbox.rows
+            if row.mails
+            and row.power not in self._model.settings.gm_powers
+            and row.status not in (Status.OUT, Status.UNPLAYED)
         ]
         self._show_letters(_("Receipt"), [receipt(self._desk, power) for power in ([only] if only else rivals)])
 

@@ -7,6 +7,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.board.places import Power
 from depesche.desk.turn_state import SEAL_FIRST
+from depesche.house.seating import side_name
 from depesche.notation.sheet import OrderSheet, all_lines
 from depesche.rules.phase import Step
 from depesche_app.desk.dialog_frame import dialog_buttons
@@ -22,14 +23,17 @@ class EntryDialog(QDialog):
     """Orders on the map: the GM's own, those of a player who phoned, or an open decision."""
 
     def __init__(self, parent: QWidget, model: DeskModel, power: Power) -> None:
-        is_own, waits = power is model.settings.gm_power, model.position.phase.step is not Step.MOVES
+        is_own, position = power in model.settings.gm_powers, model.position
+        waits = position.phase.step is not Step.MOVES and bool(position.units or position.dislodged)
+        side = (power,) if waits else model.settings.seating.in_play(power, position) or (power,)
         if model.inbox.awaits_seal and not is_own:
             raise DepescheError(str(SEAL_FIRST))
         super().__init__(parent)
-        self.setWindowTitle(_("Orders for {power}", power=power))
+        self.setWindowTitle(_("Orders for {power}", power=side_name(side)))
         self.resize(_SIZE.boundedTo(parent.window().size()))
-        sheet = model.desk.own_orders() if is_own and not waits else OrderSheet()
-        self.editor = OrderEditor(model.position, power, sheet, follow_up=waits, game_id=model.settings.id)
+        sheets = {one: model.desk.own_orders(one) if is_own and not waits else OrderSheet() for one in side}
+        first = power if power in side else side[0]
+        self.editor = OrderEditor(position, first, sheets[first], waits, model.settings.id, sheets)
         if is_own and model.inbox.is_sealed:
             advice = _("The report will say that you changed your sealed orders.")
         elif is_own:
@@ -38,8 +42,11 @@ class EntryDialog(QDialog):
             advice = _("This counts like a further mail. The report will say that you entered it.")
 
         def save() -> None:
-            model.act(partial(model.desk.enter_orders, power, self.editor.sheet), Focus())
-            if is_own and not waits and (left := _left_over(model.desk.own_orders(), self.editor.sheet)):
+            entered = self.editor.sheets
+            for one in [one for one in side if entered[one] != OrderSheet()] or side[:1]:
+                model.act(partial(model.desk.enter_orders, one, entered[one]), Focus())
+            left = [line for one in side for line in _left_over(model.desk.own_orders(one), entered[one])]
+            if is_own and not waits and left:
                 text = _(
                     "This stays in force from your earlier orders until you order something else: {lines}.",
                     lines=listed(left),

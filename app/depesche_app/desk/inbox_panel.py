@@ -1,4 +1,4 @@
-"""The seven rows, what needs the GM, and the one next step."""
+"""A row for each player, what needs the GM, and the one next step."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _, listed, ngettext
-from depesche.board.places import Power
 from depesche.desk.inbox import Status
+from depesche.house.seating import Side, side_name
 from depesche.notation.remarks import Level
 from depesche.rules.phase import Step
 from depesche_app.desk.commands import Commands
@@ -33,6 +33,7 @@ from depesche_app.kit.widgets import (
 )
 
 _MOST_PROBLEMS = 12
+_LONGEST_TITLE = 25
 _TONES: dict[Status, Tone] = {Status.IN: "good", Status.QUESTIONS: "warn", Status.LATE: "bad"}
 
 
@@ -62,7 +63,10 @@ def _first_step(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
         )
         yield banner(_("The game is set up. The opening mail tells the players all they need."), "info", offers)
     if inbox.awaits_seal and own:
-        text = _("You play {power}. Until you seal your own orders you see who has written, but not what.", power=own)
+        text = _(
+            "You play {power}. Until you seal your own orders you see who has written, but not what.",
+            power=inbox.row(own).title,
+        )
         change = button(_("Change my orders…"), partial(commands.enter_orders, own), name="change-own")
         yield banner(text, "info", *([] if inbox.row(own).status is Status.NOTHING_YET else [row(change, None)]))
 
@@ -71,20 +75,19 @@ def _roster(model: DeskModel) -> QWidget:
     lines = []
     for entry in model.inbox.rows:
         count = ngettext("{n} mail", "{n} mails", len(entry.mails)) if len(entry.mails) > 1 else ""
-        name = _("you") if entry.power is model.settings.gm_power else model.settings.player(entry.power).name
+        name = _("you") if entry.power in model.settings.gm_powers else model.settings.player(entry.power).name
         status = pill(str(entry.status), _TONES.get(entry.status, "muted"))
-        lines.append(
-            _roster_line(model, entry.power, entry.power.name, " · ".join(filter(None, (name, count))), status)
-        )
+        lines.append(_roster_line(model, entry.powers, entry.title, " · ".join(filter(None, (name, count))), status))
     if others := model.inbox.others:
         status = pill(str(model.inbox.others_status), _TONES.get(model.inbox.others_status, "muted"))
         title = _("Grey press") if all(mail.is_grey for mail in others) else _("Other mails")
-        lines.append(_roster_line(model, None, title, ngettext("{n} mail", "{n} mails", len(others)), status))
+        lines.append(_roster_line(model, (), title, ngettext("{n} mail", "{n} mails", len(others)), status))
     return card(*lines, spacing=0, margin=4)
 
 
-def _roster_line(model: DeskModel, power: Power | None, title: str, detail: str, status: QLabel) -> QPushButton:
-    chosen = model.focus.reading and model.focus.power is power
+def _roster_line(model: DeskModel, powers: Side, title: str, detail: str, status: QLabel) -> QPushButton:
+    power = next(iter(powers), None)
+    chosen = model.focus.reading and model.focus.power in (powers or [None])
     line = button(
         "", partial(model.go, Focus(reading=not chosen, power=power)), name=f"row-{power.code if power else 'other'}"
     )
@@ -95,7 +98,8 @@ def _roster_line(model: DeskModel, power: Power | None, title: str, detail: str,
     line.setAccessibleName(f"{title}: {status.text()}")
     more = label(detail, "muted")
     more.setMinimumWidth(1)
-    content = row(dot(power), label(title, "strong"), more, status)
+    name = label(side_name(powers, _LONGEST_TITLE) or title, "strong")
+    content = row(row(*map(dot, powers or [None]), spacing=2), name, more, status)
     content.setStretch(2, 1)
     content.setContentsMargins(8, 0, 8, 0)
     line.setLayout(content)
@@ -162,7 +166,7 @@ def _next_step(model: DeskModel, commands: Commands) -> Iterator[Item]:
         else:
             yield main_button(_("Seal my orders"), commands.seal, "seal", inbox.row(own).status is Status.IN)
         return
-    missing = [entry.power for entry in inbox.rows if entry.status is Status.NOTHING_YET]
+    missing = [entry.title for entry in inbox.rows if entry.status is Status.NOTHING_YET]
     letters = [
         *([button(_("Reminders…"), commands.reminders, "quiet", listed(missing), "reminders")] if missing else []),
         *([button(_("Receipts…"), commands.receipts, "quiet", name="receipts")] if inbox.mails else []),

@@ -14,6 +14,7 @@ from depesche.board.places import Power
 from depesche.desk.shown_mail import PRESS_ROLES, ShownLine, ShownMail
 from depesche.desk.sight import Sight
 from depesche.desk.triage import MailStanding
+from depesche.house.seating import side_name
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.remarks import Level
 from depesche.reading.result import Role
@@ -42,6 +43,8 @@ _TONES: dict[MailStanding, Tone] = {
 }
 _ANSWERS_WIDTH = 700
 
+_LONGEST_HEADING = 32
+
 
 def mail_page(model: DeskModel, commands: Commands) -> QWidget:
     power, in_inbox = model.focus.power, model.focus.page is DeskPage.INBOX
@@ -51,7 +54,8 @@ def mail_page(model: DeskModel, commands: Commands) -> QWidget:
         else model.desk.inbox(model.report.result.turn)
     )
     mails = inbox.row(power).mails if power else inbox.others
-    heading: list[Item] = [dot(power), label(power.name if power else _("Grey press and other mails"), "heading"), None]
+    whose = side_name(inbox.row(power).powers, _LONGEST_HEADING) if power else _("Grey press and other mails")
+    heading: list[Item] = [dot(power), label(whose, "heading"), None]
     if power and in_inbox:
         heading.append(button(_("Enter orders…"), partial(commands.enter_orders, power), name="enter"))
         if mails:

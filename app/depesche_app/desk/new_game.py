@@ -5,24 +5,41 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _, language
-from depesche.board.variants import find_board
+from depesche.board.board import Board
 from depesche.desk.desk import Desk
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
+from depesche.rules.position_json import opening_position
 from depesche_app.desk.settings_dialog import SettingsDialog
+from depesche_app.desk.variant_dialog import VariantDialog
 from depesche_app.kit.dialogs import ask_save_path
 
 
-def ask_new_game(parent: QWidget | None) -> Path | None:
-    """The new game's file, or None if the user thinks better of it."""
-    usual = Settings(find_board(None), "D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
+def ask_new_game(parent: QWidget | None, pack: Path | None = None) -> Path | None:
+    """The new game's file, or None if the user thinks better of it. A `pack` is added to the variants first."""
+    made: list[Path | None] = [None]
+
+    def go_on(board: Board) -> bool:
+        made[0] = _ask_settings(dialog, board)
+        return made[0] is not None
+
+    dialog = VariantDialog(parent, go_on)
+    if pack:
+        dialog.add_pack(pack)
+    dialog.exec()
+    dialog.deleteLater()
+    return made[0]
+
+
+def _ask_settings(parent: QWidget, board: Board) -> Path | None:
+    usual = Settings(board, "D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
     made: list[Path] = []
 
     def create(pairs: dict[str, str]) -> bool:
         chosen = usual.with_pairs(pairs)  # refuses before a file name is asked for
         name = suggested_name(chosen.id, SUFFIX)
         if path := ask_save_path(dialog, _("Save the new game"), name, f"{_('Depesche games')} (*{SUFFIX})"):
-            made.append(Desk.new(path, chosen.id, pairs).path)
+            made.append(Desk.new(path, chosen.id, pairs, opening_position(board)).path)
         return bool(made)
 
     dialog = SettingsDialog(parent, usual, _("New game"), _("Start the game…"), create)

@@ -42,7 +42,7 @@ def _question_card(model: DeskModel, commands: Commands, questions: Sequence[Ope
     line, urgency = mail.lines[questions[0].span.line], _urgency(questions)
     head: list[Item] = [label(_("mail {number}, line {line}", number=mail.id, line=line.number + 1), "muted")]
     head += [pill(str(urgency), "muted"), None] if urgency is not Urgency.NOW else [None]
-    if mail.power not in (None, model.settings.gm_power):
+    if mail.power not in (None, *model.settings.gm_powers):
         head.append(button(_("Ask the sender…"), partial(commands.ask_sender, mail.id), "link", name="ask"))
     answers = answer_controls(model, mail, line, _ANSWERS_WIDTH)
     return _card(model, mail, head, excerpt(model, mail, questions), what_is_asked(line), answers)

@@ -66,7 +66,7 @@ class ResultPanel(QWidget):
     def _verdict(self) -> Iterator[QWidget]:
         position = self._report.position
         if position.winner:
-            yield banner(_("The game is over: {power} has won.", power=position.winner), "good")
+            yield banner(_("The game is over: {power} has won.", power=position.victor), "good")
         elif position.draw:
             yield banner(_("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw)), "good")
         elif waiting := self._report.bulletin.waiting_for:

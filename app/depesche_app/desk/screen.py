@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
 
 from depesche.base.file_kinds import is_game_file
 from depesche.base.i18n import _
+from depesche.board.board import Board
 from depesche.desk.desk import Desk
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
@@ -134,6 +135,9 @@ class DeskScreen(Screen):
             self.model.follow_file()
             self.commands.intake.look_into_folder()
             self.commands.post.collector.watch()
+
+    def board(self) -> Board:
+        return self.model.position.board
 
     def title(self) -> str:
         return f"{self.model.settings.id} – {self.model.position.phase}"

@@ -18,10 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from depesche.base.i18n import LANGUAGE_NAMES, _
-from depesche.board.board import Board
+from depesche.board.places import Power
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
+from depesche.game.table_settings import TABLE_CHOICES
 from depesche.house.house_rules import IN_PLAIN_WORDS
+from depesche.house.seating import Seating
 from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.power_marks import PowerBox, dot
 from depesche_app.kit.widgets import card, column, label, row, scrolled
@@ -46,8 +48,9 @@ class SettingsDialog(QDialog):
         self.resize(1120, 650)
         game = card(label(_("The game"), "heading"), self._game_form(settings), None)
         rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
-        players = card(label(_("Players"), "heading"), self._player_table(settings.board))
-        page = scrolled(column(row(game, rules), players))
+        table = card(label(_("At the table"), "heading"), self._table_form(settings))
+        players = card(label(_("Players"), "heading"), self._player_table(settings))
+        page = scrolled(column(row(game, rules), players, table))
         self.setLayout(column(page, dialog_buttons(self, verb, lambda: save(self.pairs())), margin=12))
         page.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing starts in the first field
 
@@ -120,7 +123,15 @@ class SettingsDialog(QDialog):
             form.addSpacing(3)
         return form
 
-    def _player_table(self, board: Board) -> QLayout:
+    def _table_form(self, settings: Settings) -> QLayout:
+        form = row(spacing=14)
+        for key, (topic, choices) in TABLE_CHOICES.items():
+            if key != "victory" or settings.seating.sides:
+                box = self._choice(key, str(topic), {value: str(text) for value, text in choices.items()})
+                form.addLayout(column(label(f"{topic} …"), box, spacing=3), 1)
+        return form
+
+    def _player_table(self, settings: Settings) -> QLayout:
         table = QGridLayout()
         table.setVerticalSpacing(4)
         columns = {
@@ -133,10 +144,21 @@ class SettingsDialog(QDialog):
             table.addWidget(label(title, "muted"), 0, place)
         table.setColumnStretch(3, 1)
         table.setColumnMinimumWidth(5, 210)
-        for line, power in enumerate(board.powers.values(), 1):
+        powers = (power for side in settings.seating.all_sides(settings.board) for power in side)
+        for line, power in enumerate(powers, 1):
             table.addWidget(dot(power), line, 0)
             table.addWidget(label(power.name), line, 1)
-            for place, (key, title) in enumerate(columns.items(), 2):
+            if instead := _instead_of_a_player(settings.seating, power):
+                table.addWidget(label(instead, "muted"), line, 2, 1, 3)
+            for place, (key, title) in list(enumerate(columns.items(), 2))[3 if instead else 0 :]:
                 hint = power.newspaper if key == "newspaper" else ""
                 table.addWidget(self._field(f"{key}.{power.code}", f"{power}: {title}", hint), line, place)
         return table
+
+
+def _instead_of_a_player(seating: Seating, power: Power) -> str:
+    if (first := seating.side_of(power)[0]) is not power:
+        return _("the same player as {power}", power=first)
+    if seating.awaits_coin(power):
+        return _("neutral")
+    return _("civil disorder; its units only hold") if seating.disorder.issuperset(seating.side_of(power)) else ""

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from PySide6.QtCore import QDate, QDateTime, QTime
-from PySide6.QtWidgets import QDateTimeEdit, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QDialog, QFormLayout, QLineEdit, QWidget
 
 from depesche.base.dates import now
 from depesche.base.i18n import _
@@ -65,6 +65,11 @@ class NewPlayerDialog(QDialog):
         ):
             field.setAccessibleName(title)
             form.addRow(title, field)
+        self._nobody = QCheckBox(_("Nobody takes over: civil disorder"))
+        self._nobody.setObjectName("disorder")
+        for field in self._fields.values():
+            self._nobody.toggled.connect(field.setDisabled)
+        form.addRow("", self._nobody)
         advice = label(
             _("The next report announces the change. The opening mail brings the newcomer up to date."), wrap=True
         )
@@ -76,4 +81,4 @@ class NewPlayerDialog(QDialog):
         player = replace(
             self._model.settings.player(power), **{key: field.text() for key, field in self._fields.items()}
         )
-        self._model.act(partial(self._model.desk.change_player, power, player))
+        self._model.act(partial(self._model.desk.change_player, power, None if self._nobody.isChecked() else player))

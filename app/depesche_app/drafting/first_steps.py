@@ -14,6 +14,7 @@ from depesche.draft.exports import progress_in_words
 from depesche.draft.game import NO_ID
 from depesche.draft.saved_games import SavedGame
 from depesche.game.settings import Settings
+from depesche.house.seating import side_name
 from depesche.report.report import Report
 from depesche.rules.position_json import opening_position
 from depesche.rules.units import UnitKind
@@ -22,7 +23,7 @@ from depesche_app.drafting.buttons import LineButton
 from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.unit_icons import unit_icon
 from depesche_app.drafting.workspace import PANEL_WIDTH
-from depesche_app.kit.widgets import button, card, column, holder, label, row, scrolled
+from depesche_app.kit.widgets import button, card, column, holder, label, literal, row, scrolled
 from depesche_app.map.scene import Scene
 from depesche_app.map.view import MapView
 
@@ -90,7 +91,9 @@ class PowerChoice(QWidget):
         self._position, self._power = report.position, power
         self.view = MapView(Scene(report.position, "" if game_id == NO_ID else game_id))
         self.view.clicked.connect(self._click)
-        self._lines = {one: self._line(report, one) for one in report.position.board.powers.values()}
+        self._seating = report.game.seating
+        sides = self._seating.all_sides(report.position.board)
+        self._lines = {side[0]: self._line(report, side[0]) for side in sides}
         self._id = QLineEdit("" if game_id == NO_ID else game_id, placeholderText="D-0001", maxLength=40)
         named(self._id, "game-id", _("The game's number"))
         naming = holder(
@@ -101,9 +104,7 @@ class PowerChoice(QWidget):
         side = column(
             label(_("Which power do you play?"), "title"),
             label(_("Click it here or on the map. Depesche asks only once."), "muted", wrap=True),
-            card(*self._lines.values(), spacing=2, margin=8),
-            naming,
-            None,
+            scrolled(column(card(*self._lines.values(), spacing=2, margin=8), naming, None, spacing=12)),
             row(button(_("Cancel"), self.cancelled.emit), None, self._go),
             spacing=12,
         )
@@ -112,12 +113,13 @@ class PowerChoice(QWidget):
         self._choose(power)
 
     def _line(self, report: Report, power: Power) -> LineButton:
-        line = LineButton(f" {power}", partial(self._choose, power), f"power-{power.code}")
+        side = self._seating.side_of(power)
+        line = LineButton(literal(f" {side_name(side)}"), partial(self._choose, power), f"power-{power.code}")
         line.show_icon(unit_icon(UnitKind.ARMY, power))
         line.setMinimumHeight(36)
-        centres = ngettext("{n} centre", "{n} centres", len(report.position.centres_of(power)))
+        centres = ngettext("{n} centre", "{n} centres", sum(len(report.position.centres_of(one)) for one in side))
         aside = row(ElidedLabel(report.game.player_names.get(power) or centres, "muted"))
-        aside.setContentsMargins(220, 0, 4, 0)
+        aside.setContentsMargins(max(220, line.sizeHint().width()), 0, 4, 0)
         line.setLayout(aside)
         return line
 
@@ -126,12 +128,12 @@ class PowerChoice(QWidget):
         self._choose(unit.power if unit else self._position.owners.get(location.province, self._power))
 
     def _choose(self, power: Power | None) -> None:
-        self._power = power
+        self._power, side = power, self._seating.side_of(power)
         for one, line in self._lines.items():
-            line.setChecked(one is power)
-        self.view.set_highlighted(unit.province for unit in (self._position.units_of(power) if power else ()))
+            line.setChecked(one in side)
+        self.view.set_highlighted(unit.province for one in side for unit in self._position.units_of(one))
         self._go.setEnabled(power is not None)
-        self._go.setText(_("Play as {power} →", power=power) if power else _("Choose a power"))
+        self._go.setText(_("Play as {power} →", power=side_name(side, 25)) if power else _("Choose a power"))
 
     def _confirm(self) -> None:
         if not self._id.text().strip():

@@ -13,6 +13,7 @@ from depesche.base.i18n import LANGUAGE_NAMES, LANGUAGES, _
 from depesche.draft.game import PlayerGame
 from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.outgoing import mail_warnings, note_export, order_mail
+from depesche.game.table_settings import PressRule
 from depesche.mail.composing import Outgoing, as_eml, as_text, mailto_url
 from depesche.rules.phase import Step
 from depesche_app.drafting.accessibility import named
@@ -31,6 +32,7 @@ _PAGES = {Step.MOVES: "moves", Step.RETREATS: "retreats", Step.ADJUSTMENTS: "adj
 
 class MailPage(DraftingPage):
     page_wanted = Signal(str)
+    power_wanted = Signal(object, str)
 
     def __init__(self, drafter: Drafter, game: PlayerGame) -> None:
         super().__init__(drafter, _("Mail"), "mail")
@@ -44,7 +46,9 @@ class MailPage(DraftingPage):
         self._press.setAcceptDrops(False)  # a dropped mail is for the window
         self._press.textChanged.connect(self._keep)
         paper = label(
-            _("Your press, in “{newspaper}”", newspaper=game.latest.game.newspaper(game.power)), "strong", True
+            _("Your press, in “{newspaper}”", newspaper=game.latest.game.newspaper(drafter.work.powers[0])),
+            "strong",
+            True,
         )
         heading = row(paper, button(_("Grey press…"), self._write_grey, "quiet", name="grey"))
         heading.setStretch(0, 1)
@@ -66,6 +70,9 @@ class MailPage(DraftingPage):
         )
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        if game.latest.game.openness.press is PressRule.NONE:
+            clear(heading)
+            self._press.hide()
 
     def _fields(self) -> QGridLayout:
         game = self._game
@@ -122,7 +129,13 @@ class MailPage(DraftingPage):
     def _with_way_out(self, warning: OrderWarning) -> QWidget:
         if warning.remedy or warning.respelling:
             return remedied(warning, self.drafter)
-        return warning_note(warning, button(_("Show"), partial(self.page_wanted.emit, _PAGES[warning.step]), "quiet"))
+        page = _PAGES[warning.step]
+        go = (
+            partial(self.power_wanted.emit, warning.power, page)
+            if warning.power
+            else partial(self.page_wanted.emit, page)
+        )
+        return warning_note(warning, button(_("Show"), go, "quiet"))
 
     def _keep(self) -> None:
         game = self._game

@@ -50,8 +50,9 @@ class MovesPage(PickingPage):
     section = Step.MOVES
 
     def __init__(self, drafter: Drafter) -> None:
-        super().__init__(drafter, pgettext("heading", "Orders"), "moves", OrderPicker(drafter.position, drafter.power))
-        self._rows = [_UnitRow(self, unit) for unit in drafter.position.units_of(drafter.power)]
+        picker = OrderPicker(drafter.position, drafter.power, allies=drafter.work.powers)
+        super().__init__(drafter, pgettext("heading", "Orders"), "moves", picker)
+        self._rows = [_UnitRow(self, unit) for unit in drafter.work.units]
         self._notes = column(spacing=3)
         rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=0)
         self._list = scrolled(rows)
@@ -59,13 +60,13 @@ class MovesPage(PickingPage):
 
     @property
     def given(self) -> Mapping[Province, Order]:
-        return self.drafter.work.orders
+        return self.drafter.work.side_orders
 
     def give(self, orders: Sequence[Order]) -> None:
         self.drafter.change(self.drafter.work.with_orders(orders))
 
     def has_order(self, place: Province) -> bool:
-        return any(unit_of(entry) is place for entry in self.drafter.work.sheet.moves)
+        return any(unit_of(entry) is place for work in self.drafter.work.side for entry in work.sheet.moves)
 
     def erase(self, place: Province) -> None:
         self.drafter.change(self.drafter.work.without_order(place))
@@ -89,9 +90,9 @@ class MovesPage(PickingPage):
         return _("Every unit has an order. To change one, click the unit.")
 
     def scene(self) -> Scene:
-        position, power = self.drafter.position, self.drafter.power
-        orders = {power: [*self.given.values()]}
-        return Scene.planned(position, orders, self.drafter.game_id, expected=position.units_of(power))
+        work = self.drafter.work
+        orders = {one.power: [*one.orders.values()] for one in work.side}
+        return Scene.planned(work.position, orders, self.drafter.game_id, expected=work.units)
 
     def refresh(self) -> None:
         rest = list(self.drafter.review.faults)

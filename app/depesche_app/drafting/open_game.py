@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.dates import long_moment, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
+from depesche.board.places import Power
 from depesche.draft.exports import Dispatch, dispatch_of, moves_in_force
 from depesche.draft.review import warning_count
 from depesche.draft.saved_games import GameStore
-from depesche.draft.worksheet import Worksheet
 from depesche.rules.phase import Step
 from depesche_app.drafting.banners import note
 from depesche_app.drafting.buttons import small_button
@@ -20,6 +20,7 @@ from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.elided_label import ElidedLabel
 from depesche_app.drafting.mail_page import MailPage
 from depesche_app.drafting.page import DraftingPage
+from depesche_app.drafting.power_tabs import power_tabs
 from depesche_app.drafting.report_page import ReportPage
 from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.drafting.workspace import Workspace, drafting_pages
@@ -32,18 +33,17 @@ SAVE_AFTER_MS = 400
 class OpenGame(QWidget):
     outdated = Signal()  # another window has changed the game
     report_wanted = Signal()
+    power_wanted = Signal(object, str)  # another of the player's powers, and the page to show
 
     def __init__(self, store: GameStore, drafter: Drafter | None = None) -> None:
         """With the `drafter` of an earlier one for the same position, undo reaches back into that one."""
         super().__init__()
         self.store, self.game = store, store.game
         game = self.game
-        self.drafter = Drafter(
-            Worksheet.typed(game.position, game.power, game.draft.text), game.id, partial(moves_in_force, game)
-        )
+        self.drafter = Drafter(game.worksheet(), game.id, partial(moves_in_force, game))
         if (
             drafter
-            and drafter.work.text == game.draft.text
+            and [one.text for one in drafter.work.side] == [one.text for one in self.drafter.work.side]
             and drafter.position == game.position
             and drafter.power is game.power
         ):
@@ -63,6 +63,7 @@ class OpenGame(QWidget):
         self.setLayout(column(self.workspace))
         self.setFocusProxy(self.workspace)
         self.mail.page_wanted.connect(self.workspace.turn_to)
+        self.mail.power_wanted.connect(self.power_wanted)
         self.drafter.changed.connect(self._keep)
         self.workspace.turned.connect(self._show_next_step)
         self._show_next_step()
@@ -126,7 +127,13 @@ class OpenGame(QWidget):
             line, self._dispatch, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report")
         )
         below.setStretch(0, 1)
-        return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
+        if not self.drafter.work.partners:
+            return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
+        line.setText(" · ".join([str(phase.turn), *facts]))
+        return holder(column(power_tabs(self.drafter.work.powers, game.power, self._turn_to), below, spacing=0))
+
+    def _turn_to(self, power: Power) -> None:
+        self.power_wanted.emit(power, self.workspace.page.objectName())
 
     def _footer(self) -> QWidget:
         self._undo = small_button("↶", _("Undo"), self.workspace.undo, "undo")
@@ -165,7 +172,11 @@ class OpenGame(QWidget):
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)
         self._next.setText(literal(_("Next: {step} →", step=following.title if following else "")))
-        count = warning_count(self.drafter.review.warnings) if self.game.is_awaited and self.drafter.work.text else 0
+        count = (
+            warning_count(self.drafter.review.warnings)
+            if self.game.is_awaited and any(one.text for one in self.drafter.work.side)
+            else 0
+        )
         self._count.setText(ngettext("{n} open point", "{n} open points", count))
         self._count.setToolTip(tooltip("\n".join(one.text for one in self.drafter.review.warnings if not one.is_hint)))
         still_ordering = page.objectName() == "moves" and self.drafter.review.unordered
@@ -174,6 +185,8 @@ class OpenGame(QWidget):
     def _keep(self) -> None:
         plans = self.what_if.history.state if self.what_if else ()
         self.game.draft = replace(self.game.draft, text=self.drafter.work.text, plans=plans)
+        for other in self.drafter.work.partners:
+            self.game.change_draft(other.power, text=other.text)
         self._is_unsaved = True
         if not self._saving.isActive():
             self._saving.start(SAVE_AFTER_MS)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
+from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
 from depesche.draft.filing import Delivery, require_free_id
@@ -28,6 +29,7 @@ from depesche.draft.incoming import (
 from depesche.draft.outgoing import reopen
 from depesche.draft.report_checks import check_revealed
 from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_games
+from depesche.house.seating import side_name
 from depesche.rules.position_json import opening_position
 from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
 from depesche_app.drafting.open_game import OpenGame
@@ -67,8 +69,11 @@ class PlayerScreen(Screen):
     def game(self) -> PlayerGame | None:
         return self.open_game.game if self.open_game else None
 
+    def board(self) -> Board:
+        return board_for(self.game)
+
     def title(self) -> str:
-        return f"{self.game.id} – {self.game.power}" if self.game else _("Play in a game")
+        return f"{self.game.id} – {side_name(self.game.powers)}" if self.game else _("Play in a game")
 
     def menus(self) -> Mapping[Menu, Sequence[Entry]]:
         getting: list[Entry] = [
@@ -170,6 +175,7 @@ class PlayerScreen(Screen):
 
     def _show_game(self, shown: OpenGame) -> OpenGame:
         shown.workspace.status.connect(self.status)
+        shown.power_wanted.connect(self._turn_to)
         shown.report_wanted.connect(lambda: guarded(self, self._open_files))
         shown.outdated.connect(self._show_anew)
         self._show(shown)
@@ -182,6 +188,12 @@ class PlayerScreen(Screen):
         page = self.open_game.workspace.page.objectName()
         self._show_game(OpenGame(self.open_game.store, self.open_game.drafter)).workspace.turn_to(page)
         self.status.emit(_("This game was changed in another window; here is how it stands now."))
+
+    def _turn_to(self, power: Power, page: str) -> None:
+        assert self.open_game
+        store = self.open_game.store
+        store.game.turn_to(power)
+        self._show_game(OpenGame(store)).workspace.turn_to(page)
 
     def _open_files(self) -> None:
         kinds = _("Mails, records and texts") + " (*.eml *.msg *.json *.txt *.html *.mbox);;" + _("All files") + " (*)"
@@ -290,7 +302,7 @@ class PlayerScreen(Screen):
             if not self._may_switch_to(saved.id):
                 return True
             self.resume(saved)
-        if self.game is None or (self._was_resumed_unasked and mail.power is not self.game.power):
+        if self.game is None or (self._was_resumed_unasked and mail.power not in self.game.powers):
             return False
         require_current(mail, self.game)
         self._reopen(mail.body, was_sent=True)

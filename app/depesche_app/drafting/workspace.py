@@ -46,7 +46,7 @@ class Workspace(QWidget):
         self.drafter, self.pages = drafter, list(pages)
         self.map = MapPanel(Scene.blank(drafter.work.position.board), history)
         self.view = self.map.view
-        self.view.own_powers = frozenset({drafter.power})
+        self.view.own_powers = frozenset(drafter.work.powers)
         self.text = OrderText(drafter)
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(_("Steps"))

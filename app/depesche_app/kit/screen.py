@@ -1,10 +1,14 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from depesche_app.kit.actions import Entry, Menu
+
+if TYPE_CHECKING:
+    from depesche.board.board import Board
 
 
 class Screen(QWidget):
@@ -18,6 +22,10 @@ class Screen(QWidget):
     help_wanted = Signal(str)  # a page of docs/, such as "gm-week"
 
     help_page = "gm-week"  # what F1 opens
+
+    def board(self) -> "Board | None":
+        """That of the open game."""
+        return None
 
     def title(self) -> str:
         return ""

@@ -134,7 +134,7 @@ def title_of(scene: Scene) -> tuple[str, str, str]:
     final = scene.result or scene.position
     note = str(scene.note or "")
     if final.winner:
-        note = _("Victory for {power}", power=final.winner)
+        note = _("Victory for {power}", power=final.victor)
     elif final.draw:
         note = _("Draw: {powers}", powers=listed(final.draw))
     date = scene.dated or (final.phase.turn if final.is_over else scene.position.phase)

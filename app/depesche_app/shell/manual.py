@@ -18,6 +18,7 @@ _FIRST = (
     "mail",
     "publishing",
     "online",
+    "variants",
     "congress",
     "commands",
     "installing",

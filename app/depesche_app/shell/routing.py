@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.errors import DepescheError
-from depesche.base.file_kinds import SUFFIX, is_game_file
+from depesche.base.file_kinds import SUFFIX, is_game_file, is_variant_pack
 from depesche.base.files import decode_text, make_folder
 from depesche.base.i18n import _, language
 from depesche.base.resources import user_folder
@@ -38,10 +38,10 @@ def desk_screen(parent: QWidget, path: Path) -> Screen | None:
     return screen
 
 
-def new_game_screen(parent: QWidget) -> Screen | None:
+def new_game_screen(parent: QWidget, pack: Path | None = None) -> Screen | None:
     from depesche_app.desk.new_game import ask_new_game
 
-    path = ask_new_game(parent)
+    path = ask_new_game(parent, pack)
     return desk_screen(parent, path) if path else None
 
 
@@ -124,6 +124,8 @@ def _nothing_fits(finding: str) -> DepescheError:
 def _opener(path: Path) -> Callable[[QWidget, Path], Screen | None] | None:
     if is_game_file(path):
         return desk_screen
+    if is_variant_pack(path):
+        return new_game_screen
     try:
         with path.open("rb") as file:
             head = decode_text(file.read(_HEAD)).lstrip()
@@ -135,4 +137,6 @@ def _opener(path: Path) -> Callable[[QWidget, Path], Screen | None] | None:
         if own[1] == "practice":
             return lambda _parent, game: practice_screen(game)
         return (lambda _parent, table: congress_screen(table)) if own[1] == "congress" else None
+    if '"variant"' in head and '"title"' in head:  # a board that was written by hand
+        return new_game_screen
     return imported_game_screen if '"phases"' in head else None

@@ -219,7 +219,7 @@ class MainWindow(QMainWindow):
         from depesche.board.variants import find_board
         from depesche_app.drafting.cheat_sheet import show_cheat_sheet
 
-        show_cheat_sheet(self, find_board(None))
+        show_cheat_sheet(self, self.current.board() or find_board(None))
 
     # Language and theme
 

@@ -22,6 +22,18 @@ def is_game_file(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX or head_of(path, len(_SQLITE)) == _SQLITE
 
 
+def is_variant_pack(path: Path) -> bool:
+    """One of jDip's: a folder or an archive with a variants.xml, or that file itself."""
+    if path.suffix.lower() in (".zip", ".jar"):
+        import zipfile
+
+        with suppress(OSError, zipfile.BadZipFile, NotImplementedError, ValueError), zipfile.ZipFile(path) as archive:
+            return any(name.lower().endswith("variants.xml") for name in archive.namelist())
+    with suppress(OSError):
+        return path.name.lower() == "variants.xml" or any((*path.glob("variants.xml"), *path.glob("*/variants.xml")))
+    return False
+
+
 def format_of_file(path: Path) -> str:
     """The name of its JsonFormat; empty for any other file."""
     return _json_head(path, rb'"format":\s*"(depesche-\w+)"')

@@ -58,7 +58,7 @@ def keep_board(board: Board) -> None:
     """Among the user's variants, in place of one with its id. Games have their own copies."""
     if board.variant in shipped_ids():
         raise DepescheError(_("“{name}” is the id of a variant that comes with Depesche.", name=board.variant))
-    text = json.dumps(json.loads(board.definition), ensure_ascii=False, indent=1)
+    text = json.dumps(json.loads(_drawable(board).definition), ensure_ascii=False, indent=1)
     write_file(make_folder(user_folder("variants")) / f"{board.variant}.json", text)
 
 
@@ -85,7 +85,14 @@ def board_entry(board: Board) -> Json:
 
 
 def carried_board(data: Json) -> Board:
-    return read_board(json.dumps(data["board"])) if "board" in data else find_board(None)
+    return _drawable(read_board(json.dumps(data["board"]))) if "board" in data else find_board(None)
+
+
+def _drawable(board: Board) -> Board:
+    drawn = _shipped_board(board.map_name).locations if not board.drawing and board.map_name in shipped_ids() else {}
+    if not (board.drawing or board.locations.keys() <= drawn.keys()):
+        raise DepescheError(_("The board needs a drawing, since no map of Depesche's has all its provinces."))
+    return board
 
 
 def _files(folder: Path) -> dict[str, Path]:

@@ -56,7 +56,7 @@ def _is_press(reading: Reading, line: int) -> bool:
 
 
 def _on_wording(state: TurnState, mail: Triaged, power: Power, as_sent: Reading, line: int) -> Note:
-    number, moves = mail.mail.id, state.sheet(power).moves
+    number, moves = mail.mail.id, [move for one in mail.shares for move in state.sheet(one).moves]
     standing: list[Entry | Unreadable] = list({unit_of(entry) or id(entry): entry for entry in moves}.values())
     old = "; ".join(one.printable for one in as_sent.sheet.moves if _doubt_at(one, number, line))
     if mail.mail.answers[line].kind is AnswerKind.VOID:

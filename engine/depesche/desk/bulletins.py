@@ -39,6 +39,7 @@ def gather_bulletin(state: TurnState, play: TurnPlay, obstacles: Sequence[Obstac
         tuple(sorted(notes, key=lambda note: (list(NoteKind).index(note.kind), repr(note.power)))),
         tuple(dict.fromkeys(obstacle.power for obstacle in obstacles if obstacle.power)),
         salt,
+        sealed.powers if sealed and sealed.powers[1:] else (),
     )
 
 
@@ -66,16 +67,24 @@ def _notes_on_turn(state: TurnState, result: TurnResult, play: TurnPlay) -> Iter
     for event in state.events(EventKind.UNCOVERED):
         owner = state.position.board.powers.get(event.details["power"])
         yield Note(NoteKind.UNCOVERED, owner) if owner else Note(NoteKind.UNCOVERED_STRAY)
+    for event in state.events(EventKind.COIN_TOSSED):
+        yield Note(NoteKind.COIN, parse_power(state.position.board, event.details["power"]))
+    seating = state.settings.seating
+    yield from (Note(NoteKind.DISORDER, power) for power in result.before.survivors if power in seating.disorder)
     if play.draw_failed:
         yield Note(NoteKind.DRAW_FAILED)
     for power in result.before.survivors if result.before.phase.step is Step.MOVES else ():
-        if result.before.units_of(power) and not state.sheet(power).has_orders:
+        if (
+            result.before.units_of(power)
+            and seating.is_played(power, state.turn.year)
+            and not state.sheet(power).has_orders
+        ):
             yield Note(NoteKind.MISSED, power)
 
 
 def _notes_on_mails(state: TurnState) -> Iterator[Note]:
     """None names a power for grey press: that would hint at its author."""
-    for triaged in state.mails:
+    for triaged in (one for one in state.mails if not one.is_unplayed):
         mail, power = triaged.mail, triaged.power
         has_orders, has_vote = triaged.holds_orders, triaged.sheet.draw_vote is not None
         is_discarded = triaged.standing is MailStanding.DISCARDED
@@ -89,7 +98,7 @@ def _notes_on_mails(state: TurnState) -> Iterator[Note]:
             yield Note(NoteKind.DISCARDED, power)
         if triaged.standing is not MailStanding.COUNTS:
             continue
-        if mail.ruling is Ruling.ENTERED and power is not state.settings.gm_power:
+        if mail.ruling is Ruling.ENTERED and power not in state.settings.gm_powers:
             yield Note(NoteKind.ENTERED, power)
         if mail.ruling is Ruling.FILED and (has_orders or has_vote or triaged.sheet.press):
             yield Note(NoteKind.LATE_ADMITTED if HoldReason.LATE in triaged.holds else NoteKind.HELD_FILED, power)

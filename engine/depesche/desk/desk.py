@@ -11,6 +11,7 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
 from depesche.desk import answering, rulings, setting_up
+from depesche.desk.coin import toss_coin
 from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
 from depesche.desk.importing import file_messages, take_in
 from depesche.desk.inbox import Inbox, show_inbox
@@ -96,11 +97,12 @@ class Desk:
                 raise DepescheError(str(rulings.RIVALS_MAIL))
             return game.mailbox.original(mail)
 
-    def own_orders(self) -> OrderSheet:
-        """What counts so far of a playing GM's orders for this turn's moves."""
+    def own_orders(self, power: Power | None = None) -> OrderSheet:
+        """What counts so far of a playing GM's orders for this turn's moves; for `power`, if he has several."""
         with opened(self.path) as game:
             state = TurnState(game)
-            return state.sheet(state.settings.gm_power) if state.settings.gm_power else OrderSheet()
+            own = power or state.settings.gm_power
+            return state.sheet(own) if own and own in state.settings.gm_powers else OrderSheet()
 
     def sealed(self, turn: Turn | None = None) -> SealedOrders | None:
         with opened(self.path) as game:
@@ -142,12 +144,18 @@ class Desk:
         with self._acting() as state:
             state.game.set_deadline(state.position.phase, deadline)
 
-    def change_player(self, power: Power, player: Player) -> None:
-        """Unlike a changed setting, the next report announces it."""
+    def change_player(self, power: Power, player: Player | None) -> None:
+        """Unlike a changed setting, the next report announces it. Without one, his powers fall into civil disorder."""
         with self._acting() as state:
+            seating = state.settings.seating
+            side = {*seating.side_of(power)}
+            disorder = seating.disorder - side if player else seating.disorder | side
+            setting_up.configure(state.game, state.settings, {"civil_disorder": ",".join(one.code for one in disorder)})
+            if player is None:
+                return
             pairs = replace(state.settings, players={power: player}).as_pairs()
             setting_up.configure(
-                state.game, state.settings, {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")}
+                state.game, state.game.settings(), {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")}
             )
             state.game.add_event(state.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": power.code}))
 
@@ -244,6 +252,8 @@ class Desk:
             if previewed not in (None, state.game.revision()):
                 raise DepescheError(_("The game has changed since the preview. Please look at it again."))
             done = preview_turn(state, force, then_wait)
+            if done.report and toss_coin(state, done.report.position, now()):
+                done = preview_turn(TurnState(state.game), force, then_wait)
             if done.report:
                 make_backup(self.path)
                 state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())

@@ -109,7 +109,7 @@ def _was_superseded(state: TurnState, known: StoredMail) -> bool:
         return False
     mails = [mail for mail in TurnState(state.game).mails if mail.standing is MailStanding.COUNTS]
     own = next((mail for mail in mails if mail.mail.id == known.id), None)
-    return own is not None and any(mail.power is own.power for mail in mails[mails.index(own) + 1 :])
+    return own is not None and any(mail.shares.keys() == own.shares.keys() for mail in mails[mails.index(own) + 1 :])
 
 
 def _may_be_meant_anew(state: TurnState, known: StoredMail) -> bool:

@@ -13,6 +13,7 @@ from depesche.desk.shown_mail import ShownMail, show_mail
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.house.revisions import last_orders
+from depesche.house.seating import Side, side_name
 from depesche.house.turn import choose_moves
 from depesche.notation.remarks import Level, Remark
 from depesche.rules.orders import Orders
@@ -26,6 +27,7 @@ class Status(Enum):
     QUESTIONS = Text("questions")
     LATE = Text("late")
     NOTHING_DUE = Text("nothing due")
+    UNPLAYED = Text("not played")  # in civil disorder, or neutral
     OUT = Text("eliminated")
 
     def __str__(self) -> str:
@@ -34,10 +36,17 @@ class Status(Enum):
 
 @dataclass(frozen=True)
 class PowerRow:
-    power: Power
+    """One player's."""
+
+    power: Power  # the first of his powers that is in play
     status: Status
     mails: tuple[ShownMail, ...]
     notices: tuple[Remark, ...]  # such as units without an order
+    powers: Side = ()  # all of them
+
+    @property
+    def title(self) -> str:
+        return side_name(self.powers)
 
     @property
     def small_talk(self) -> list[str]:
@@ -83,7 +92,7 @@ class Inbox:
         return next((mail for mail in self.mails if mail.id == number), None)
 
     def row(self, power: Power) -> PowerRow:
-        return next(row for row in self.rows if row.power is power)
+        return next(row for row in self.rows if power in row.powers)
 
 
 def show_inbox(state: TurnState) -> Inbox:
@@ -93,13 +102,15 @@ def show_inbox(state: TurnState) -> Inbox:
     asked = dict.fromkeys(one.remark for one in questions)
     mails = [show_mail(state, mail, asked) for mail in state.mails]
     findings = state.visible_notices(play) if play else ()
-    if state.awaits_seal and (gm := state.settings.gm_power):
-        findings = tuple(choose_moves(state.position, gm, state.sheet(gm), force=True).notices)
+    if state.awaits_seal:
+        chosen = (choose_moves(state.position, gm, state.sheet(gm), force=True) for gm in state.settings.gm_powers)
+        findings = tuple(notice for one in chosen for notice in one.notices)
     rows = []
-    for power in state.position.board.powers.values():
-        own = tuple(mail for mail in mails if mail.power is power)
-        notices = tuple(one.remark for one in findings if one.power is power)
-        rows.append(PowerRow(power, _status(state, power, own, obstacles), own, notices))
+    for side in state.settings.seating.all_sides(state.position.board):
+        own = tuple(mail for mail in mails if mail.power in side)
+        notices = tuple(one.remark for one in findings if one.power in side)
+        first = (*state.side_of(side[0]), *side)[0]
+        rows.append(PowerRow(first, _status(state, first, own, obstacles), own, notices, side))
     phase = state.position.phase if state.is_current else Phase(state.turn)
     return Inbox(
         phase,
@@ -118,24 +129,25 @@ def show_inbox(state: TurnState) -> Inbox:
 def _visible_moves(state: TurnState) -> Orders:
     if not state.is_current or state.position.phase.step is not Step.MOVES:
         return {}
-    hidden = {mail.power for mail in state.counting if state.hides(mail)}
+    hidden = {power for mail in state.counting if state.hides(mail) for power in mail.shares}
     shown = (power for power in state.position.survivors if power not in hidden)
     return {power: moves for power in shown if (moves := [entry.order for entry in last_orders(state.sheet(power))])}
 
 
 def _status(state: TurnState, power: Power, mails: Sequence[ShownMail], obstacles: Sequence[Obstacle]) -> Status:
     """A power is green only when nothing of its mails is unread, whether or not that stops the turn."""
-    if power not in state.position.survivors:
-        return Status.OUT
+    side = state.side_of(power)
+    if not side:
+        return Status.UNPLAYED if power in state.position.survivors else Status.OUT
     pending = [mail for mail in mails if mail.is_pending or not state.is_current]
     held = [mail for mail in pending if mail.standing is MailStanding.HELD]
     if any(HoldReason.LATE in mail.holds for mail in held):
         return Status.LATE
     if held or any(line.questions for mail in mails for line in mail.lines):
         return Status.QUESTIONS
-    if any(one.power is power and one.remark.level is Level.OPEN_DECISION for one in obstacles):
+    if any(one.power in side and one.remark.level is Level.OPEN_DECISION for one in obstacles):
         return Status.NOTHING_YET
     if any(mail.standing is MailStanding.COUNTS for mail in pending):
-        return Status.SEALED_AWAY if state.awaits_seal and power is not state.settings.gm_power else Status.IN
-    must_move = state.position.phase.step is Step.MOVES and state.position.units_of(power)
-    return Status.NOTHING_YET if must_move else Status.NOTHING_DUE
+        return Status.SEALED_AWAY if state.awaits_seal and power not in state.settings.gm_powers else Status.IN
+    must_move = state.position.phase.step is Step.MOVES and any(map(state.position.units_of, side))
+    return Status.NOTHING_YET if must_move or state.opens_with_builds else Status.NOTHING_DUE

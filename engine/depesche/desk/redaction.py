@@ -12,14 +12,17 @@ _NO_PART_OF_A_WORD = 7  # a password of this length is blanked even where letter
 
 
 def redactor(all_settings: Iterable[Settings], mails: Iterable[StoredMail]) -> Redactor:
-    """Blanks the game's and the senders' addresses, and every configured password."""
+    """Blanks the game's and the senders' addresses, every configured password, and hidden names."""
     addresses = {one or "" for mail in mails for one in (mail.sender, mail.forwarded_by)}
-    passwords = set()
+    passwords, names = set(), set()
     for settings in all_settings:
         addresses |= {settings.gm_address, settings.grey_address, *(one.address for one in settings.players.values())}
         passwords |= {player.password for player in settings.players.values()}
+        if settings.openness.hides_names:  # people sign their press
+            names |= {word for one in settings.players.values() for word in one.name.split() if word[2:]}
     secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
     secrets += [password_pattern(password) for password in sorted(passwords, reverse=True) if password.strip()]
+    secrets += [rf"(?-i:\b{re.escape(name)}\b)" for name in sorted(names)]
     return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
 
 

@@ -50,7 +50,7 @@ def preview_turn(state: TurnState, force: bool, then_wait: bool) -> Preview:
 
 def _visible_traces(state: TurnState, play: TurnPlay) -> Iterator[BranchTrace]:
     for trace in play.traces:
-        if not state.gm_plays or trace.power is state.settings.gm_power:
+        if not state.gm_plays or trace.power in state.settings.gm_powers:
             yield trace
         elif trace.applied and trace.branch.body:
             yield replace(trace, branch=replace(trace.branch, body=()))  # its later choices were not used

@@ -42,7 +42,7 @@ def file_mail(state: TurnState, number: int, power: Power | None, as_grey: bool)
         raise DepescheError(_("A mail from the shared address never gives orders or white press."))
     if power and HoldReason.AFTER_RESULT in seen.holds:
         raise DepescheError(str(HoldReason.AFTER_RESULT))
-    if power in (None, state.settings.gm_power) and sight_of(state, mail) is not Sight.ALL:
+    if power in (None, *state.settings.gm_powers) and sight_of(state, mail) is not Sight.ALL:
         _require_no_rival(state, mail, as_grey)
     state.game.mailbox.move(number, state.position.phase)
     state.game.mailbox.rule(number, Ruling.FILED_AS_GREY if as_grey else Ruling.FILED, power)
@@ -50,13 +50,12 @@ def file_mail(state: TurnState, number: int, power: Power | None, as_grey: bool)
 
 def _require_no_rival(state: TurnState, mail: Triaged, as_grey: bool) -> None:
     """Filing a mail as his own, or as press, shows it to a GM who plays."""
-    own, seen = state.settings.gm_power, state.as_seen(mail)
-    assert own
+    own, seen = state.settings.gm_powers, state.as_seen(mail)
     if mail.is_grey and as_grey:
         return
-    if not as_grey and listed_for(mail.mail, state.settings) not in ([], [own]):
+    if not as_grey and not {*listed_for(mail.mail, state.settings)} <= {*own}:
         raise DepescheError(str(RIVALS_MAIL))
-    if not as_grey and seen.power is own:
+    if not as_grey and seen.power in own:
         return
     if state.hides(mail):  # whatever is in it, or the refusal would tell
         raise DepescheError(str(SEAL_FIRST))
@@ -79,16 +78,17 @@ def keep_for_its_turn(state: TurnState, number: int) -> None:
 
 
 def enter_orders(state: TurnState, power: Power, sheet: OrderSheet, at: datetime) -> int:
-    position, own = state.position, state.settings.gm_power
+    position, own = state.position, state.settings.gm_powers
     waits = position.phase.step is not Step.MOVES
-    if state.awaits_seal and power is not own:
+    if state.awaits_seal and power not in own:
         raise DepescheError(str(SEAL_FIRST))
-    if waits and power is own and state.moves_belong_to_the_game:
+    if waits and power in own and state.moves_belong_to_the_game:
         raise DepescheError(str(SEEN_THE_RESULT))
     with speaking(state.settings.language):
         subject, text = write_subject(state.settings.id, state.turn, power), write_sheet(sheet, follow_up=waits)
-    if not text:
-        raise DepescheError(_("There are no orders to enter."))
+        if not text:
+            raise DepescheError(_("There are no orders to enter."))
+        text = f"{power}:\n\n{text}" if state.side_of(power)[1:] else text
     mail = StoredMail(secrets.token_hex(16), position.phase, position, "", subject, text, at, state.turn)
     number = state.game.mailbox.add(mail, text.encode())
     state.game.mailbox.rule(number, Ruling.ENTERED, power)

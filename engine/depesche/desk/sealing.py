@@ -1,7 +1,7 @@
 """A GM who plays fixes his own orders before he sees any others."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,13 +11,17 @@ from depesche.board.places import Power
 from depesche.desk.questions import open_questions
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import Event, EventKind
+from depesche.house.adjusting import choose_adjustments
+from depesche.house.facts import Facts
 from depesche.house.revisions import last_orders
+from depesche.house.seating import Side, side_name
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.report.report import Note, NoteKind
 from depesche.report.seal import Seal, fingerprint, moves_text
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.codes import parse_power
+from depesche.rules.orders import Order
 from depesche.rules.phase import Phase, Step
 from depesche.rules.position import Position
 
@@ -30,33 +34,34 @@ class SealedOrders:
     moves_salt: str  # public with the report
     instructions: str
     instructions_salt: str  # public only if the GM reveals it
+    powers: Side  # all that he plays
 
 
 def sealed_orders(state: TurnState) -> SealedOrders | None:
     if state.seal is None:
         return None
     kept = dict(state.seal.details)
-    power = parse_power(state.position.board, kept.pop("power"))
+    powers = tuple(parse_power(state.position.board, code) for code in kept.pop("power").split("+"))
     prints = (fingerprint(kept[f"{part}_salt"], kept[part]) for part in ("moves", "instructions"))
-    return SealedOrders(Seal(kept.pop("game"), state.turn, power, *prints), state.seal.at, **kept)
+    return SealedOrders(Seal(kept.pop("game"), state.turn, powers[0], *prints), state.seal.at, **kept, powers=powers)
 
 
 def seal_orders(state: TurnState, at: datetime) -> None:
     """A turn has one seal: sealing again changes nothing."""
-    power = state.settings.gm_power
-    if power is None:
+    own = state.side_of(state.settings.gm_power)
+    if state.settings.gm_power is None:
         raise DepescheError(_("Only a GM who plays seals his orders. Set gm_power if you play."))
     if state.seal:
         return
     if not state.awaits_seal:
         raise DepescheError(_("There are no moves of yours to seal now."))
-    sheet = state.sheet(power)
-    if question := next((one.remark for one in open_questions(state) if one.power is power), None):
+    if question := next((one.remark for one in open_questions(state) if one.power in own), None):
         raise DepescheError(_("Your own orders raise a question; answer it first: {question}", question=question))
-    if not sheet.has_orders:
-        raise DepescheError(_("Import or enter your own orders for {power} first.", power=power))
-    details = {"game": state.settings.id, "power": power.code, "moves": _moves(state, power)}
-    details |= {"instructions": _instructions(sheet)}
+    due = (power for power in own if state.position.units_of(power) or state.opens_with_builds)
+    if silent := tuple(power for power in due if not state.sheet(power).has_orders):
+        raise DepescheError(_("Import or enter your own orders for {power} first.", power=side_name(silent)))
+    details = {"game": state.settings.id, "power": "+".join(power.code for power in own), "moves": _moves(state, own)}
+    details |= {"instructions": _all_instructions({power: state.sheet(power) for power in own})}
     details |= {"moves_salt": secrets.token_hex(16), "instructions_salt": secrets.token_hex(16)}
     state.game.add_event(state.turn, Event(EventKind.SEALED, at, details))
 
@@ -65,12 +70,27 @@ def _start(state: TurnState) -> Position:
     return state.game.history.position_in(Phase(state.turn)) or state.position
 
 
-def _moves(state: TurnState, power: Power) -> str:
+def _moves(state: TurnState, own: Side) -> str:
     """As they are published; once they are played, no later reading of his mails changes them."""
-    if state.played and state.played[0].before.phase.step is Step.MOVES:
-        return moves_text(state.played[0].orders.get(power, ()))
-    given = [entry.order for entry in last_orders(state.sheet(power))]
-    return moves_text(adjudicate(_start(state), {power: given}).orders.get(power, ()))
+    if state.played and (state.moves_belong_to_the_game or state.opens_with_builds):
+        first = state.played[0]
+    else:
+        first = adjudicate(_start(state), {power: _first_orders(state, power) for power in own})
+    return moves_text(order for power in own for order in first.orders.get(power, ()))
+
+
+def _first_orders(state: TurnState, power: Power) -> list[Order]:
+    if state.opens_with_builds:
+        facts = Facts((), state.position, power)
+        return choose_adjustments(facts, state.layers[power], state.settings.house, force=True).orders
+    return [entry.order for entry in last_orders(state.sheet(power))]
+
+
+def _all_instructions(sheets: Mapping[Power, OrderSheet]) -> str:
+    if len(sheets) == 1:
+        return _instructions(*sheets.values())
+    texts = {power.names["en"][0]: _instructions(sheet) for power, sheet in sheets.items()}
+    return "\n\n".join(f"{name}:\n\n{text}" for name, text in texts.items() if text)
 
 
 def _instructions(sheet: OrderSheet) -> str:
@@ -79,30 +99,31 @@ def _instructions(sheet: OrderSheet) -> str:
         return write_sheet(only, follow_up=True).strip()
 
 
-def _mean_the_same(state: TurnState, sealed: str, power: Power) -> bool:
+def _mean_the_same(state: TurnState, sealed: str, own: Side) -> bool:
     """The sealed text may be worded as an earlier release did, so it is read back before it is compared."""
-    present = _instructions(state.sheet(power))
-    if present == sealed:
-        return True
+    present = _all_instructions({power: state.sheet(power) for power in own})
+    if present == sealed or own[1:]:
+        return present == sealed
     from depesche.reading.reader import read_orders  # slow to load
 
-    return present == _instructions(read_orders(sealed, _start(state), power).sheet)
+    return present == _instructions(read_orders(sealed, _start(state), own[0]).sheet)
 
 
 def seal_notes(state: TurnState) -> Iterator[Note]:
     sealed = sealed_orders(state)
     if sealed is None:
         own, start = state.settings.gm_power, state.game.history.position_in(Phase(state.turn))
-        if own and start and start.units_of(own):
+        if own and start and any(map(start.units_of, state.settings.seating.in_play(own, start))):
             yield Note(NoteKind.NOT_SEALED, own)
         return
     own = sealed.seal.power
-    if _moves(state, own) != sealed.moves:
+    if _moves(state, sealed.powers) != sealed.moves:
         yield Note(NoteKind.MOVES_CHANGED, own)
-    if not _mean_the_same(state, sealed.instructions, own):
+    if not _mean_the_same(state, sealed.instructions, sealed.powers):
         yield Note(NoteKind.INSTRUCTIONS_CHANGED, own)
     for triaged in state.counting:
         mail = triaged.mail
         came = min(mail.imported, mail.arrival or mail.imported)
-        if triaged.power is not own and triaged.sheet.has_orders and mail.phase.step is Step.MOVES and came < sealed.at:
+        is_first = mail.phase.step is Step.MOVES or state.opens_with_builds
+        if triaged.power not in sealed.powers and triaged.sheet.has_orders and is_first and came < sealed.at:
             yield Note(NoteKind.BEFORE_SEAL, triaged.power)

@@ -18,7 +18,7 @@ def configure(game: GameFile, old: Settings, pairs: Mapping[str, str]) -> None:
     game.save_settings(new)
     phase = game.history.position().phase
     has_begun = game.history.latest_turn() or game.mailbox.of_turn(phase.turn)
-    if old.gm_power and new.gm_power is not old.gm_power and has_begun:
+    if old.gm_power and not {*old.gm_powers} <= {*new.gm_powers} and has_begun:
         # It opens the rivals' mails to him, so the players have to hear of it.
         game.add_event(phase.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": old.gm_power.code}))
     if "deadline" in pairs:

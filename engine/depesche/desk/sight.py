@@ -57,7 +57,7 @@ def _matters(state: TurnState, mail: Triaged, line: ReadLine) -> bool:
         return line.role not in (Role.PASSWORD, Role.VOTE, Role.COMMENT)
     if not state.is_current or state.position.phase.step is not Step.RETREATS or state.play.phases:
         return False
-    waiting = {one.unit.province for one in state.play.obstacles if one.unit and one.power is mail.power}
+    waiting = {one.unit.province for one in state.play.obstacles if one.unit and one.power in mail.shares}
     return any(isinstance(one, RetreatList) and one.unit.province in waiting for one in line.read_as)
 
 

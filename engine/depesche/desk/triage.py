@@ -1,6 +1,6 @@
 """Whose a mail is, and whether it counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
@@ -10,6 +10,7 @@ from depesche.board.places import Power
 from depesche.desk.reading_cache import reading_of
 from depesche.game.mailbox import Ruling, StoredMail
 from depesche.game.settings import Settings
+from depesche.game.table_settings import PressRule
 from depesche.notation.answers import Answers
 from depesche.notation.sheet import OrderSheet, unit_of
 from depesche.notation.subject import Subject, read_subject
@@ -61,7 +62,7 @@ class Circumstances:
         """Without a power, as grey press."""
         password = self.settings.player(power).password if power else ""
         envelope = Envelope(mail.subject, self.settings.id, mail.attached, password, power in self.have_ordered)
-        return reading_of(mail, self.position, power, envelope)
+        return reading_of(mail, self.position, power, envelope, self.settings.seating.in_play(power, self.position))
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,15 @@ class Triaged:
         return self.circumstances.read(replace(self.mail, answers=answers), self.power)
 
     @property
+    def is_unplayed(self) -> bool:
+        """Its power is in civil disorder, so it neither counts nor holds up the turn."""
+        seating, year = self.circumstances.settings.seating, self.circumstances.position.phase.turn.year
+        is_known = self.power is not None and HoldReason.NO_POWER not in self.holds
+        return is_known and not any(seating.is_played(one, year) for one in seating.side_of(self.power))
+
+    @property
     def standing(self) -> MailStanding:
-        if self.mail.ruling is Ruling.DISCARDED:
+        if self.mail.ruling is Ruling.DISCARDED or self.is_unplayed:
             return MailStanding.DISCARDED
         overruled = self.mail.ruling is not Ruling.NONE and HoldReason.AFTER_RESULT not in self.holds
         return MailStanding.HELD if self.holds and not overruled else MailStanding.COUNTS
@@ -89,6 +97,11 @@ class Triaged:
     @property
     def sheet(self) -> OrderSheet:
         return self.reading.sheet if self.reading else OrderSheet()
+
+    @property
+    def shares(self) -> Mapping[Power, OrderSheet]:
+        """The sheet, parted among the player's powers."""
+        return (self.reading.shares or {self.power: self.reading.sheet}) if self.reading and self.power else {}
 
     @property
     def for_any_power(self) -> Reading:
@@ -119,6 +132,8 @@ def triage(mail: StoredMail, now: Circumstances) -> Triaged:
         return Triaged(mail, subject, None, now.read(mail, None), True, (), tuple(holds), mail.remarks, now)
     named = mail.filed_for or _named_power(mail, subject, settings)
     power = named or _likely_power(mail, now)
+    if (playing := settings.seating.in_play(power, position)) and power not in playing:
+        power = playing[0]
     reading = now.read(mail, power) if power else None
     turns, as_autumn = _meant_turns(subject, reading, position.phase.turn)
     if mail.ruling is Ruling.ENTERED:
@@ -155,20 +170,22 @@ def _is_grey(mail: StoredMail, settings: Settings) -> bool:
 
 def _named_power(mail: StoredMail, subject: Subject, settings: Settings) -> Power | None:
     powers = subject.powers
-    if len(powers) > 1:
-        powers = tuple(power for power in powers if power in listed_for(mail, settings))
-    return powers[0] if len(powers) == 1 else None
+    listed = [power for power in powers if power in listed_for(mail, settings)]
+    return _of_one_player(powers, settings) or _of_one_player(listed, settings)
+
+
+def _of_one_player(powers: Sequence[Power], settings: Settings) -> Power | None:
+    return powers[0] if len({*map(settings.seating.side_of, powers)}) == 1 else None
 
 
 def _likely_power(mail: StoredMail, now: Circumstances) -> Power | None:
     """By the sender or by the units that it orders. This is only proposed to the GM."""
     position = now.position
-    listed = listed_for(mail, now.settings)
-    if len(listed) == 1:
-        return listed[0]
+    if listed := _of_one_player(listed_for(mail, now.settings), now.settings):
+        return listed
     moves = now.read(replace(mail, answers={}), position.survivors[0]).sheet.moves
     owners = {unit.power for entry in moves if (place := unit_of(entry)) and (unit := position.units.get(place))}
-    return owners.pop() if len(owners) == 1 else None
+    return _of_one_player(sorted(owners, key=repr), now.settings)
 
 
 def _meant_turns(subject: Subject, reading: Reading | None, current: Turn) -> tuple[tuple[Turn, ...], bool]:
@@ -254,8 +271,12 @@ def _notices_on_power(
     others = listed_for(mail, now.settings)
     if others and power and power not in others:
         yield Text("It comes from the address of {power}.", power=others[0])
+    if power and not now.settings.seating.in_play(power, now.position) and power in now.position.survivors:
+        yield Text("Nobody plays {power} now, so this mail has no effect.", power=power)
+    if reading and now.settings.openness.press is PressRule.NONE and (reading.sheet.press or reading.grey_press):
+        yield Text("This game has no press, so none is published.")
     if reading and now.is_follow_up:
         if reading.sheet.draw_vote is not None:
             yield Text("The moves are known, so a vote on a draw no longer counts.")
-        if power is now.settings.gm_power and reading.sheet.has_orders:
+        if power in now.settings.gm_powers and reading.sheet.has_orders:
             yield SEEN_THE_RESULT

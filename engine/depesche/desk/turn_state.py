@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from depesche.base.i18n import Text
+from depesche.board.board import FirstPhase
 from depesche.board.places import Power
 from depesche.desk.press_revisions import TurnPress, revised_press
 from depesche.desk.redaction import Redactor, redactor
@@ -14,8 +15,10 @@ from depesche.desk.triage import Circumstances, HoldReason, MailStanding, Triage
 from depesche.game.game_file import Event, EventKind, GameFile
 from depesche.game.mailbox import StoredMail
 from depesche.game.settings import Settings
+from depesche.game.table_settings import PressRule
 from depesche.house.deliberation import Finding, Layer
 from depesche.house.revisions import combine
+from depesche.house.seating import Side
 from depesche.house.turn import TurnPlay, play_turn
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import OrderSheet
@@ -81,19 +84,30 @@ class TurnState:
 
     @property
     def gm_plays(self) -> bool:
-        return self.settings.gm_power in self.position.survivors and not self.position.is_over
+        return bool(self.side_of(self.settings.gm_power)) and not self.position.is_over
+
+    def side_of(self, power: Power | None) -> Side:
+        """The powers for which that power's player gives orders now."""
+        return self.settings.seating.in_play(power, self.position)
+
+    @property
+    def opens_with_builds(self) -> bool:
+        """Then the builds are what the moves are in any other turn: sealed, and revised by a later mail."""
+        board = self.position.board
+        return board.first_phase is FirstPhase.BUILDS and self.turn.year == board.first_year
 
     def _lacks_seal(self, turn: Turn) -> bool:
-        own, waiting = self.settings.gm_power, self.position.phase
-        if not own or not self.gm_plays or Phase(turn) < waiting:
+        own, waiting = self.side_of(self.settings.gm_power), self.position.phase
+        are_first_builds = self.opens_with_builds and self.turn == turn == waiting.turn
+        if not self.gm_plays or (Phase(turn) < waiting and not are_first_builds):
             return False
-        if turn == waiting.turn and not self.position.units_of(own):
+        if turn == waiting.turn and not (are_first_builds or any(map(self.position.units_of, own))):
             return False
         return not (self.seal if turn == self.turn else self.game.events(turn, EventKind.SEALED))
 
     def is_own(self, mail: Triaged) -> bool:
         """Whether it counts for the GM's power."""
-        return mail.power is not None and mail.power is self.settings.gm_power and mail.standing is MailStanding.COUNTS
+        return mail.power in self.settings.gm_powers and mail.standing is MailStanding.COUNTS
 
     def hides(self, mail: Triaged) -> bool:
         """Whether it may be a rival's mail for a turn in which the GM has yet to fix his moves."""
@@ -105,7 +119,7 @@ class TurnState:
         if not self.hides(mail):
             return mail
         envelope = envelope_of(mail.mail, self._circumstances(mail.mail))
-        may_be_his = envelope.power is self.settings.gm_power  # then he must learn that his password is missing
+        may_be_his = envelope.power in self.settings.gm_powers  # then he must learn that his password is missing
         return replace(envelope, holds=mail.holds) if may_be_his or not self._lacks_seal(self.turn) else envelope
 
     @cached_property
@@ -143,7 +157,7 @@ class TurnState:
         for stored in self.game.mailbox.of_turn(self.turn):
             mail = triage(stored, replace(self._circumstances(stored), have_ordered=have_ordered[stored.phase]))
             if mail.power and mail.standing is MailStanding.COUNTS and mail.holds_orders:
-                have_ordered[stored.phase] |= {mail.power}
+                have_ordered[stored.phase] |= {*self.settings.seating.side_of(mail.power)}
             found.append(mail)
         return found
 
@@ -172,19 +186,22 @@ class TurnState:
     def press(self) -> TurnPress:
         since = self.played[-1].after.phase if self.played else Phase(self.turn)
         mails = [mail for mail in self.counting if self._phase_of(mail.mail) >= since]
+        mails = [] if self.settings.openness.press is PressRule.NONE else mails
         return revised_press(self.published.press, mails, self.redacted)
 
     @cached_property
     def layers(self) -> dict[Power, list[Layer]]:
         layers, revisions = {}, self.settings_in(Phase(self.turn)).house.revisions
         for power in self.position.board.powers.values():
-            own = [mail for mail in self.counting if mail.power is power]
-            first = [mail.sheet for mail in own if mail.mail.phase.step is Step.MOVES]
-            later = [Layer(mail.mail.phase.step, mail.sheet) for mail in own if mail.mail.phase.step is not Step.MOVES]
-            if self.moves_belong_to_the_game:
+            own = [Layer(mail.mail.phase.step, mail.shares[power]) for mail in self.counting if power in mail.shares]
+            first = [layer.sheet for layer in own if layer.step is Step.MOVES]
+            later = [layer for layer in own if layer.step is not Step.MOVES]
+            if self.opens_with_builds:
+                later = [Layer(Step.ADJUSTMENTS, combine([layer.sheet for layer in later], revisions))]
+            elif self.moves_belong_to_the_game:
                 # These mails only fill open decisions, and the GM has none: he has seen the result.
                 later = [replace(layer, sheet=replace(layer.sheet, draw_vote=None)) for layer in later]
-                later = [] if power is self.settings.gm_power else later
+                later = [] if power in self.settings.gm_powers else later
             later.sort(key=lambda layer: layer.step)
             layers[power] = [Layer(Step.MOVES, combine(first, revisions)), *later]
         return layers
@@ -196,7 +213,7 @@ class TurnState:
 
     def sheet(self, power: Power) -> OrderSheet:
         """What counts of the power's mails before the moves."""
-        return self.layers[power][0].sheet
+        return self.layers[power][-1 if self.opens_with_builds else 0].sheet
 
     @cached_property
     def play(self) -> TurnPlay:
@@ -204,8 +221,11 @@ class TurnState:
         return self._play(force=False, then_wait=False)
 
     def _play(self, force: bool, then_wait: bool) -> TurnPlay:
-        own = [self.settings.gm_power] if self.settings.gm_power and self.moves_belong_to_the_game else []
-        return play_turn(self.played, self.position, self.layers, self.settings.house, force, own, then_wait)
+        settings = self.settings
+        own = settings.gm_powers if self.moves_belong_to_the_game or self.opens_with_builds else ()
+        return play_turn(
+            self.played, self.position, self.layers, settings.house, force, own, then_wait, settings.seating
+        )
 
     def attempt(self, force: bool, then_wait: bool = False) -> tuple[TurnPlay, list[Obstacle]]:
         """What adjudicating would do now, and what stops it from doing more."""
@@ -224,8 +244,8 @@ class TurnState:
 
     def visible_notices(self, play: TurnPlay) -> tuple[Finding, ...]:
         """One that points at a rival's line would tell of a retreat or removal that nobody has seen yet."""
-        own = self.settings.gm_power
-        return tuple(one for one in play.notices if not self.gm_plays or one.power is own or one.remark.span is None)
+        own = self.settings.gm_powers
+        return tuple(one for one in play.notices if not self.gm_plays or one.power in own or one.remark.span is None)
 
     def questions_on_mails(self) -> Iterator[Obstacle]:
         for mail in filter(self.is_pending, self.mails):

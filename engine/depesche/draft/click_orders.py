@@ -48,13 +48,14 @@ class OrderPicker:
     unit: Unit | None = None
     aim: Aim = Aim.MOVE
     partner: Unit | None = None  # the unit to support or convoy
+    allies: tuple[Power, ...] = ()  # the player's other powers
 
     def commands(self, place: Province) -> Unit | None:
         unit = self.position.units.get(place)
-        return unit if unit and self.power in (None, unit.power) else None
+        return unit if unit and (self.power in (None, unit.power) or unit.power in self.allies) else None
 
     def selecting(self, unit: Unit | None, aim: Aim = Aim.MOVE) -> "OrderPicker":
-        return OrderPicker(self.position, self.power, unit, aim)
+        return OrderPicker(self.position, self.power, unit, aim, allies=self.allies)
 
     def can(self, aim: Aim) -> bool:
         if self.unit and aim is Aim.CONVOY and not self.unit.province.carries_convoys:

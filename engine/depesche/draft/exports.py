@@ -25,7 +25,7 @@ class Dispatch(Enum):
 
 def dispatch_of(game: PlayerGame) -> Dispatch:
     """Depesche cannot see a mail leave: to have copied, saved or opened it counts as sending."""
-    drafts = [game.draft]
+    drafts = [*map(game.draft_of, game.powers)]
     if not any(draft.exported for draft in drafts):
         is_begun = any(draft.text.strip() or draft.press.strip() for draft in drafts)
         return Dispatch.UNSENT if is_begun else Dispatch.NOT_BEGUN
@@ -49,6 +49,10 @@ def _sheet(text: str, position: Position, power: Power) -> OrderSheet:
 
 def moves_in_force(game: PlayerGame, work: Worksheet) -> list[Order]:
     """Those of earlier mails that this one would not replace."""
+    return [order for one in work.side for order in _own_moves_in_force(game, one)]
+
+
+def _own_moves_in_force(game: PlayerGame, work: Worksheet) -> list[Order]:
     earlier = exported_sheets(game, work.power)
     if not earlier or work.position.phase.step is not Step.MOVES:
         return []

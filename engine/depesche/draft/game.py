@@ -1,7 +1,8 @@
 """A game as one player keeps it: the GM's reports and seals, and the player's own drafts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
@@ -10,6 +11,8 @@ from depesche.board.places import Power
 from depesche.board.variants import find_board
 from depesche.draft.promises import Dealings
 from depesche.draft.what_if import Plan
+from depesche.draft.worksheet import Worksheet
+from depesche.house.seating import Side
 from depesche.notation.tokens import words_of
 from depesche.report.report import NoteKind, Report
 from depesche.report.seal import Seal
@@ -111,7 +114,7 @@ class PlayerGame:
 
     @property
     def draft(self) -> Draft:
-        return self.drafts.get((self.power, self.position.phase), Draft())
+        return self.draft_of(self.power)
 
     @draft.setter
     def draft(self, draft: Draft) -> None:
@@ -126,11 +129,36 @@ class PlayerGame:
         self.dealings[self.position.phase.turn] = dealings
 
     @property
+    def powers(self) -> Side:
+        """All that the player gives orders for; `power` is the one in view."""
+        playing = self.latest.game.seating.in_play(self.power, self.position)
+        return playing if self.power in playing else (self.power, *playing)
+
+    def draft_of(self, power: Power) -> Draft:
+        return self.drafts.get((power, self.position.phase), Draft())
+
+    def change_draft(self, power: Power, **changes: Any) -> None:
+        self.drafts[power, self.position.phase] = replace(self.draft_of(power), **changes)
+
+    def turn_to(self, power: Power) -> None:
+        """Press, vote and plans are the player's, so they go along."""
+        old = self.draft
+        self.change_draft(power, press=old.press, draw_vote=old.draw_vote, grey_press=old.grey_press, plans=old.plans)
+        self.power = power
+
+    def worksheet(self) -> Worksheet:
+        first, *others = (
+            Worksheet.typed(self.position, power, self.draft_of(power).text)
+            for power in sorted(self.powers, key=lambda power: power is not self.power)
+        )
+        return replace(first, partners=tuple(others))
+
+    @property
     def is_awaited(self) -> bool:
         """Whether the GM wants anything from this player now."""
         waiting = self.latest.bulletin.waiting_for
-        in_play = not self.position.is_over and self.power in self.position.survivors
-        return in_play and (not waiting or self.power in waiting)
+        playing = () if self.position.is_over else self.latest.game.seating.in_play(self.power, self.position)
+        return any(not waiting or power in waiting for power in playing)
 
     def may_be(self, game_id: str) -> bool:
         """What names no game is taken to be about the one that is open."""

@@ -117,7 +117,7 @@ def _from_mail(board: Board, message: Message | Refusal, whole: LooseText | None
         return [*proofs]
     subject = read_subject(board, message.subject, "", board.first_year)
     named = {line.power for line in transcribe(board, message.body).orders}
-    is_own = message.kind == "orders" or (len(subject.powers) == 1 and subject.turns and named <= {*subject.powers})
+    is_own = message.kind == "orders" or (subject.powers and subject.turns and named <= {*subject.powers})
     # Press can quote a seal, so a mail that has a record, or is the player's own, gives none.
     found = [] if is_own else list(_from_the_gm(board, message))
     records: list[Arrival] = [one for one in found if isinstance(one, Received)]
@@ -149,8 +149,8 @@ def require_current(mail: OwnMail, game: PlayerGame) -> None:
     turn = game.position.phase.turn
     subject = read_subject(game.position.board, mail.subject, game.id, turn.year)
     english_fall = subject.english_power and subject.may_mean_fall(turn)
-    if subject.other_game or mail.power not in (None, game.power) or not (turn in subject.turns or english_fall):
-        expected = write_subject(game.id, turn, game.power)
+    if subject.other_game or mail.power not in (None, *game.powers) or not (turn in subject.turns or english_fall):
+        expected = write_subject(game.id, turn, *game.powers)
         text = _(
             "This is the order mail “{subject}”, but you are drafting “{expected}”.",
             subject=mail.subject,

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from depesche.base.i18n import _, listed, ngettext
-from depesche.board.places import Province
+from depesche.board.places import Power, Province
 from depesche.draft.click_orders import convoy_plans
 from depesche.draft.worksheet import Worksheet
 from depesche.notation.remarks import Level
@@ -26,6 +26,7 @@ class OrderWarning:
     remedy: tuple[Order, ...] = ()  # orders that would settle it
     is_hint: bool = False  # worth knowing, but nothing is wrong
     respelling: tuple[int, str] | None = None  # a line's number, and what was probably meant there
+    power: Power | None = None  # if it is about another of the player's powers
 
 
 def still_ordered(order: Order) -> OrderWarning:
@@ -38,7 +39,7 @@ def still_ordered(order: Order) -> OrderWarning:
 
 
 def unordered_units(work: Worksheet, besides: Container[Province] = ()) -> list[OrderWarning]:
-    idle = [unit for unit in work.position.units_of(work.power) if unit.province not in work.orders]
+    idle = [unit for unit in work.units if unit.province not in work.side_orders]
     idle = [unit for unit in idle if unit.province not in besides]
     if not idle or work.position.phase.step is not Step.MOVES:
         return []
@@ -66,7 +67,7 @@ def remarks_on_text(work: Worksheet) -> Iterator[OrderWarning]:
 def mismatches(work: Worksheet) -> Iterator[OrderWarning]:
     if work.position.phase.step is not Step.MOVES:
         return
-    for place, order in work.legal_orders.items():
+    for place, order in work.legal_side_orders.items():
         unit = work.position.units[place]
         if isinstance(order, Support):
             yield from _on_partner(work, order, work.position.units[order.supported.province])
@@ -79,16 +80,16 @@ def mismatches(work: Worksheet) -> Iterator[OrderWarning]:
 
 
 def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iterator[OrderWarning]:
-    if partner.power is not work.power:
+    if partner.power not in work.powers:
         return
-    given = work.legal_orders.get(partner.province)
+    given = work.legal_side_orders.get(partner.province)
     goes, expected = given.target if isinstance(given, Move) else None, order.target
     if goes is expected or (goes and expected is goes.province.whole):
         return
     places = (order.unit.province,)
     if given is None and expected:
         move = Move(partner.name, expected)
-        remedy = () if isinstance(check_movement(work.position, work.power, move), Reason) else (move,)
+        remedy = () if isinstance(check_movement(work.position, partner.power, move), Reason) else (move,)
         text = _("{order} comes to nothing: {unit} is not ordered there.", order=order, unit=partner)
         yield OrderWarning(text, places, remedy=remedy)
     else:
@@ -96,11 +97,11 @@ def _on_partner(work: Worksheet, order: Support | Convoy, partner: Unit) -> Iter
 
 
 def _carriers(work: Worksheet, origin: Province, target: Province) -> set[Province]:
-    return carriers_among(work.legal_orders.values(), origin, target)
+    return carriers_among(work.legal_side_orders.values(), origin, target)
 
 
 def _foreign(work: Worksheet) -> set[Province]:
-    return {place for place in work.position.carriers if work.position.units[place].power is not work.power}
+    return {place for place in work.position.carriers if work.position.units[place].power not in work.powers}
 
 
 def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[OrderWarning]:
@@ -108,7 +109,7 @@ def _on_passage(work: Worksheet, army: Unit, move: Move) -> Iterator[OrderWarnin
     carriers = _carriers(work, origin, target)
     if not (carriers or goes_by_sea(army, move)) or shortest_route(origin, target, carriers):
         return
-    plan = next(iter(convoy_plans(work.position, army, move.target, work.orders)), ())
+    plan = next(iter(convoy_plans(work.position, army, move.target, work.side_orders)), ())
     if missing := tuple(convoy for convoy in plan if convoy.unit.province not in carriers):
         fleets = listed(convoy.unit for convoy in missing)
         text = _("The convoy for {order} has a gap: no convoy is ordered for {fleets}.", order=move, fleets=fleets)
@@ -133,13 +134,13 @@ def _on_foreign_passenger(work: Worksheet, convoy: Convoy) -> Iterator[OrderWarn
 
 def _on_bounce(work: Worksheet, unit: Unit, move: Move) -> Iterator[OrderWarning]:
     target, units = move.target.province, work.position.units
-    moves = {at: order for at, order in work.legal_orders.items() if isinstance(order, Move)}
+    moves = {at: order for at, order in work.legal_side_orders.items() if isinstance(order, Move)}
     rivals = [at for at, other in moves.items() if other.target.province is target]
     if len(rivals) > 1 and rivals[0] is unit.province:
         names = listed(units[at] for at in rivals)
         yield OrderWarning(_("{units} get in each other's way in {place}.", units=names, place=target), tuple(rivals))
     occupant = units.get(target)
-    if occupant is None or occupant.power is not work.power:
+    if occupant is None or occupant.power not in work.powers:
         return
     if target not in moves:
         yield OrderWarning(

@@ -17,6 +17,7 @@ from depesche.mail.composing import Outgoing, as_eml, as_text, is_address
 from depesche.mail.message import Message
 from depesche.notation.sheet import OrderSheet, all_lines, unit_of
 from depesche.notation.subject import write_subject
+from depesche.notation.writer import write_sheet
 from depesche.reading.own_text.messages import read_bytes
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Role
@@ -26,7 +27,7 @@ from depesche.rules.phase import Step
 def mailed_sheet(game: PlayerGame, work: Worksheet) -> OrderSheet:
     """The draft with the mail's own fields. What was typed into the text counts where those are empty."""
     sheet, draft = work.sheet, game.draft
-    press = "\n\n".join(filter(None, (sheet.press, _tidy(draft.press))))
+    press = "\n\n".join(filter(None, (*(one.sheet.press for one in work.side), _tidy(draft.press))))
     vote = sheet.draw_vote if draft.draw_vote is None else draft.draw_vote
     sheet = replace(sheet, replaces_press=sheet.replaces_press or revises_press(game, work))
     return replace(sheet, press=press, draw_vote=vote, password=game.password.strip() or sheet.password)
@@ -41,10 +42,22 @@ def order_mail(game: PlayerGame, work: Worksheet) -> Outgoing:
     with speaking(game.language):
         return Outgoing(
             to=(address,) if is_address(address) else (),
-            subject=write_subject(game.id, work.position.phase.turn, work.power),
-            text=mail_text(mailed_sheet(game, work), work.position, work.power, work.reading.lines),
+            subject=write_subject(game.id, work.position.phase.turn, *work.powers),
+            text=_text_of(mailed_sheet(game, work), work),
             kind="orders",
         )
+
+
+def _text_of(mailed: OrderSheet, work: Worksheet) -> str:
+    """Each of several powers has its orders below its name, between what is the player's."""
+    if not work.partners:
+        return mail_text(mailed, work.position, work.power, work.reading.lines)
+    parts = [write_sheet(OrderSheet(password=mailed.password, draw_vote=mailed.draw_vote))]
+    for one in work.side:
+        bare = replace(one.sheet, press="", replaces_press=False, draw_vote=None, password=None)
+        parts += [f"{one.power}:\n", mail_text(bare, one.position, one.power, one.reading.lines)] * bare.has_orders
+    parts.append(write_sheet(OrderSheet(press=mailed.press, replaces_press=mailed.replaces_press)))
+    return "\n".join(filter(None, parts))
 
 
 def grey_mail(game: PlayerGame) -> str:
@@ -59,16 +72,23 @@ def grey_mail(game: PlayerGame) -> str:
 
 def note_export(game: PlayerGame, work: Worksheet) -> None:
     draft = game.draft
-    if draft.exported[-1:] != (work.text,) or not has_same_fields(draft):
-        texts, presses = (*draft.exported, work.text), (*draft.exported_press, draft.press)
-        game.draft = replace(draft, exported=texts, exported_press=presses, exported_vote=draft.draw_vote)
+    if any(game.draft_of(one.power).exported[-1:] != (one.text,) for one in work.side) or not has_same_fields(draft):
+        presses = (*draft.exported_press, draft.press)
+        for one in work.side:
+            texts = (*game.draft_of(one.power).exported, one.text)
+            game.change_draft(one.power, exported=texts, exported_press=presses, exported_vote=draft.draw_vote)
 
 
 def reopen(game: PlayerGame, work: Worksheet, body: str, was_sent: bool = True) -> Worksheet:
     """An own mail as the draft: press, vote and password go to their fields."""
-    whole = work.with_text(body)
-    sheet = whole.sheet
-    reopened = whole.rewritten(replace(sheet, press="", replaces_press=False, draw_vote=None, password=None))
+    if work.partners:
+        reading = read_orders(body, work.position, work.power, side=work.powers)
+        bare = {power: replace(share, draw_vote=None) for power, share in reading.shares.items()}
+        sheet, reopened = reading.sheet, Worksheet.of_side(work.position, work.power, bare)
+    else:
+        whole = work.with_text(body)
+        sheet = whole.sheet
+        reopened = whole.rewritten(replace(sheet, press="", replaces_press=False, draw_vote=None, password=None))
     earlier = game.draft.press if _tidy(game.draft.press) not in sheet.press else ""
     press = "\n\n".join(filter(None, (sheet.press, earlier)))  # undo would not bring the field's text back
     game.draft = replace(game.draft, press=press, draw_vote=sheet.draw_vote)
@@ -98,14 +118,15 @@ def mail_warnings(game: PlayerGame, work: Worksheet, mail: Outgoing, now: dateti
         )
     if mail.text:
         yield from _misreadings(mailed_sheet(game, work), work, mail)
-    if game.latest.game.house.revisions is Revisions.AMEND or not work.sheet.has_orders:
-        yield from _leftovers(game, work)
+    for one in work.side:
+        if game.latest.game.house.revisions is Revisions.AMEND or not one.sheet.has_orders:
+            yield from _leftovers(game, one)
 
 
 def _misreadings(meant: OrderSheet, work: Worksheet, mail: Outgoing) -> Iterator[OrderWarning]:
     """Reads the mail as the GM's Depesche will. Press is the one free text that could be taken for something else."""
     first = read_bytes(work.position.board, as_eml(mail), "mail.eml")[0]
-    reading = read_orders(first.body if isinstance(first, Message) else "", work.position, work.power)
+    reading = read_orders(first.body if isinstance(first, Message) else "", work.position, work.power, side=work.powers)
     arrived = {line.text.strip() for line in reading.lines if line.role is Role.PRESS}
     lost = next((line for line in meant.press.split("\n") if line.strip() and line.strip() not in arrived), None)
     if lost is not None:

@@ -7,8 +7,10 @@ from enum import Enum, auto
 
 from depesche.base.files import decode_text
 from depesche.base.i18n import _, listed
+from depesche.board.places import Power
 from depesche.draft.game import PlayerGame, Received, Source
 from depesche.draft.worksheet import Worksheet
+from depesche.house.seating import Seating
 from depesche.report.report import NoteKind
 from depesche.report.seal import moves_match
 from depesche.rules.adjudication import adjudicate
@@ -39,7 +41,11 @@ def checks_of(game: PlayerGame, received: Received) -> list[Check]:
     return [
         _adjudication(received, result),
         *_continuity(game, received, result),
-        *_own_orders(game, result),
+        *(
+            check
+            for power in game.latest.game.seating.side_of(game.power)
+            for check in _own_orders(game, power, result)
+        ),
         *_seal(game, received, result.turn),
     ]
 
@@ -76,7 +82,7 @@ def _detailed(headline: str, details: list[str]) -> str:
 
 
 def _adjudication(received: Received, result: TurnResult) -> Check:
-    details = [line for phase in result.phases for line in _deviations(phase)]
+    details = [line for phase in result.phases for line in _deviations(phase, received.report.game.seating)]
     for earlier, later in zip(result.phases, result.phases[1:], strict=False):
         details += differences(earlier.after, later.before)
     for outcome in result.outcomes(Step.MOVES):
@@ -95,12 +101,14 @@ def _was_edited(received: Received) -> bool:
     return any(note.kind is NoteKind.POSITION_EDITED for note in received.report.bulletin.notes)
 
 
-def _deviations(published: PhaseResult) -> Iterator[str]:
+def _deviations(published: PhaseResult, seating: Seating) -> Iterator[str]:
     again = adjudicate(published.before, published.orders)
     claimed = {(outcome.power, outcome.order): outcome.succeeded for outcome in published.outcomes}
     for outcome in again.outcomes:
         if claimed.get((outcome.power, outcome.order), outcome.succeeded) != outcome.succeeded:
             yield _("{order}: by the rules, {reason}", order=outcome.order, reason=outcome.reason)
+    if published.after.joint_winners:  # the setting may have changed since an earlier turn
+        again = seating.with_victory(again)
     yield from differences(again.after, published.after)
 
 
@@ -134,11 +142,11 @@ def _continuity(game: PlayerGame, received: Received, result: TurnResult) -> Ite
         yield Check(CheckResult.DOUBTFUL, _detailed(_("The GM edited the position."), details))
 
 
-def _own_orders(game: PlayerGame, result: TurnResult) -> Iterator[Check]:
-    draft = game.drafts.get((game.power, result.before.phase))
+def _own_orders(game: PlayerGame, power: Power, result: TurnResult) -> Iterator[Check]:
+    draft = game.drafts.get((power, result.before.phase))
     if draft and draft.exported and result.before.phase.step is Step.MOVES:
-        sent = Worksheet.typed(result.before, game.power, draft.exported[-1]).legal_orders
-        published = result.phases[0].orders.get(game.power, ())
+        sent = Worksheet.typed(result.before, power, draft.exported[-1]).legal_orders
+        published = result.phases[0].orders.get(power, ())
         if lost := [order for order in sent.values() if order not in published]:
             text = _("Your last mail from Depesche said {orders}; the report does not.", orders=listed(lost))
             yield Check(CheckResult.DOUBTFUL, text)
@@ -153,7 +161,7 @@ def _seal(game: PlayerGame, received: Received, turn: Turn) -> Iterator[Check]:
             yield Check(CheckResult.UNCHECKED, _("The GM plays too. Open his seal mail to check his moves against it."))
     elif received.is_pasted and not report.bulletin.seal_salt:
         yield Check(CheckResult.UNCHECKED, _("The text lacks the salt to check the GM's seal. Open his report mail."))
-    elif report.game.gm_power not in (None, seals[0].seal.power) or not moves_match(
+    elif report.game.gm_power not in (None, *report.game.seating.side_of(seals[0].seal.power)) or not moves_match(
         replace(seals[0].seal, game_id=report.game.id), report
     ):
         yield Check(CheckResult.CONTRADICTED, _("The GM's moves are not the ones that he sealed."))

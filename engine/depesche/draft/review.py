@@ -24,9 +24,13 @@ class Review:
     def of(cls, work: Worksheet) -> "Review":
         threats = threats_to(work.position, work.power, work.legal_orders)
         faults = (*remarks_on_text(work), *mismatches(work))
-        return cls(
-            threats, tuple(unordered_units(work)), faults, (*open_decisions(work, threats), *dead_ends(work, threats))
-        )
+        undecided = (*open_decisions(work, threats), *dead_ends(work, threats))
+        for other in work.partners:
+            faults += _of_partner(other, remarks_on_text(other))
+            undecided += _of_partner(
+                other, open_decisions(other, threats_to(other.position, other.power, other.legal_orders))
+            )
+        return cls(threats, tuple(unordered_units(work)), faults, undecided)
 
     def after_sending(self, work: Worksheet, in_force: Sequence[Order]) -> "Review":
         """A unit that an earlier mail has ordered does not hold."""
@@ -38,6 +42,10 @@ class Review:
     @property
     def warnings(self) -> tuple[OrderWarning, ...]:
         return tuple(sorted((*self.unordered, *self.faults, *self.open_decisions), key=lambda warning: warning.is_hint))
+
+
+def _of_partner(work: Worksheet, warnings: Iterable[OrderWarning]) -> tuple[OrderWarning, ...]:
+    return tuple(replace(one, text=f"{work.power}: {one.text}", respelling=None, power=work.power) for one in warnings)
 
 
 def warning_count(warnings: Iterable[OrderWarning]) -> int:

@@ -122,7 +122,9 @@ def _play(
     moves: dict[Province, Order] = {}
     if position.phase.step is Step.MOVES:
         if work:
-            moves = {at: order for at, order in work.orders.items() if _is_of(position, at, work.power)}
+            moves = {
+                at: order for one in work.side for at, order in one.orders.items() if _is_of(position, at, one.power)
+            }
         for guess in guesses:
             if guess.step is Step.MOVES and _is_of(position, guess.order.unit.province, guess.power):
                 moves[guess.order.unit.province] = guess.order
@@ -136,8 +138,9 @@ def _play(
         return Outlook(TurnResult(tuple(phases)), moves, drafted, (), ())
     layers = {power: _guessed_layers(position, power, guesses) for power in position.survivors}
     guessed = [power for power in layers if power is not drafted]
-    if work:
-        layers[work.power] = [Layer(start.phase.step, replace(work.sheet, draw_vote=None))]
+    for one in work.side if work else ():  # what another own power leaves open is guessed
+        own = Layer(start.phase.step, replace(one.sheet, draw_vote=None))
+        layers[one.power] = [own] if one is work else [own, *layers.get(one.power, ())]
     waiting = play_turn([*played, *phases], position, layers, rules, without_second_say=guessed)
     rest = play_turn([*played, *phases], position, layers, rules, force=True) if waiting.obstacles else waiting
     return Outlook(TurnResult((*phases, *rest.phases)), moves, drafted, rest.traces, waiting.obstacles)

@@ -1,6 +1,6 @@
 """A power's orders while they are being drafted. The text is what counts; clicks rewrite it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from depesche.rules.legality import check_movement
 from depesche.rules.orders import Order
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason
+from depesche.rules.units import Unit
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Worksheet:
     reading: Reading
     retreats: Outline
     adjustments: Outline
+    partners: tuple["Worksheet", ...] = ()  # of the player's other powers
 
     @classmethod
     def typed(cls, position: Position, power: Power, text: str = "") -> "Worksheet":
@@ -35,6 +37,41 @@ class Worksheet:
     @classmethod
     def of(cls, position: Position, power: Power, sheet: OrderSheet) -> "Worksheet":
         return cls.typed(position, power, editor_text(sheet, position, power))
+
+    @classmethod
+    def of_side(cls, position: Position, power: Power, sheets: Mapping[Power, OrderSheet]) -> "Worksheet":
+        partners = tuple(cls.of(position, other, sheet) for other, sheet in sheets.items() if other is not power)
+        return replace(cls.of(position, power, sheets[power]), partners=partners)
+
+    @property
+    def side(self) -> list["Worksheet"]:
+        """Those of all the player's powers, in the board's order."""
+        return sorted((self, *self.partners), key=lambda work: work.power.code)
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return tuple(work.power for work in self.side)
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for power in self.powers for unit in self.position.units_of(power)]
+
+    @cached_property
+    def side_orders(self) -> dict[Province, Order]:
+        return {at: order for work in self.side for at, order in work.orders.items() if self._for(at) is work}
+
+    @cached_property
+    def legal_side_orders(self) -> dict[Province, Order]:
+        return {at: order for work in self.side for at, order in work.legal_orders.items()}
+
+    def _for(self, place: Province) -> "Worksheet":
+        """The one in which the order for that unit belongs."""
+        unit = self.position.units.get(place)
+        return next((work for work in self.partners if unit and unit.power is work.power), self)
+
+    def turned_to(self, power: Power) -> "Worksheet":
+        others = tuple(replace(work, partners=()) for work in self.side if work.power is not power)
+        return replace(next(work for work in self.side if work.power is power), partners=others)
 
     @property
     def sheet(self) -> OrderSheet:
@@ -51,7 +88,7 @@ class Worksheet:
         return {at: order for at, order in checked.items() if not isinstance(order, Reason)}
 
     def with_text(self, text: str) -> "Worksheet":
-        return Worksheet.typed(self.position, self.power, text)
+        return replace(Worksheet.typed(self.position, self.power, text), partners=self.partners)
 
     def with_line(self, number: int, line: str) -> "Worksheet":
         lines = self.text.split("\n")
@@ -60,15 +97,21 @@ class Worksheet:
     def with_orders(self, orders: Iterable[Order]) -> "Worksheet":
         """Each takes the place of whatever its unit was told before."""
         moves: list[Entry | Unreadable] = list(self.sheet.moves)
-        for order in orders:
+        given = [(self._for(order.unit.province), order) for order in orders]
+        partners = tuple(work.with_orders(order for its, order in given if its is work) for work in self.partners)
+        for order in (order for its, order in given if its is self):
             own = [number for number, entry in enumerate(moves) if unit_of(entry) is order.unit.province]
             moves = [entry for number, entry in enumerate(moves) if number not in own]
             moves.insert(own[0] if own else len(moves), Entry(order))
-        return self.with_sheet(replace(self.sheet, moves=tuple(moves)))
+        return self._beside(partners).with_sheet(replace(self.sheet, moves=tuple(moves)))
 
     def without_order(self, place: Province) -> "Worksheet":
         moves = tuple(entry for entry in self.sheet.moves if unit_of(entry) is not place)
-        return self.with_sheet(replace(self.sheet, moves=moves))
+        partners = tuple(work.without_order(place) for work in self.partners)
+        return self._beside(partners).with_sheet(replace(self.sheet, moves=moves))
+
+    def _beside(self, partners: tuple["Worksheet", ...]) -> "Worksheet":
+        return self if partners == self.partners else replace(self, partners=partners)
 
     def with_standard_retreat(self, wanted: bool) -> "Worksheet":
         return self.with_sheet(replace(self.sheet, standard_retreat=wanted))
@@ -93,6 +136,7 @@ class Worksheet:
         # Branches that are still empty stand in no text, and have to outlive other changes.
         return replace(
             new,
+            partners=self.partners,
             retreats=self.retreats if sheet.retreats == self.sheet.retreats else new.retreats,
             adjustments=self.adjustments if sheet.adjustments == self.sheet.adjustments else new.adjustments,
         )

@@ -26,12 +26,6 @@ class PackResult:
     refused: list[tuple[str, str]] = field(default_factory=list)  # each variant's name, and why
 
 
-def looks_like_a_pack(path: Path) -> bool:
-    if path.suffix.lower() in (".zip", ".jar") or path.name.lower() == INDEX:
-        return True
-    return (path / INDEX).is_file() or any(path.glob(f"*/{INDEX}"))
-
-
 def add_variants(path: Path) -> PackResult:
     """A variant that was added before under the same name is replaced."""
     result = PackResult([_written_board(path)]) if path.suffix.lower() == ".json" else _Pack(path).read()

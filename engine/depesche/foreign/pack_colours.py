@@ -24,7 +24,7 @@ def pack_colours(svg: Element) -> dict[str, _Rgb]:
 
 
 def assign_colours(powers: Sequence[str], wishes: Mapping[str, _Rgb]) -> dict[str, str]:
-    """The best matches are served first."""
+    """The best matches are served first, and the plainer colours are preferred."""
     further = (
         hls_to_rgb((number + shift) / _HUES, lightness, saturation)
         for shift, lightness, saturation in ((0.6, 0.42, 0.38), (0.1, 0.22, 0.7))
@@ -32,7 +32,11 @@ def assign_colours(powers: Sequence[str], wishes: Mapping[str, _Rgb]) -> dict[st
     )
     stock = [*_FIRST, *("#" + bytes(round(255 * part) for part in colour).hex() for colour in further)]
     free = stock[: max(len(powers), 8) + 2]
-    pairs = sorted((_distance(wishes[power], colour), power, colour) for power in wishes for colour in free)
+    pairs = sorted(
+        (_distance(wishes[power], colour) + rank / 200, power, colour)
+        for power in wishes
+        for rank, colour in enumerate(free)
+    )
     chosen: dict[str, str] = {}
     for _apart, power, colour in pairs:
         if power not in chosen and colour in free:

@@ -28,6 +28,7 @@ class EventKind(StrEnum):
     PARAGRAPH_CUT = "paragraph cut"
     UNCOVERED = "uncovered"  # by a GM who plays, in a rival's mail
     PLAYER_CHANGED = "player changed"
+    COIN_TOSSED = "coin tossed"
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,18 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime, tzinfo
+from functools import partial
 from typing import Any
 
 from depesche.base.dates import zone_named
 from depesche.base.errors import DepescheError
-from depesche.base.i18n import LANGUAGES, _
+from depesche.base.i18n import LANGUAGES, _, listed
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.game.schedule import Window
+from depesche.game.table_settings import TABLE_KEYS, Openness, table_pairs, with_table_pair
 from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
+from depesche.house.seating import Seating, Side
 from depesche.mail.composing import is_address
 from depesche.notation.board_names import power_names
 from depesche.notation.tokens import words_of
@@ -43,6 +46,25 @@ class Settings:
     house: HouseRules = field(default_factory=HouseRules)
     players: Mapping[Power, Player] = field(default_factory=dict)
     pictures_path: str = ""  # where a post that is pasted by hand finds its pictures; empty for USUAL_PICTURES_PATH
+    openness: Openness = field(default_factory=Openness)
+    own_seating: Seating | None = None  # None for the board's
+
+    @property
+    def seating(self) -> Seating:
+        return self.own_seating or Seating.first_on(self.board)
+
+    @property
+    def gm_powers(self) -> Side:
+        return self.seating.side_of(self.gm_power)
+
+    def seated(self, seating: Seating) -> "Settings":
+        """A power that joins a side gets that side's player, and keeps only its newspaper."""
+        players = dict(self.players)
+        for side in seating.sides:
+            known = (one for one in map(self.player, side) if one.name or one.address or one.password)
+            player = next(known, Player())
+            players |= {power: replace(player, newspaper=self.player(power).newspaper) for power in side}
+        return replace(self, players=players, own_seating=None if seating == Seating.first_on(self.board) else seating)
 
     @property
     def zone(self) -> tzinfo:
@@ -61,13 +83,18 @@ class Settings:
         pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
         for power in self.board.powers.values():
             pairs |= {f"{key}.{power.code}": getattr(self.player(power), key) for key in _PLAYER_KEYS}
-        return pairs | self.house.as_settings()
+        return pairs | self.house.as_settings() | table_pairs(self.seating, self.openness)
 
     def with_pairs(self, pairs: Mapping[str, str]) -> "Settings":
         """Refuses an unknown key and an impossible value. An empty value clears a setting."""
         settings = self
-        for key, value in pairs.items():
+        for key, value in sorted(pairs.items(), key=lambda pair: (pair[0].strip() != "sides", bool(pair[1].strip()))):
             settings = settings._with(key.strip(), as_one_line(value))
+        settings._require_one_player_a_side(pairs)
+        if settings.gm_power and settings.openness.hides_names:
+            raise DepescheError(
+                _("With hidden names the GM cannot play: he knows who plays what, and his seal would tell his power.")
+            )
         for power, player in settings.players.items():
             if player.address and player.address == settings.grey_address:
                 raise DepescheError(_("{power} cannot have the shared address for grey press.", power=power))
@@ -75,13 +102,28 @@ class Settings:
             raise DepescheError(_("The GM cannot have the shared address for grey press."))
         return settings
 
+    def _require_one_player_a_side(self, pairs: Mapping[str, str]) -> None:
+        for key, value in pairs.items() if self.seating.sides else ():
+            kind, _dot, whose = key.strip().partition(".")
+            if kind in _PERSONAL_KEYS and whose and value.strip():
+                power = power_named(self.board, whose)
+                if self._with(key.strip(), as_one_line(value)).player(power) != self.player(power):
+                    powers = listed(self.seating.side_of(power))
+                    raise DepescheError(_("{powers} have one player, and so only one {key}.", powers=powers, key=kind))
+
     def _with(self, key: str, value: str) -> "Settings":
         kind, _dot, whose = key.partition(".")
         if kind in ("address", "gm_address", "grey_address"):
             value = _checked_address(value)
         if kind in _PLAYER_KEYS and whose:
             power = power_named(self.board, whose)
-            return replace(self, players={**self.players, power: replace(self.player(power), **{kind: value})})
+            side = self.seating.side_of(power) if kind in _PERSONAL_KEYS else (power,)
+            changed = {one: replace(self.player(one), **{kind: value}) for one in side}
+            return replace(self, players={**self.players, **changed})
+        if key in TABLE_KEYS:
+            named = partial(power_named, self.board)
+            seating, openness = with_table_pair(self.seating, self.openness, key, value, named)
+            return replace(self.seated(seating), openness=openness)
         if key in IN_PLAIN_WORDS:
             return replace(self, house=self.house.with_setting(key, value.lower()))
         if key == "window":
@@ -91,6 +133,7 @@ class Settings:
         if key not in _PLAIN_KEYS:
             known = (
                 *IN_PLAIN_WORDS,
+                *TABLE_KEYS,
                 *_PLAIN_KEYS,
                 "window",
                 "deadline",
@@ -114,6 +157,7 @@ class Settings:
 
 _PLAIN_KEYS = ("id", "language", "timezone", "gm_address", "grey_address", "watched_folder", "pictures_path")
 _PICTURES_PATH = re.compile(r"(?:/|https?://)(?:[^\s{}]|\{year\}|\{month\})*")
+_PERSONAL_KEYS = ("name", "address", "password")  # the same for all powers of a player
 _PLAYER_KEYS = tuple(entry.name for entry in fields(Player))
 
 

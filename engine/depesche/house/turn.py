@@ -11,6 +11,7 @@ from depesche.house.facts import Facts
 from depesche.house.house_rules import HouseRules
 from depesche.house.retreating import choose_retreats
 from depesche.house.revisions import last_orders
+from depesche.house.seating import Seating, disorder_orders
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import OrderSheet, Unreadable
 from depesche.rules.adjudication import adjudicate
@@ -56,14 +57,17 @@ def play_turn(
     force: bool = False,
     without_second_say: Container[Power] = (),
     then_wait: bool = False,
+    seating: Seating | None = None,
 ) -> TurnPlay:
     """`played` are this turn's phases before `position`. `force` voids questions and takes the defaults.
 
     The retreats and adjustments of powers `without_second_say` are forced: a GM who plays has seen the result.
     With `then_wait`, only the first phase is forced: one power's silence must not cost another its builds.
     """
+    seating = seating or Seating()
+    layers = {power: own for power, own in layers.items() if seating.is_played(power, position.phase.turn.year)}
     certain = {power: [replace(layer, sheet=layer.sheet.certain) for layer in own] for power, own in layers.items()}
-    stages = list(_worked_out(played, position, certain, rules, force, without_second_say, then_wait))
+    stages = list(_worked_out(played, position, certain, rules, force, without_second_say, then_wait, seating))
     stop = next((number for number, stage in enumerate(stages) if stage.obstacles), len(stages))
     unread = [] if force else list(_unread_that_matters(position, certain, stages, without_second_say))
     stop = 0 if unread else stop
@@ -87,9 +91,10 @@ def play_turn(
             outlook,
         )
     position = new[-1].after if new else position
+    players = tuple(power for power in position.survivors if seating.is_played(power, position.phase.turn.year))
     in_favour = {power for power in layers if _vote(layers[power])}
-    if new and not position.winner and in_favour and in_favour >= set(position.survivors):
-        new[-1] = replace(new[-1], after=replace(position, draw=tuple(position.survivors)))
+    if new and not position.winner and in_favour and in_favour >= {*players}:
+        new[-1] = replace(new[-1], after=replace(position, draw=players))
     draw_failed = bool(new and in_favour and not new[-1].after.is_over)
     return TurnPlay(tuple(new), (), tuple(notices), tuple(traces), draw_failed)
 
@@ -102,11 +107,14 @@ def _worked_out(
     force: bool,
     without_second_say: Container[Power],
     then_wait: bool,
+    seating: Seating,
 ) -> Iterator[_WorkedPhase]:
     """The whole turn, with the defaults wherever something stops it."""
     turn, phases = position.phase.turn, list(played)
 
     def choose(power: Power, forced: bool) -> Deliberation:
+        if not seating.is_played(power, turn.year):
+            return Deliberation(disorder_orders(position, power))
         step = position.phase.step
         own = [layer for layer in layers.get(power, ()) if layer.step <= step]
         if step is Step.MOVES:
@@ -117,7 +125,7 @@ def _worked_out(
     while position.phase.turn == turn and not position.is_over:
         choices = {power: choose(power, force) for power in position.survivors}
         orders = {power: (choose(power, True) if one.obstacles else one).orders for power, one in choices.items()}
-        phases.append(adjudicate(position, orders))
+        phases.append(seating.with_victory(adjudicate(position, orders)))
         yield _WorkedPhase(
             phases[-1],
             [finding for one in choices.values() for finding in one.obstacles],

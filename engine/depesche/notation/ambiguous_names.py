@@ -8,6 +8,7 @@ from depesche.board.places import Location, Power, Province
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.symbols import Symbol
 from depesche.rules.convoys import shortest_route
+from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
 
@@ -18,15 +19,37 @@ Sieve = Callable[[Province], object]
 @dataclass(frozen=True)
 class Namer:
     position: Position
-    power: Power
+    power: Power  # "I"
+    side: tuple[Power, ...] = ()  # all the writer's powers, if he has several
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return self.side or (self.power,)
+
+    def owner_at(self, place: Province) -> Power | None:
+        """The writer's power whose unit stands there."""
+        unit = self.unit_at(place)
+        return unit.power if unit and unit.power in self.powers else None
+
+    def may_build(self, place: Province) -> bool:
+        return any(place.board.may_build(power, place) for power in self.powers)
+
+    def builder_in(self, place: Province) -> Power | None:
+        """The writer's power that a build there is for, if that is known before the moves."""
+        builder = place.home_of
+        if place.board.builds_anywhere:
+            builder = self.position.owners.get(place) if self.position.phase.step is Step.ADJUSTMENTS else None
+        return builder if builder in self.powers else None
+
+    def own_units(self, power: Power | None = None) -> list[Unit]:
+        return [unit for one in ((power,) if power else self.powers) for unit in self.position.units_of(one)]
 
     def unit_at(self, place: Province) -> Unit | None:
         dislodged = self.position.dislodged.get(place)
-        return dislodged if dislodged and dislodged.power is self.power else self.position.units.get(place)
+        return dislodged if dislodged and dislodged.power in self.powers else self.position.units.get(place)
 
     def owns_unit_at(self, place: Province) -> bool:
-        unit = self.unit_at(place)
-        return unit is not None and unit.power is self.power
+        return self.owner_at(place) is not None
 
     def own_unit(self, symbols: Sequence[Symbol]) -> UnitName:
         return self._unit(self._own(symbols), self.owns_unit_at)
@@ -35,14 +58,14 @@ class Namer:
         return self._unit(symbols, self.unit_at, *sieves)
 
     def new_unit(self, symbols: Sequence[Symbol]) -> UnitName:
-        return self._unit(self._own(symbols), lambda place: place.board.may_build(self.power, place))
+        return self._unit(self._own(symbols), self.may_build)
 
     def target(self, symbol: Symbol, mover: UnitName, *sieves: Sieve) -> Location:
         unit = self.unit_at(mover.province)
         kind = unit.kind if unit else mover.kind
 
         def reachable(place: Province) -> bool:
-            by_sea = kind is UnitKind.ARMY and shortest_route(mover.province, place, self.position.units)
+            by_sea = kind is UnitKind.ARMY and shortest_route(mover.province, place, self.position.carriers)
             return bool(unit and (unit.borders(place) or by_sea))
 
         return _located(symbol, _fits(kind), reachable, *sieves)
@@ -52,7 +75,7 @@ class Namer:
         return _located(symbol, lambda place: place.code.lower() == symbol.word).province
 
     def _own(self, symbols: Sequence[Symbol]) -> Sequence[Symbol]:
-        if any(symbol.power not in (None, self.power) for symbol in symbols):
+        if any(symbol.power not in (None, *self.powers) for symbol in symbols):
             raise NotUnderstoodError(ANOTHER_POWERS)
         return symbols
 

@@ -140,7 +140,7 @@ def _read(namer: Namer, whole: Sequence[Symbol], section: Section, above: UnitNa
         raise NotUnderstoodError(
             Text("Is this meant to come before the lines above?"), rather[0].start, rather[-1].end, ("",)
         )
-    if any(one.power not in (None, namer.power) for one in whole[: len(whole) - len(without_lead_in(whole))]):
+    if any(one.power not in (None, *namer.powers) for one in whole[: len(whole) - len(without_lead_in(whole))]):
         raise NotUnderstoodError(ANOTHER_POWERS)
     return statement
 
@@ -154,7 +154,7 @@ def _dashed(namer: Namer, dash: Symbol, symbols: Sequence[Symbol], section: Sect
     if section is not Section.ADJUSTMENTS:
         return None
     place = namer.new_unit(symbols).province
-    if not place.board.may_build(namer.power, place):
+    if not namer.may_build(place):
         return Statement(Remove(namer.own_unit(symbols)))
     if namer.owns_unit_at(place):
         problem = Text("Is the dash a bullet before a build, or does it mean a removal?")
@@ -189,7 +189,9 @@ def _adjustment(namer: Namer, symbols: Sequence[Symbol], section: Section) -> St
 
 def _bare_unit(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Build | Remove:
     position = namer.position
-    owes_removals = position.phase.step is Step.ADJUSTMENTS and position.adjustments_due(namer.power) < 0
+    power = (namer.side and namer.owner_at(namer.own_unit(symbols).province)) or namer.power
+    owes_removals = position.phase.step is Step.ADJUSTMENTS and position.adjustments_due(power) < 0
+    owes_removals &= not namer.side or namer.owns_unit_at(namer.own_unit(symbols).province)
     if section is Section.REMOVALS or (section is Section.ADJUSTMENTS and owes_removals):
         return Remove(namer.own_unit(symbols))
     return Build(namer.new_unit(symbols))

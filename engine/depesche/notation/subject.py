@@ -101,5 +101,5 @@ def turn_in_subject(turn: Turn) -> str:
     return turn.code if language() == "de" else str(turn)
 
 
-def write_subject(game_id: str, turn: Turn, power: Power) -> str:
-    return f"{game_id} – {turn_in_subject(turn)} – {power}"
+def write_subject(game_id: str, turn: Turn, *powers: Power) -> str:
+    return f"{game_id} – {turn_in_subject(turn)} – {' + '.join(map(str, powers))}"

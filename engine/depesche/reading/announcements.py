@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from depesche.board.places import Power
 from depesche.notation.headings import Section, misspelt_section, section_at
 from depesche.notation.tokens import Token, texts, tokenize
 from depesche.notation.vocabulary import meanings_in, vocabulary
@@ -31,6 +32,7 @@ class Heading:
     is_inline: bool = False  # it does, so the section ends with the sentence
     replaces_press: bool = False
     is_doubtful: bool = False  # its remark might change what stands below
+    power: Power | None = None  # it is no more than the name of one of the writer's several powers
 
 
 def read_heading(occasion: Occasion, text: str, tokens: Sequence[Token], start: int = 0) -> tuple[Heading, int] | None:

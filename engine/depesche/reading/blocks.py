@@ -107,6 +107,8 @@ class _Grouper:
         return doubt
 
     def _condition(self, clause: Clause, opening: Opening) -> Condition | Doubt | None:
+        if opening.lacks_speaker:
+            return self._answered(Doubt(Trouble.WHO_IS_I, clause))
         if len(opening.meanings) > 1:
             return self._answered(Doubt(Trouble.TWO_MEANINGS, clause))
         return opening.meanings[0] if opening.meanings else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from depesche.board.places import Power
 from depesche.notation.conditions import Condition
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
@@ -21,6 +22,7 @@ class Opening:
     leads: bool = False  # a colon or a "then" shows that its orders follow
     is_exception: bool = False  # "unless"
     is_proviso: bool = False  # "only if", "but if": it looks back at least as much as forward
+    lacks_speaker: bool = False  # it says "I", and the writer has several powers
 
 
 class SetPhrase(Enum):
@@ -46,6 +48,7 @@ class Clause:
     indent: int = 0
     has_ended: bool = False
     is_after_the_end: bool = False  # a sign-off or a PS has closed the section that it would stand in
+    speaker: Power | None = None  # the one of the writer's several powers that it is known to be for
 
     @property
     def start(self) -> int:

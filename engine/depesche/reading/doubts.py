@@ -40,6 +40,8 @@ class Trouble(Enum):
     LIST_OR_ORDER = "list or order"
     MISPLACED_MOVE = "misplaced move"
     REST = "rest"
+    WHO_IS_I = "who is I"
+    WHOSE_WAIVER = "whose waiver"
     WHOSE_LIST = "whose list"
 
 

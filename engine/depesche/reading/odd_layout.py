@@ -21,11 +21,14 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
     is_diff = any(_ADDED.match(line.text) for line in mail.lines)  # then a dash is no bullet
     numbers: list[tuple[int, Clause]] = []
     listed: set[object] = set()  # the units with retreats in this paragraph
+    speakers: set[object] = {None}
     for index, clause in enumerate(clauses):
         meaning, line = clause.meaning, mail.line_at(clause.start)
         if clause.gap in (Gap.EMPTY_LINE, Gap.FRESH_START) or isinstance(meaning, Heading | Opening):
             numbers, listed = [], set()
         if isinstance(meaning, Heading):
+            has_moves &= clause.speaker in speakers  # each of a player's powers may have its own heading
+            speakers.add(clause.speaker)
             if meaning.is_doubtful:
                 yield Doubt(Trouble.REMARK_ON_HEADING, clause, _section_below(clauses, index))
             elif meaning.section is Section.MOVES and has_moves and (below := _section_below(clauses, index)):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from depesche.base import cancelling
 from depesche.board.board import Board
+from depesche.board.places import Power
 from depesche.notation.ambiguous_names import Namer
-from depesche.notation.board_names import nationalities, province_names
+from depesche.notation.board_names import nationalities, power_names, province_names
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.notation.vocabulary import meanings_in, vocabulary
@@ -38,7 +40,11 @@ def parse_sentences(
                 Context(Section.of(namer.position.phase.step)),
                 has_ended or context.section is not Section.MOVES,
             )
-        found, count = parser.longest(index, context)
+        if power := _power_named(namer, sentence):
+            section = context.section if _lies_within_a_section(clauses) else first_section
+            found, count = [Clause(Heading(section, power=power), sentence.tokens, section)], 1
+        else:
+            found, count = parser.longest(index, context)
         section = context.section
         for number, clause in enumerate(found):
             gap, is_last = None if number else sentence.gap, number == len(found) - 1
@@ -61,6 +67,24 @@ def parse_sentences(
                 section, has_ended = clause.meaning.section, False
         context, index = replace(context, section=section), index + count
     return clauses
+
+
+def _power_named(namer: Namer, sentence: Sentence) -> Power | None:
+    """The one of the writer's several powers whose name is all that the sentence says."""
+    tokens = sentence.tokens
+    for start in [at for at, token in enumerate(tokens) if token.text.isalpha()][: bool(namer.side)]:
+        powers, end = power_names(namer.position.board).longest(tokens, start)
+        if powers and powers[0] in namer.side and not any(one.is_word or one.text == "?" for one in tokens[end:]):
+            return powers[0]
+    return None
+
+
+def _lies_within_a_section(above: Sequence[Clause]) -> bool:
+    """Whether a power's name there parts a section, or begins that power's own sections."""
+    said = [clause.meaning for clause in above if not isinstance(clause.meaning, Prose)]
+    kinds = [("power" if one.power else "section") if isinstance(one, Heading) else "" for one in said]
+    pairs = [pair for pair in pairwise([*kinds, "power"]) if {*pair} == {"power", "section"}]
+    return pairs[-1:] == [("section", "power")]
 
 
 def _is_wrapped(upper: Sentence, lower: Sentence) -> bool:

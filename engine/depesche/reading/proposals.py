@@ -89,7 +89,7 @@ def _whole_orders(namer: Namer, symbols: Sequence[Symbol], section: Section) -> 
 
 def _by_places(namer: Namer, wanted: Sequence[Symbol], unwanted: Sequence[Symbol], section: Section) -> Iterator[str]:
     """For a sentence that leaves out the unit or the dash."""
-    own = namer.position.dislodged_of(namer.power) or namer.position.units_of(namer.power)
+    own = [unit for unit in namer.position.dislodged.values() if unit.power in namer.powers] or namer.own_units()
     goals, others = ([place for symbol in half for place in symbol.places] for half in (wanted, unwanted))
     kinds = {symbol.kind for symbol in wanted if symbol.kind and symbol.word != "a"}
     named = [unit for unit in own if unit.province in (*goals, *others)]
@@ -124,13 +124,13 @@ def _is_possible(namer: Namer, statement: Statement, section: Section) -> bool:
     if not statement.is_understood or not (order or statement.choices):
         return False
     if isinstance(order, Build):
-        return namer.position.board.may_build(namer.power, order.unit.province)
+        return namer.may_build(order.unit.province)
     if isinstance(order, Remove | Disband):
         return namer.owns_unit_at(order.unit.province)
     unit = namer.unit_at(statement.unit.province) if statement.unit else None
-    if unit is None or unit.power is not namer.power:
+    if unit is None or unit.power not in namer.powers:
         return False
-    if order and section is Section.MOVES and isinstance(check_movement(namer.position, namer.power, order), Reason):
+    if order and section is Section.MOVES and isinstance(check_movement(namer.position, unit.power, order), Reason):
         return False
     wishes = statement.choices if section is Section.MOVES else statement.as_retreats
     return all(unit.borders(wish.province) for wish in wishes if isinstance(wish, Location))

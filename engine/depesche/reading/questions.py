@@ -55,6 +55,8 @@ _ASKED: dict[Trouble, tuple[Text, tuple[AnswerKind, ...]]] = {
     ),
     Trouble.MISPLACED_MOVE: (Text("This is a move, but it does not stand among the moves."), _AS_IT_STANDS),
     Trouble.REST: (Text("Do the other units hold, or do their earlier orders stand?"), ()),
+    Trouble.WHO_IS_I: (Text("It is not clear which of the player's powers this condition speaks of."), _VERDICTS),
+    Trouble.WHOSE_WAIVER: (Text("Is this for all the player's powers, or for one?"), _AS_IT_STANDS),
     Trouble.WHOSE_LIST: (Text("Is this for the unit right above it, or for all?"), _AS_IT_STANDS),
 }
 _PROSE = (Trouble.UNREAD, Trouble.LEAD_IN)
@@ -179,6 +181,8 @@ class Questions:
             colon = ":" if meaning.leads else ""
             opener = _("else if {condition}:") if meaning.is_else else _("If {condition}:")
             texts = [opener.format(condition=one).removesuffix(":") + colon for one in meaning.meanings]
+        elif doubt.trouble is Trouble.WHOSE_WAIVER:
+            texts = [f"{power}: {_('no builds')}" for power in self._namer.side]
         elif doubt.trouble is Trouble.REST:
             texts = [rest_unchanged(), _("All others hold.")]
         elif (

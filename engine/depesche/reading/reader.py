@@ -1,6 +1,7 @@
 """Reads the text of an order mail, in stages that each hand a value to the next. It never guesses."""
 
 from dataclasses import replace
+from functools import partial
 
 from depesche.base.i18n import Text, pgettext
 from depesche.board.places import Power
@@ -25,7 +26,9 @@ from depesche.reading.questions import Questions
 from depesche.reading.recognising import is_instruction, section_of
 from depesche.reading.result import Fate, Reading, Role
 from depesche.reading.sentences import split_sentences
+from depesche.reading.shares import part_sheet
 from depesche.reading.sheet_builder import build_sheet
+from depesche.reading.speakers import unowned_waivers, with_speakers
 from depesche.reading.word_kinds import Occasion, all_kinds, kinds_of_words
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
@@ -38,17 +41,24 @@ def read_orders(
     answers: Answers | None = None,
     mail: int = 0,
     envelope: Envelope | None = None,
+    side: tuple[Power, ...] = (),
 ) -> Reading:
-    """`position` is the one that the text answers; `mail` goes into every span. A draft has no `envelope`."""
-    known, namer = envelope or Envelope(), Namer(position, power)
-    occasion = Occasion(position.board, power, position.phase.turn, known.game_id, known.is_revision)
+    """`position` is the one that the text answers; `mail` goes into every span. A draft has no `envelope`.
+
+    `side` has all the writer's powers.
+    """
+    known, namer = envelope or Envelope(), Namer(position, power, side if side[1:] else ())
+    occasion = Occasion(position.board, power, position.phase.turn, known.game_id, known.is_revision, namer.side)
     whole = MailText(text, known.attached, answers or {}, mail)
     ask = Questions(whole, namer, occasion)
 
     press = take_out_press(whole, occasion, known.password)
     split = split_sentences(whole, press.rows, position.board)
-    clauses = parse_sentences(namer, occasion, whole.text, split.sentences, _first_section(position, known.subject))
+    first = _first_section(position, known.subject)
+    parse = partial(parse_sentences, occasion=occasion, text=whole.text, sentences=split.sentences, first_section=first)
+    clauses = with_speakers(whole, namer, parse) if namer.side else parse(namer)
     doubts = [*unread_prose(whole, namer, occasion, clauses), *odd_layout(whole, clauses, known.is_revision)]
+    doubts += unowned_waivers(clauses) if namer.side else ()
     built = build_sheet(whole, namer, group_blocks(whole, clauses, doubts), ask)
     note_lines(whole, clauses, built)
 
@@ -63,16 +73,18 @@ def read_orders(
         loose = [*loose, *_about_empty_mail(whole)]
     loose = [*loose, *_about_subject(whole, occasion, clean(known.subject[:300]))]
     headings = [clause.meaning for clause in clauses if isinstance(clause.meaning, Heading) and clause.meaning.language]
+    shares = part_sheet(built, namer) if namer.side else {}
+    parts = (shares or {power: sheet}).items()
+    notices = [notice for one, share in parts for notice in notices_on(share.certain, Namer(position, one))]
     return Reading(
         sheet,
         tuple(whole.lines),
-        tuple(
-            sorted([*loose, *ask.remarks, *notices_on(sheet.certain, namer)], key=lambda remark: remark.span or Span())
-        ),
+        tuple(sorted([*loose, *ask.remarks, *notices], key=lambda remark: remark.span or Span())),
         tuple(remark for remark in loose if remark.level is Level.QUESTION),
         any(heading.section is Section.MOVES for heading in headings),
         frozenset(heading.language for heading in headings),
         press.text(Section.GREY_PRESS),
+        shares,
     )
 
 

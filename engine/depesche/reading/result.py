@@ -1,8 +1,10 @@
 """How a mail was read, line by line, so that a screen can point at it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
+from depesche.board.places import Power
 from depesche.notation.remarks import Remark, Span
 from depesche.notation.sheet import OrderSheet
 
@@ -57,3 +59,4 @@ class Reading:
     has_moves_heading: bool
     heading_languages: frozenset[str]
     grey_press: str  # of a mail from the shared address, or a grey block that the GM has let through
+    shares: Mapping[Power, OrderSheet] = field(default_factory=dict)  # of the sheet, if the writer has several powers

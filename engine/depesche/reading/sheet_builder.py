@@ -228,11 +228,7 @@ class _Builder:
             self._put(clause, shelves.adjustments, Entry(Remove(order.unit) if is_removal else order, span))
         elif statement.all_hold:
             if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
-                idle = [
-                    unit
-                    for unit in self._namer.position.units_of(self._namer.power)
-                    if unit.province not in self._ordered
-                ]
+                idle = [unit for unit in self._namer.own_units(clause.speaker) if unit.province not in self._ordered]
                 for unit in idle:
                     self._add_move(clause, Entry(Hold(unit.name), span, f"{unit} H"), shelves)
         elif (
@@ -278,7 +274,9 @@ class _Builder:
         self._add_list(clause, statement, statement.choices, shelves)
 
     def _completed(self, order: Order) -> object:
-        checked = check_movement(self._namer.position, self._namer.power, order)
+        checked = check_movement(
+            self._namer.position, self._namer.owner_at(order.unit.province) or self._namer.power, order
+        )
         return order if isinstance(checked, Reason) else checked
 
     def _add_move(self, clause: Clause, entry: Entry, shelves: _Shelves) -> None:

@@ -28,6 +28,7 @@ class Occasion:
     turn: Turn | None = None
     game_id: str = ""
     is_revision: bool = False
+    side: tuple[Power, ...] = ()  # all the writer's powers, if he has several
 
 
 class Word(NamedTuple):
@@ -71,7 +72,7 @@ def _kinds_at(
     if places and after_place >= max(end, after_power) and not (is_plain and after_place == index + 1):
         return [PLACE], after_place, places
     if powers and after_power >= end:
-        return [OWN if occasion.power in (None, powers[0]) else POWER], after_power, ()
+        return [OWN if occasion.power in (None, powers[0]) or powers[0] in occasion.side else POWER], after_power, ()
     if word in SEASONS and len(word) > 1 and end <= index + 1 and word != "fall":
         return [OWN if occasion.turn is None or occasion.turn.season is SEASONS[word] else SEASON], index + 1, ()
     if "ordinal" in kinds:

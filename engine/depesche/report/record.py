@@ -11,17 +11,20 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import board_entry, carried_board, is_standard
 from depesche.game.settings import Settings
+from depesche.game.table_settings import Openness, table_pairs
+from depesche.house.seating import Seating
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind, PublicGame, Report
 from depesche.rules.codes import order_code, parse_order, parse_power
 from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.result_json import result_from_json, result_to_json
 from depesche.rules.results import TurnResult
 
-# Version 2 adds the board. A standard game's record stays at 1, for the programs that know no variants.
+# Version 2 adds the board and sides. A standard game's record stays at 1, for the programs that know neither.
 FORMAT = JsonFormat("depesche-record", steps=(lambda content: content,))
 
 
 def public_game(settings: Settings) -> PublicGame:
+    hides_names = settings.openness.hides_names
     return PublicGame(
         settings.board,
         settings.id,
@@ -31,8 +34,10 @@ def public_game(settings: Settings) -> PublicGame:
         settings.gm_address,
         settings.gm_power,
         settings.house,
-        {power: player.name for power, player in settings.players.items() if player.name},
+        {power: player.name for power, player in settings.players.items() if player.name and not hides_names},
         {power: player.newspaper for power, player in settings.players.items() if player.newspaper},
+        settings.seating,
+        settings.openness,
     )
 
 
@@ -47,7 +52,7 @@ def write_record(report: Report, with_board: bool = True) -> str:
         **bulletin_to_json(report.bulletin),
         **(board_entry(board) if with_board else {}),
     }
-    return FORMAT.dump(content, 1 if is_standard(board) else None)
+    return FORMAT.dump(content, 1 if is_standard(board) and not report.game.seating.sides else None)
 
 
 def read_record(text: str, name: str, board: Board | None = None) -> Report:
@@ -71,6 +76,7 @@ def _game_to_json(game: PublicGame) -> Json:
     def by_power(key: str, values: Mapping[Power, str]) -> Json:
         return {f"{key}.{power.code}": values[power] for power in sorted(values, key=repr)}
 
+    usual, table = table_pairs(Seating.first_on(game.board), Openness()), table_pairs(game.seating, game.openness)
     return {
         "id": game.id,
         "language": game.language,
@@ -79,6 +85,7 @@ def _game_to_json(game: PublicGame) -> Json:
         "gm_address": game.gm_address,
         "gm_power": game.gm_power.code if game.gm_power else "",
         **game.house.as_settings(),
+        **{key: value for key, value in table.items() if value != usual[key]},
         **by_power("name", game.player_names),
         **by_power("newspaper", game.newspapers),
     }
@@ -110,6 +117,7 @@ def bulletin_to_json(bulletin: Bulletin) -> Json:
         **({"further_notes": further} if further else {}),
         "waiting_for": [power.code for power in bulletin.waiting_for],
         "seal_salt": bulletin.seal_salt,
+        **({"sealed_for": [power.code for power in bulletin.sealed_for]} if bulletin.sealed_for else {}),
     }
 
 
@@ -134,6 +142,7 @@ def bulletin_from_json(board: Board, data: Json) -> Bulletin:
         ),
         tuple(parse_power(board, code) for code in data.get("waiting_for", ())),
         _text(data.get("seal_salt", "")),
+        tuple(parse_power(board, code) for code in data.get("sealed_for", ())),
     )
 
 

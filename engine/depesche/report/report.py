@@ -10,7 +10,9 @@ from depesche.base.i18n import Text
 from depesche.board.board import Board
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
+from depesche.game.table_settings import Openness
 from depesche.house.house_rules import HouseRules
+from depesche.house.seating import Seating
 from depesche.rules.orders import Order
 from depesche.rules.position import Position
 from depesche.rules.results import TurnResult
@@ -28,6 +30,8 @@ class PublicGame:
     house: HouseRules = field(default_factory=HouseRules)
     player_names: Mapping[Power, str] = field(default_factory=dict)
     newspapers: Mapping[Power, str] = field(default_factory=dict)
+    seating: Seating = field(default_factory=Seating)
+    openness: Openness = field(default_factory=Openness)
 
     @property
     def zone(self) -> tzinfo:
@@ -87,6 +91,8 @@ class NoteKind(Enum):
     BOTH_VERSIONS = Text("The GM published two similar articles.")
     UNCOVERED = Text("The GM, who plays, uncovered hidden text of {power}.")
     UNCOVERED_STRAY = Text("The GM, who plays, uncovered hidden text in a mail of no known power.")
+    DISORDER = Text("{power} is in civil disorder.")
+    COIN = Text("The coin has given {neutral} to the player of {power}.")
 
     @property
     def is_further(self) -> bool:
@@ -102,7 +108,9 @@ class Note:
     new: str = ""
 
     def __str__(self) -> str:
-        return self.kind.value.filled(power=self.power, old=self.old, new=self.new)
+        board = self.power and self.power.board
+        neutral = board.powers[board.neutrality.power] if board and board.neutrality else ""
+        return self.kind.value.filled(power=self.power, old=self.old, new=self.new, neutral=neutral)
 
 
 @dataclass(frozen=True)
@@ -114,6 +122,7 @@ class Bulletin:
     notes: tuple[Note, ...] = ()
     waiting_for: tuple[Power, ...] = ()
     seal_salt: str = ""  # with the GM's published moves it gives the fingerprint in his seal mail
+    sealed_for: tuple[Power, ...] = ()  # the GM's powers, if he has several
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from depesche.board.places import Power
 from depesche.report.report import Report
 from depesche.rules.codes import order_code, parse_phase
 from depesche.rules.orders import Order
-from depesche.rules.phase import Phase, Step, Turn
+from depesche.rules.phase import Phase, Turn
 
 _HEX = r"((?:[0-9a-f][\s>]{0,6}){64})"
 _BLOCK = re.compile(
@@ -56,5 +56,7 @@ def moves_match(seal: Seal, report: Report) -> bool:
     """Whether the moves that the report gives for the GM are those that he sealed."""
     if not report.result or (report.game.id, report.result.turn) != (seal.game_id, seal.turn):
         return False
-    given = (one.order for one in report.result.outcomes(Step.MOVES) if one.power is seal.power and one.ordered)
+    powers = {seal.power, *report.bulletin.sealed_for}
+    first = report.result.phases[0]  # the moves, or the builds that a variant opens with
+    given = (one.order for one in first.outcomes if one.power in powers and one.ordered)
     return fingerprint(report.bulletin.seal_salt, moves_text(given)) == seal.moves

@@ -91,8 +91,8 @@ def _news(report: Report) -> Iterator[str]:
     position, waiting = report.position, report.bulletin.waiting_for
     yield from dict.fromkeys(str(note) for note in report.bulletin.notes if note.kind is NoteKind.CORRECTION)
     if position.winner:
-        count = len(position.centres_of(position.winner))
-        yield _("{power} has won the game with {count} centres.", power=position.winner, count=count)
+        count = sum(len(position.centres_of(power)) for power in position.winners)
+        yield _("{power} has won the game with {count} centres.", power=position.victor, count=count)
     elif position.draw:
         yield _("The game ends in a draw between {powers}.", powers=listed(position.draw))
     elif waiting and position.phase.step is Step.RETREATS:

@@ -20,6 +20,7 @@ class Position:
     standoffs: frozenset[Province] = frozenset()
     winner: Power | None = None
     draw: tuple[Power, ...] = ()
+    joint_winners: tuple[Power, ...] = ()  # all powers of a player who has won with their centres together
 
     def __hash__(self) -> int:
         return hash((self.phase, frozenset(self.units.values()), frozenset(self.owners.items())))
@@ -27,6 +28,14 @@ class Position:
     @property
     def is_over(self) -> bool:
         return bool(self.winner or self.draw)
+
+    @property
+    def winners(self) -> tuple[Power, ...]:
+        return self.joint_winners or ((self.winner,) if self.winner else ())
+
+    @property
+    def victor(self) -> str:
+        return " + ".join(power.name for power in self.winners)
 
     @property
     def survivors(self) -> list[Power]:

@@ -14,7 +14,7 @@ from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.position import Position
 from depesche.rules.units import Unit
 
-_RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw"}
+_RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw", "joint_winners"}
 
 
 def opening_position(board: Board) -> Position:
@@ -52,6 +52,7 @@ def position_on(board: Board, data: object) -> Position:
         frozenset(_province(board, code) for code in _texts(data.get("standoffs") or [], "standoffs")),
         parse_power(board, str(winner)) if winner else None,
         tuple(parse_power(board, code) for code in _texts(data.get("draw") or [], "draw")),
+        tuple(parse_power(board, code) for code in _texts(data.get("joint_winners") or [], "joint_winners")),
     )
 
 
@@ -72,6 +73,8 @@ def position_to_json(position: Position) -> Json:
         data["standoffs"] = sorted(place.code for place in position.standoffs)
     if position.draw:
         data["draw"] = [power.code for power in position.draw]
+    if position.joint_winners:
+        data["joint_winners"] = [power.code for power in position.joint_winners]
     return data
 
 

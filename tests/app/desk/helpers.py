@@ -1,6 +1,6 @@
 """Driving the GM's screen as a person does."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
@@ -51,3 +51,10 @@ def drop(window, paths):
 
 def mails(turn, without=()):
     return [path for path in sorted(demo_mails(turn).iterdir()) if path.stem not in without]
+
+
+def go_on_then(window, fill_in):
+    """From the choice of a variant to the settings, whose dialog waits until `fill_in` has closed it."""
+    (go_on,) = visible(open_dialog(window), QPushButton, "confirm")
+    QTimer.singleShot(0, fill_in)
+    go_on.click()

@@ -13,7 +13,19 @@ from depesche.rules.phase import Step
 from depesche_app.desk.model import DeskPage
 from depesche_app.desk.new_game import ask_new_game
 from depesche_app.desk.standings import CentreChart
-from tests.app.desk.helpers import AUTUMN, SPRING, choose, click, drop, mails, open_dialog, show, text_of, visible
+from tests.app.desk.helpers import (
+    AUTUMN,
+    SPRING,
+    choose,
+    click,
+    drop,
+    go_on_then,
+    mails,
+    open_dialog,
+    show,
+    text_of,
+    visible,
+)
 from tests.helpers import AUSTRIA, BOARD, FRANCE, GERMANY, position, units_of
 
 
@@ -195,7 +207,7 @@ def test_a_new_game_refuses_a_bad_address_and_keeps_what_was_typed(window, dialo
         dialog.close()
 
     dialogs.paths.append(tmp_path / "new.depesche")
-    QTimer.singleShot(0, fill_in)
+    QTimer.singleShot(0, lambda: go_on_then(window, fill_in))
     settings = Desk(ask_new_game(window)).settings()
     assert dialogs.messages == ["“marianne@example” is no mail address."]
     assert (settings.player(FRANCE).address, settings.house.revisions) == ("marianne@example.org", "replace")

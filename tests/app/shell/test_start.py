@@ -31,7 +31,7 @@ def test_each_door_leads_to_its_screen_and_the_menu_leads_back(window, dialogs, 
 
 def test_running_a_game_opens_what_the_dialog_made(window, desk, monkeypatch):
     answers = [None, desk.path]
-    monkeypatch.setattr("depesche_app.desk.new_game.ask_new_game", lambda parent: answers.pop(0))
+    monkeypatch.setattr("depesche_app.desk.new_game.ask_new_game", lambda parent, pack: answers.pop(0))
     press(window, "door-run")
     assert shown(window) == "StartScreen"
     choose(window, "new-game")

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from depesche.base.dates import long_moment
-from depesche.base.i18n import _, language
+from depesche.base.i18n import _, language, listed
 from depesche.board.board import Board
+from depesche.board.places import Power
+from depesche.desk.letters.table import roster, several_powers, table_rules, variant_blocks
 from depesche.game.settings import Settings
+from depesche.game.table_settings import PressRule
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
 from depesche.report.report import Report
@@ -13,31 +16,27 @@ from depesche.report.text import heading, position_text
 from depesche.report.wording import awaited, edition_of
 
 
-def opening_blocks(settings: Settings, report: Report) -> Iterator[str]:
+def opening_blocks(settings: Settings, report: Report, power: Power | None = None) -> Iterator[str]:
+    """`power` is the reader's, in a letter to him alone."""
     yield _("Welcome to the Diplomacy game {game}!", game=settings.id)
+    if power:
+        yield _("You play {power}.", power=listed(settings.seating.side_of(power)))
+    yield from variant_blocks(settings)
     yield heading(_("Who plays"))
-    yield "\n".join(_roster(settings, report))
+    yield "\n".join(roster(settings, report))
     if settings.gm_power:
         yield _(
             "I play {power} myself. Each turn I fix my orders before I read yours, and send you a seal mail with"
             " their fingerprints, which you can check against the report.",
-            power=settings.gm_power,
+            power=listed(settings.gm_powers),
         )
     yield heading(_("Where and when"))
     yield "\n".join(_dates_and_addresses(settings, report))
     yield heading(_("House settings"))
-    yield "\n".join(f"- {sentence}" for sentence in settings.house.in_words())
+    yield "\n".join(f"- {sentence}" for sentence in (*settings.house.in_words(), *table_rules(settings)))
     yield position_text(edition_of(report))
     yield heading(_("How to write orders"))
     yield from _instructions(settings, report)
-
-
-def _roster(settings: Settings, report: Report) -> Iterator[str]:
-    for power in report.position.survivors:
-        player = settings.player(power)
-        who = ", ".join(filter(None, (player.name, player.address)))
-        yield f"{power}: {who or '–'}"
-        yield "  " + _("Newspaper: {name}", name=report.game.newspaper(power))
 
 
 def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
@@ -59,7 +58,7 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
         yield f"{awaited(report.position)}: " + _("by {moment}.", moment=long_moment(report.deadline, settings.zone))
     else:
         yield _("I will name the deadline in good time.")
-    if settings.grey_address:
+    if settings.grey_address and settings.openness.press is not PressRule.NONE:
         yield _(
             "For grey press, write from our shared address {address}. It appears in the {paper}, without a name.",
             address=settings.grey_address,
@@ -85,6 +84,7 @@ def _instructions(settings: Settings, report: Report) -> Iterator[str]:
         "A is an army and F a fleet; H holds, S supports, C convoys; B builds, R removes and D disbands. A unit"
         " without an order holds. The line “Draw: yes” is a secret vote for a draw."
     )
+    yield from several_powers(settings, report)
     if any(player.password for player in settings.players.values()):
         yield _("If we have agreed on a password, put it into each mail, in a line that starts with “Password:”.")
     yield _(

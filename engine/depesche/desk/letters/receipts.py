@@ -13,6 +13,7 @@ from depesche.desk.sight import Sight
 from depesche.desk.triage import MailStanding
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
+from depesche.game.table_settings import PressRule
 from depesche.house.revisions import last_orders
 from depesche.notation.remarks import Level
 from depesche.reading.result import Role
@@ -36,11 +37,13 @@ def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
         yield _("This is how I read your mail for {turn}. If anything is wrong, write again.", turn=state.turn)
         if any(line.questions for mail in counting for line in mail.lines):
             yield _("Some of it I could not read. It is marked below, and does not count until it is settled.")
-        if state.position.phase.step is Step.MOVES and state.position.units_of(power):
-            if last_orders(state.sheet(power)):
-                yield "\n".join([heading(_("Your moves as they stand")), *_moves(state, power)])
+        side = state.side_of(power)
+        for own in filter(state.position.units_of, side if state.position.phase.step is Step.MOVES else ()):
+            whose = f"{own}: " if side[1:] else ""
+            if last_orders(state.sheet(own)):
+                yield "\n".join([heading(whose + _("Your moves as they stand")), *_moves(state, own)])
             else:
-                yield _("I have no moves from you so far.")
+                yield whose + _("I have no moves from you so far.")
         for mail in counting:
             yield "\n".join([heading(_title(state, mail)), *_reading(state, power, mail)])
     for mail in mails:
@@ -75,7 +78,7 @@ def _reading(state: TurnState, power: Power, mail: ShownMail) -> Iterator[str]:
     for line in mail.lines:
         if not line.covered or line.read_as:
             yield from (without_password(text, password) for text in _line(line))
-    if any(line.role is Role.PRESS for line in mail.lines):
+    if any(line.role is Role.PRESS for line in mail.lines) and state.settings.openness.press is not PressRule.NONE:
         yield "  " + _("Your press will appear with the report.")
     if covered := sum(line.covered and line.role not in (Role.PASSWORD, Role.BLANK) for line in mail.lines):
         yield "  " + ngettext(

@@ -4,5 +4,6 @@ from depesche.game.settings import Settings
 
 def recipients(settings: Settings, power: Power | None = None) -> tuple[str, ...]:
     """Where a letter to that power goes, or one to all players. No other code decides that."""
-    players = [settings.player(power)] if power else settings.players.values()
+    played = (one for one in settings.players if one not in settings.seating.disorder)
+    players = map(settings.player, [power] if power else played)
     return tuple(dict.fromkeys(player.address for player in players if player.address))

@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed, ngettext, pgettext, speaking
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
-from depesche.desk.inbox import show_inbox
+from depesche.desk.inbox import Status, show_inbox
 from depesche.desk.letters.opening import opening_blocks
 from depesche.desk.letters.queries import query_blocks
 from depesche.desk.letters.receipts import receipt_blocks
@@ -18,6 +18,7 @@ from depesche.desk.sealing import SealedOrders
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import opened
 from depesche.game.settings import Settings
+from depesche.house.seating import Side, side_name
 from depesche.mail.composing import Enclosure, Outgoing
 from depesche.notation.subject import turn_in_subject, write_subject
 from depesche.report.maps import MapKind, file_name
@@ -27,25 +28,35 @@ from depesche.rules.phase import Step, Turn
 from depesche.rules.position import Position
 
 
-def opening_letter(desk: Desk, maps: Mapping[MapKind, bytes] | None = None) -> Outgoing:
-    """`maps` are PNG files to attach. Later in the game it tells a new player where things stand."""
+def opening_letter(desk: Desk, maps: Mapping[MapKind, bytes] | None = None, power: Power | None = None) -> Outgoing:
+    """To all, or to one `power`. `maps` are PNG files. Later in the game it tells a new player where things stand."""
     settings, report = desk.settings(), desk.report()
     with speaking(settings.language):
         letter = Outgoing(
-            subject=_("{game} – Welcome to the game", game=settings.id),
-            text=paragraphs(opening_blocks(settings, report)),
+            subject=_("{game} – Welcome to the game", game=settings.id) + (f" – {power}" if power else ""),
+            text=paragraphs(opening_blocks(settings, report, power)),
             attachments=(*map_files(report, maps or {}), *data_files(report)),
             kind="opening",
         )
+    if power:
+        return replace(letter, to=recipients(settings, power), sender=settings.gm_address, is_personal=True)
     return to_all(settings, letter)
+
+
+def opening_letters(desk: Desk, maps: Mapping[MapKind, bytes] | None = None) -> dict[Power | None, Outgoing]:
+    """One to all or, where names are hidden, one to each player that tells him his power."""
+    if not desk.settings().openness.hides_names:
+        return {None: opening_letter(desk, maps)}
+    playing = (row.power for row in desk.inbox().rows if row.status not in (Status.OUT, Status.UNPLAYED))
+    return {power: opening_letter(desk, maps, power) for power in playing}
 
 
 def receipt(desk: Desk, power: Power) -> Outgoing:
     with opened(desk.path) as game:
         state = TurnState(game)
-        _require_playing(state.position, power)
+        side = _require_playing(state.settings, state.position, power)
         with speaking(state.settings.language):
-            subject = _("Receipt: {subject}", subject=write_subject(state.settings.id, state.turn, power))
+            subject = _("Receipt: {subject}", subject=write_subject(state.settings.id, state.turn, *side))
             return _to_one(state.settings, power, "receipt", subject, receipt_blocks(state, power))
 
 
@@ -61,7 +72,7 @@ def query(desk: Desk, number: int) -> Outgoing:
     if mail.power is None:
         raise DepescheError(_("Nobody knows who sent grey press."))
     with speaking(settings.language):
-        subject = write_subject(settings.id, state.turn, mail.power)
+        subject = write_subject(settings.id, state.turn, *(state.side_of(mail.power) or [mail.power]))
         blocks = query_blocks(mail, subject, settings.player(mail.power).password)
         letter = _to_one(settings, mail.power, "query", _("Question: {subject}", subject=subject), blocks)
     # It quotes only that mail, so without a listed address it may go back to where that came from.
@@ -72,18 +83,27 @@ def reminder(desk: Desk, power: Power) -> Outgoing:
     """Its subject is such that a reply counts as the power's orders."""
     settings, report = desk.settings(), desk.report()
     position = report.position
-    _require_playing(position, power)
+    side = _require_playing(settings, position, power)
     with speaking(settings.language):
-        subject = write_subject(settings.id, position.phase.turn, power)
+        subject = write_subject(settings.id, position.phase.turn, *side)
         when = report.deadline and long_moment(report.deadline, settings.zone)
         blocks = [
             _("I am still waiting for your mail: {what}.", what=awaited(position)),
             _("The deadline is {moment}.", moment=when) if when else "",
-            _due(position, power),
+            _all_due(position, side),
             _("Please write with this subject: {subject}", subject=subject),
             _("Remember the line with your password.") if settings.player(power).password else "",
         ]
         return _to_one(settings, power, "reminder", _("Reminder: {subject}", subject=subject), iter(blocks))
+
+
+def _all_due(position: Position, side: Side) -> str:
+    dues = [f"{power}: {due}" if side[1:] else due for power in side if (due := _due(position, power))]
+    if position.phase.step is Step.MOVES:
+        return "\n".join(dues)
+    if not dues:
+        raise DepescheError(_("Nothing is due from {power} now.", power=side_name(side)))
+    return "\n".join([*dues, _("Send no moves, and name the units by where they stand now.")])
 
 
 def _due(position: Position, power: Power) -> str:
@@ -101,17 +121,18 @@ def _due(position: Position, power: Power) -> str:
     elif step is Step.ADJUSTMENTS and due:
         what = ngettext("You have to remove {n} unit.", "You have to remove {n} units.", -due) + f" {units}"
     else:
-        raise DepescheError(_("Nothing is due from {power} now.", power=power))
-    return f"{what}\n" + _("Send no moves, and name the units by where they stand now.")
+        what = ""
+    return what
 
 
 def seal_letter(desk: Desk, turn: Turn | None = None) -> Outgoing:
-    settings, seal = desk.settings(), _sealed(desk, turn).seal
+    settings, sealed = desk.settings(), _sealed(desk, turn)
+    seal = sealed.seal
     with speaking(settings.language):
         blocks = (
             _(
                 "I have fixed my orders for {power} in {turn}. These are their fingerprints:",
-                power=seal.power,
+                power=listed(sealed.powers),
                 turn=seal.turn,
             ),
             seal.block,
@@ -161,11 +182,14 @@ def _sealed(desk: Desk, turn: Turn | None) -> SealedOrders:
     raise DepescheError(_("No orders were sealed for {turn}.", turn=turn or desk.position().phase.turn))
 
 
-def _require_playing(position: Position, power: Power) -> None:
+def _require_playing(settings: Settings, position: Position, power: Power) -> Side:
     if position.is_over:
         raise DepescheError(_("The game is over."))
-    if power not in position.survivors:
-        raise DepescheError(_("{power} is out of the game.", power=power))
+    if side := settings.seating.in_play(power, position):
+        return side
+    if power in position.survivors:
+        raise DepescheError(_("Nobody plays {power} now.", power=power))
+    raise DepescheError(_("{power} is out of the game.", power=power))
 
 
 def _to_one(settings: Settings, power: Power, kind: str, subject: str, blocks: Iterator[str]) -> Outgoing:

@@ -58,7 +58,7 @@ def dispatches(
     if kind is LetterKind.OPENING:
         with speaking(desk.settings().language):
             maps = paint(desk.report())
-        return [_opening(desk, to_players.opening_letter(desk, maps))]
+        return [_opening(desk, letter, power) for power, letter in to_players.opening_letters(desk, maps).items()]
     return list(_OF_THE_TURN[kind](desk))
 
 
@@ -66,7 +66,8 @@ def dispatches_of(desk: Desk, letters: Sequence[Outgoing]) -> list[Dispatch]:
     """For letters of one kind that have been written already."""
     first = letters[0]
     if first.kind == "opening":
-        return [_opening(desk, first)]
+        powers = to_players.opening_letters(desk)
+        return [_opening(desk, one, power) for one in letters for power in powers if powers[power].text == one.text]
     if kind := {"seal": LetterKind.SEAL, "receipt": LetterKind.RECEIPTS, "reminder": LetterKind.REMINDERS}.get(
         first.kind
     ):
@@ -91,20 +92,23 @@ def receipts(desk: Desk) -> Iterator[Dispatch]:
         state = TurnState(game)
         answered: dict[Power, tuple[Triaged, tuple[str, ...]]] = {}
         for mail in filter(state.is_pending, state.mails):
-            power, about = state.as_seen(mail).power, answerable(game.mailbox.original(mail.mail.id))
-            if power in state.position.survivors and power and not about.is_automatic:
+            side, about = state.side_of(state.as_seen(mail).power), answerable(game.mailbox.original(mail.mail.id))
+            if (power := next(iter(side), None)) and not about.is_automatic:
                 # An impostor's or a forwarder's mail is in no thread of the player's.
                 is_his = (mail.mail.forwarded_by or mail.mail.sender) in recipients(state.settings, power)
                 if power not in answered or _is_order_mail(mail):
                     answered[power] = mail, about.thread if is_his else ()
+        sides = {power: state.side_of(power) for power in answered}
         settings, phase, is_unread = state.settings, state.position.phase, state.awaits_seal
     for power in (
-        power for power in settings.board.powers.values() if power in answered and power is not settings.gm_power
+        power for power in settings.board.powers.values() if power in answered and power not in settings.gm_powers
     ):
         (mail, thread), letter = answered[power], to_players.receipt(desk, power)
         if thread:  # some webmail threads by the subject alone
             with speaking(settings.language):
-                letter = replace(letter, thread=thread, subject=f"Re: {write_subject(settings.id, phase.turn, power)}")
+                letter = replace(
+                    letter, thread=thread, subject=f"Re: {write_subject(settings.id, phase.turn, *sides[power])}"
+                )
         is_mailed = bool(mail.mail.sender) and _is_order_mail(mail)
         occasion = f"{mail.mail.fingerprint[:16]} {'unread' if is_unread else 'read'} " if is_mailed else ""
         title = _("Receipt for {power}", power=power)
@@ -118,8 +122,9 @@ def _is_order_mail(mail: Triaged) -> bool:
     return mail.standing is MailStanding.COUNTS or (mail.holds_orders and HoldReason.STRANGE_FORWARD not in mail.holds)
 
 
-def _opening(desk: Desk, letter: Outgoing) -> Dispatch:
-    return Dispatch("opening", "", _("Opening mail"), letter, deadline=_deadline_in(desk.report()))
+def _opening(desk: Desk, letter: Outgoing, power: Power | None) -> Dispatch:
+    title = _("Opening mail for {power}", power=power) if power else _("Opening mail")
+    return Dispatch("opening", "", title, letter, power, deadline=_deadline_in(desk.report()))
 
 
 def _seal(desk: Desk) -> Iterator[Dispatch]:
@@ -128,8 +133,8 @@ def _seal(desk: Desk) -> Iterator[Dispatch]:
 
 
 def _reminders(desk: Desk) -> Iterator[Dispatch]:
-    inbox, own = desk.inbox(), desk.settings().gm_power
-    for power in (row.power for row in inbox.rows if row.status is Status.NOTHING_YET and row.power is not own):
+    inbox, own = desk.inbox(), desk.settings().gm_powers
+    for power in (row.power for row in inbox.rows if row.status is Status.NOTHING_YET and row.power not in own):
         topic, version = f"reminder {inbox.phase.code} {power.code}", str(inbox.deadline and inbox.deadline.timestamp())
         yield Dispatch(topic, version, _("Reminder for {power}", power=power), to_players.reminder(desk, power), power)
 

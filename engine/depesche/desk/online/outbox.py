@@ -63,7 +63,8 @@ def entry_for(game: GameFile, dispatch: Dispatch) -> OutboxEntry:
     settings, letter = game.settings(), dispatch.letter
     letter = replace(letter, sender=letter.sender or stored_account(game).sender(settings))
     meant = filter(None, [dispatch.power]) if letter.is_personal else game.history.position().survivors
-    unreachable = tuple(one for one in meant if not recipients(settings, one) and one is not settings.gm_power)
+    others = (one for one in meant if one not in settings.gm_powers and one not in settings.seating.disorder)
+    unreachable = tuple(one for one in others if not (recipients(settings, one) or settings.seating.awaits_coin(one)))
     history = game.postbook.sendings(dispatch.topic)
     latest = {one: _latest(history, one, dispatch.version) for one in letter.recipients}
     return OutboxEntry(replace(dispatch, letter=letter), latest, unreachable)

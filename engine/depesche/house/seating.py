@@ -1,0 +1,80 @@
+"""Which powers share a player, and which have none."""
+
+from dataclasses import dataclass, replace
+
+from depesche.base.i18n import language
+from depesche.board.board import Board, distances
+from depesche.board.places import Power
+from depesche.rules.orders import Order, Remove
+from depesche.rules.phase import Phase, Season, Step
+from depesche.rules.position import Position
+from depesche.rules.results import PhaseResult
+from depesche.rules.units import UnitKind
+
+Side = tuple[Power, ...]  # the powers of one player
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    sides: tuple[Side, ...] = ()  # only those of several powers
+    disorder: frozenset[Power] = frozenset()
+    counts_by_side: bool = False  # the centres of a player's powers are added up for victory
+
+    @classmethod
+    def first_on(cls, board: Board) -> "Seating":
+        sides = tuple(tuple(board.powers[code] for code in side) for side in board.first_sides if side[1:])
+        return cls(sides, frozenset(board.powers[code] for code in board.first_disorder), board.counts_by_side)
+
+    def side_of(self, power: Power | None) -> Side:
+        return next((side for side in self.sides if power in side), (power,) if power else ())
+
+    def all_sides(self, board: Board) -> list[Side]:
+        """Also those of one power, and of none that is played."""
+        return list(dict.fromkeys(map(self.side_of, board.powers.values())))
+
+    def awaits_coin(self, power: Power) -> bool:
+        neutrality = power.board.neutrality
+        return neutrality is not None and neutrality.power == power.code and self.side_of(power) == (power,)
+
+    def is_played(self, power: Power, year: int) -> bool:
+        neutrality = power.board.neutrality
+        is_neutral = neutrality and neutrality.power == power.code and year <= neutrality.last_year
+        return not (power in self.disorder or is_neutral or self.awaits_coin(power))
+
+    def in_play(self, power: Power | None, position: Position) -> Side:
+        """The powers for which that power's player gives orders now."""
+        year, survivors = position.phase.turn.year, position.survivors
+        return tuple(one for one in self.side_of(power) if one in survivors and self.is_played(one, year))
+
+    def with_victory(self, result: PhaseResult) -> PhaseResult:
+        """Once the autumn's centres have changed hands, a player wins whose powers own enough of them together."""
+        before, after = result.before.phase, result.after
+        if before.turn.season is Season.SPRING or before.step is Step.ADJUSTMENTS or after.dislodged:
+            return result
+        for side in self.sides if self.counts_by_side else ():
+            counts = {power: len(after.centres_of(power)) for power in side}
+            if sum(counts.values()) >= after.board.centres_to_win and after.winner in (None, *side):
+                winter, strongest = Phase(before.turn, Step.ADJUSTMENTS), max(side, key=counts.__getitem__)
+                return replace(result, after=replace(after, phase=winter, winner=strongest, joint_winners=side))
+        return result
+
+
+def side_name(side: Side, most: int = 1000) -> str:
+    """With the shortest names, or else abbreviations, where the usual ones take more than `most` letters."""
+    usual = " + ".join(power.name for power in side)
+    if len(usual) <= most or not side[1:]:
+        return usual
+    shortest = " + ".join(min(power.names[language()][:2], key=len) for power in side)
+    return shortest if len(shortest) <= most else " + ".join(power.short_name for power in side)
+
+
+def disorder_orders(position: Position, power: Power) -> list[Order]:
+    """It holds, disbands and never builds. It removes what is farthest from home, fleets first, then by name."""
+    if position.phase.step is not Step.ADJUSTMENTS:
+        return []
+    steps = distances(position.board.home_centres(power) or position.centres_of(power))
+    units = sorted(
+        position.units_of(power),
+        key=lambda unit: (-steps.get(unit.province, 0), unit.kind is UnitKind.ARMY, unit.province.names["en"].lower()),
+    )
+    return [Remove(unit.name) for unit in units[: max(0, -position.surplus(power))]]

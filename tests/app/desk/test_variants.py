@@ -1,0 +1,85 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QTabBar
+
+from depesche.board.variants import find_board
+from depesche.desk.desk import Desk
+from depesche.draft.game import PlayerGame, Received
+from depesche.draft.saved_games import GameStore, saved_games
+from depesche.rules.position_json import opening_position
+from depesche_app.desk.new_game import ask_new_game
+from depesche_app.desk.variant_dialog import VariantDialog
+from depesche_app.drafting.screen import PlayerScreen
+from tests.app.desk.helpers import choose, click, drop, go_on_then, open_dialog, show, text_of, visible
+from tests.foreign.helpers import changed_pack
+
+
+def four_players(folder, **settings):
+    return Desk.new(
+        folder / "g.depesche", "D-0001", {"language": "en", **settings}, opening_position(find_board("four-players"))
+    )
+
+
+def tap(workspace, codes):
+    for code in codes.split():
+        workspace.view.clicked.emit(workspace.drafter.position.board.locations[code])
+
+
+def test_a_new_game_asks_how_many_play(window, dialogs, tmp_path):
+    def fill_in():
+        dialog = open_dialog(window)
+        assert not visible(dialog, QLineEdit, "address.FRANCE")
+        visible(dialog, QLineEdit, "address.AUSTRIA")[0].setText("two@example.org")
+        click(dialog, "confirm")
+
+    def choose_four():
+        click(open_dialog(window), "players-4")
+        go_on_then(window, fill_in)
+
+    dialogs.paths.append(tmp_path / "new.depesche")
+    QTimer.singleShot(0, choose_four)
+    settings = Desk(ask_new_game(window)).settings()
+    assert settings.board.variant == "four-players"
+    assert settings.player(settings.board.powers["FRANCE"]).address == "two@example.org"
+
+
+def test_a_dropped_pack_is_offered_with_its_map_and_its_text_stays_text(window, tmp_path, monkeypatch, qtbot):
+    def look(dialog):
+        dialog.show()
+        (card,) = visible(dialog, QPushButton, "variant-b-twin-b")
+        assert card.isChecked()
+        assert "<b>Twin</b>" in text_of(card)
+        assert all(one.textFormat().name == "PlainText" for one in card.findChildren(QLabel) if one.text())
+        qtbot.waitUntil(lambda: any(not one.pixmap().isNull() for one in card.findChildren(QLabel)), timeout=60_000)
+        seen.append(dialog.board.title)
+
+    seen = []
+    monkeypatch.setattr(VariantDialog, "exec", look)
+    drop(window, [changed_pack(tmp_path, ('VARIANT name="Twin Shores"', 'VARIANT name="&lt;b>Twin&lt;/b>"'))])
+    assert seen == ["<b>Twin</b>"]
+
+
+def test_a_player_drafts_both_powers_on_one_map(window, tmp_path):
+    report = four_players(tmp_path).report()
+    GameStore(PlayerGame.begun_with(Received(report), report.game.board.powers["AUSTRIA"], "D-0001")).save()
+    window.show_screen(screen := PlayerScreen())
+    tap(screen.open_game.workspace, "VIE GAL PAR BUR")
+    assert {str(mark.order) for mark in screen.open_game.workspace.view.scene.marks} == {"A VIE – GAL", "A PAR – BUR"}
+    visible(window, QTabBar, "powers")[0].setCurrentIndex(1)
+    assert screen.open_game.workspace.text.toPlainText().split("\n")[2] == "A PAR – BUR"
+    screen.leave()
+    mail = PlayerScreen(*saved_games()).open_game.mail.mail
+    assert mail.subject == "D-0001 – Spring 1901 – Austria-Hungary + France"
+    assert " ".join(mail.text.split()) == "Austria-Hungary: Orders: A VIE – GAL France: Orders: A PAR – BUR"
+
+
+def test_the_gm_enters_both_his_powers_and_puts_a_dropout_in_disorder(window, tmp_path):
+    show(window, desk := four_players(tmp_path, gm_power="Turkey"))
+    click(window, "enter-own")
+    tap(open_dialog(window).editor.workspace, "KIE DEN CON BUL")
+    click(open_dialog(window), "confirm")
+    assert desk.seal().moves == "A CON - BUL\nF KIE - DEN"
+    choose(window, "change-player")
+    visible(window, QCheckBox, "disorder")[0].setChecked(True)
+    click(open_dialog(window), "confirm")
+    assert {power.code for power in desk.settings().seating.disorder} == {"AUSTRIA", "FRANCE"}
+    assert "not played" in text_of(window)
