@@ -133,6 +133,16 @@ def test_the_first_format_opens():
     assert (game.id, game.power, game.password, len(game.results)) == ("D-0000", RUSSIA, "Samowar", 1)
     assert work(game.draft.text, game.position).orders[P["BOT"]] == order("F BOT - SWE")
     assert (game.draft.plans[0].name, game.draft.draw_vote, len(game.seals)) == ("Verrat", False, 1)
+    assert (game.draft.plans[0].with_draft, game.draft.exported_press, game.dealings) == (True, ("Der Zar grüßt.",), {})
+
+
+def test_the_second_format_opens():
+    game = GameStore.open(SAMPLE.with_name("draft-2.json")).game
+    draft, dealings = game.draft, game.current_dealings
+    assert (game.id, len(game.results), len(game.seals)) == ("D-0000", 1, 1)
+    assert [(plan.with_draft, plan.with_promises) for plan in draft.plans] == [(True, False), (False, True)]
+    assert (draft.exported_press, draft.exported_vote, draft.set_aside) == (("Der Zar grüst.",), True, ("F BOT H\n",))
+    assert (dealings.promised_by(AUSTRIA), dealings.notes) == ([order("A GAL - BOH")], "Wien lügt.")
 
 
 @pytest.mark.parametrize(

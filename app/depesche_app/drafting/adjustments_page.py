@@ -45,8 +45,9 @@ class AdjustmentsPage(OutlinePage):
 
     def scene(self) -> Scene:
         orders = [line.order for line in self.outline.body(self.slot) if isinstance(line, Entry)]
+        power, moves = self.drafter.power, self.own_moves
         return Scene.planned(
-            self.drafter.position, {self.drafter.power: [*self.own_moves, *orders]}, self.drafter.game_id
+            self.drafter.position, {**moves, power: [*moves.get(power, ()), *orders]}, self.drafter.game_id
         )
 
     @property

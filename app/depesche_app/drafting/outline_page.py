@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from depesche.base.i18n import _
+from depesche.board.places import Power
 from depesche.draft.dead_ends import Foresight
 from depesche.draft.order_warnings import OrderWarning
 from depesche.draft.outline import Outline, Slot, is_plain
@@ -55,10 +56,10 @@ class OutlinePage(DraftingPage):
         return [one for one in self.drafter.review.open_decisions if one.step is self.section]
 
     @property
-    def own_moves(self) -> list[Order]:
+    def own_moves(self) -> dict[Power, list[Order]]:
         """Shown on the map, so that nobody picks a province that he is moving into."""
-        orders = self.drafter.work.legal_orders.values() if self.drafter.position.phase.step is Step.MOVES else ()
-        return [order for order in orders if isinstance(order, Move)]
+        side = self.drafter.work.side if self.drafter.position.phase.step is Step.MOVES else ()
+        return {one.power: [order for order in one.legal_orders.values() if isinstance(order, Move)] for one in side}
 
     def within(self, prompt: str) -> str:
         if is_plain(self.outline.blocks[self.slot.block]):

@@ -62,7 +62,7 @@ def has_orders(rows: PowerRows) -> bool:
 def private_remarks(game: PlayerGame, received: Received, step: Step | None) -> dict[Power, str]:
     """What became of the player's branches and builds, for the place below his orders."""
     remarks = {}
-    for power in (game.power,):
+    for power in game.latest.game.seating.side_of(game.power):
         if texts := [one.text for one in hindsight(game, received, power) if step in (None, one.step)]:
             remarks[power] = "".join(paragraph(text, colours().info, _INDENT) for text in texts)
     return remarks

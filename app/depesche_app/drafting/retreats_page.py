@@ -77,7 +77,7 @@ class RetreatsPage(OutlinePage):
         lists = {unit: self.outline.choices_of(self.slot, unit) for unit in self._units.values()}
         places = {unit: [one for one in choices if isinstance(one, Location)] for unit, choices in lists.items()}
         ends = [Disband(unit.name) for unit, choices in lists.items() if choices[:1] == (Ending.DISBAND,)]
-        orders = {self.drafter.power: ends if self._waiting else self.own_moves}
+        orders = {self.drafter.power: ends} if self._waiting else self.own_moves
         return Scene.planned(self.drafter.position, orders, self.drafter.game_id, retreats=places)
 
     def refresh(self) -> None:

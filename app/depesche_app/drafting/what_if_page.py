@@ -31,6 +31,7 @@ from depesche_app.drafting.promises_dialog import PromisesDialog
 from depesche_app.drafting.result_list import ResultList, paragraph
 from depesche_app.drafting.share_dialog import ShareDialog
 from depesche_app.kit.actions import Action
+from depesche_app.kit.dialogs import confirm
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import button, clear, column, row
 from depesche_app.map.scene import Scene
@@ -46,7 +47,7 @@ class WhatIfPage(PickingPage):
         self.plans = PlanBar(game.draft.plans)
         self.plans.changed.connect(drafter.changed)
         self.plans.switched.connect(self._rewind)
-        self.outlook = self._look()
+        self.outlook = self._look(self._depth)
         self._with_draft = self._option(
             "with-draft", _("With my real orders"), lambda on: replace(self.plan, with_draft=on)
         )
@@ -117,11 +118,16 @@ class WhatIfPage(PickingPage):
         dialog.open()
 
     def share(self) -> None:
-        position = self._position_for_moves()
-        real = () if self._depth else self.drafter.work.orders.values()
-        moves = shareable(
-            position, self.given.values(), real, Dealings() if self._depth else self._game.current_dealings
-        )
+        position, work = self._position_for_moves(), self.drafter.work
+        real = (*work.side_orders.values(), *self.drafter.review.in_force)
+        moves = shareable(work.position, self._look(0).moves.values(), real, self._game.current_dealings)
+        if self._depth:
+            doubt = _("The position of this later turn follows from your real orders or from promises, and shows them.")
+            if (self.plan.with_draft or any(one.secret for one in moves)) and not confirm(
+                self, doubt, _("Show anyway")
+            ):
+                return
+            moves = shareable(position, self.given.values(), (), Dealings())
         ShareDialog(self, position, self._game.id, moves).open()
 
     def _position_for_moves(self) -> Position:
@@ -134,7 +140,7 @@ class WhatIfPage(PickingPage):
         PromisesDialog(self, self._game, moves, self.drafter.changed.emit).open()
 
     def _foreign(self, moves: Iterable[Guess]) -> list[Guess]:
-        return [move for move in moves if move.power is not self.drafter.power]
+        return [move for move in moves if move.power not in self.drafter.work.powers]
 
     def has_order(self, place: Province) -> bool:
         return self.plan.without(self._depth, Step.MOVES, [place]).guesses(self._depth) != self.plan.guesses(
@@ -148,7 +154,7 @@ class WhatIfPage(PickingPage):
         return replace(Scene.played(self.outlook.result, self._game.id), note=Text("What if: only a guess"))
 
     def refresh(self) -> None:
-        self.outlook = self._look()
+        self.outlook = self._look(self._depth)
         result = self.outlook.result
         if self.picker.position != result.before:
             self.picker = OrderPicker(result.before, None)
@@ -160,10 +166,10 @@ class WhatIfPage(PickingPage):
         self._show_result()
         self.show_selection()
 
-    def _look(self) -> Outlook:
+    def _look(self, depth: int) -> Outlook:
         game = self._game
         plan = self.plan.assuming(game.current_dealings.promises) if self.plan.with_promises else self.plan
-        return look_ahead(self.drafter.work, plan, self._depth, game.latest.game.house, game.played)
+        return look_ahead(self.drafter.work, plan, depth, game.latest.game.house, game.played)
 
     def _show_plan(self) -> None:
         self.plans.show_names()
@@ -202,12 +208,12 @@ class WhatIfPage(PickingPage):
         return rows if rows.moves or rows.retreats or rows.adjustments or rows.lost else None
 
     def _branches(self) -> dict[Power, str]:
-        lines = (paragraph(verdict_on(trace), colours().info, _INDENT) for trace in self.outlook.traces)
-        return {self.drafter.power: "".join(lines)}
+        lines = [(trace.power, paragraph(verdict_on(trace), colours().info, _INDENT)) for trace in self.outlook.traces]
+        return {power: "".join(line for its, line in lines if its is power) for power in self.drafter.work.powers}
 
     def _own_trials(self) -> list[Order]:
-        own = (one for one in self.plan.guesses(0) if one.power is self.drafter.power and one.step is Step.MOVES)
-        return [one.order for one in own if one.order not in self.drafter.work.orders.values() and not self._depth]
+        own = (one for one in self.plan.guesses(0) if one.power in self.drafter.work.powers and one.step is Step.MOVES)
+        return [one.order for one in own if one.order not in self.drafter.work.side_orders.values() and not self._depth]
 
     def _adopt(self) -> None:
         orders = self._own_trials()

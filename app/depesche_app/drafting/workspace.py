@@ -59,7 +59,7 @@ class Workspace(QWidget):
         halves.addWidget(self._stack)
         halves.addWidget(self.text)
         # A long list of units goes before the text.
-        more = min(max(len(drafter.position.units_of(drafter.power)) - 10, 0) * 25, 70)
+        more = min(max(len(drafter.work.units) - 10, 0) * 25, 70)
         halves.setSizes([385 + more, 145 - more])
         self.side = column(self.tabs, spacing=6)
         self.side.addWidget(halves, 1)

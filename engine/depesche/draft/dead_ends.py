@@ -56,7 +56,7 @@ def _never_taken(instructions: Sequence[Instruction], foresight: "Foresight") ->
 
 
 def _own_move_to(work: Worksheet, place: Province) -> Move | None:
-    moves = (order for order in work.legal_orders.values() if isinstance(order, Move))
+    moves = (order for order in work.legal_side_orders.values() if isinstance(order, Move))
     is_moving = work.position.phase.step is Step.MOVES
     return next((move for move in moves if is_moving and move.target.province is place), None)
 

@@ -38,8 +38,7 @@ def has_same_fields(draft: Draft) -> bool:
 
 
 def exported_sheets(game: PlayerGame, power: Power) -> list[OrderSheet]:
-    draft = game.drafts.get((power, game.position.phase), Draft())
-    return [_sheet(text, game.position, power) for text in draft.exported]
+    return [_sheet(text, game.position, power) for text in game.draft_of(power).exported]
 
 
 @lru_cache(maxsize=32)  # they are asked for after every click

@@ -27,9 +27,8 @@ class Review:
         undecided = (*open_decisions(work, threats), *dead_ends(work, threats))
         for other in work.partners:
             faults += _of_partner(other, remarks_on_text(other))
-            undecided += _of_partner(
-                other, open_decisions(other, threats_to(other.position, other.power, other.legal_orders))
-            )
+            its_threats = threats_to(other.position, other.power, other.legal_orders)
+            undecided += _of_partner(other, (*open_decisions(other, its_threats), *dead_ends(other, its_threats)))
         return cls(threats, tuple(unordered_units(work)), faults, undecided)
 
     def after_sending(self, work: Worksheet, in_force: Sequence[Order]) -> "Review":

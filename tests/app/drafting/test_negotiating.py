@@ -71,6 +71,15 @@ def test_copying_a_plans_map_asks_what_to_show(player):
     player.dialog.accept()
 
 
+def test_a_later_turn_of_a_plan_is_not_shown_unasked(player, dialogs):
+    player.click("GAL WAR")
+    player.tab("what-if")
+    player.press("later")
+    player.press("share")
+    assert "follows from your real orders" in dialogs.messages[-1]
+    player.dialog.accept()
+
+
 def test_a_paste_goes_into_the_plan_and_leaves_the_draft(player):
     player.click("GAL WAR")
     draft = player.text
