@@ -8,12 +8,13 @@ from depesche.draft.game import Draft, Received
 from depesche.draft.promises import Dealings
 from depesche.draft.saved_games import GameStore, SavedGame
 from depesche.draft.what_if import guessed_moves
+from depesche.house.seating import Seating
 from depesche.report.report import Article, Bulletin
 from depesche_app.drafting.screen import PlayerScreen
 from tests.app.drafting.helpers import Player
-from tests.draft.helpers import EXAMPLE, game_at
+from tests.draft.helpers import EXAMPLE, PUBLIC, game_at
 from tests.draft.test_hindsight import MOVES, turn_with
-from tests.helpers import AUSTRIA, order
+from tests.helpers import AUSTRIA, RUSSIA, order
 
 NOTE = "Stab the Sultan in spring"
 
@@ -68,6 +69,18 @@ def test_copying_a_plans_map_asks_what_to_show(player):
     player.tab("what-if")
     player.window.findChildren(QAction, "copy-map")[-1].trigger()
     assert not player.find("tick-GAL").isChecked()
+    player.dialog.accept()
+
+
+def test_the_real_orders_of_a_players_other_power_begin_unticked(window):
+    store = GameStore(game_at(public=replace(PUBLIC, seating=Seating(((AUSTRIA, RUSSIA),)))))
+    store.save()
+    window.show_screen(PlayerScreen(SavedGame(store.path)))
+    player = Player(window)
+    player.click("BUD RUM")
+    player.tab("what-if")
+    player.press("share")
+    assert not player.find("tick-BUD").isChecked()
     player.dialog.accept()
 
 
