@@ -89,6 +89,8 @@ class SettingsDialog(QDialog):
             form.addRow(name, self._field(key, name, hint))
         form.addRow(_("I play"), own)
         form.addRow(_("Reports in"), self._choice("language", _("Language of the reports"), LANGUAGE_NAMES))
+        advice = {"allowed": _("players may use marks and suggestions"), "unwanted": _("unwanted in this game")}
+        form.addRow(_("Computer advice"), self._choice("advice", _("Computer advice"), advice))
         form.addRow(*self._window_row(settings.window))
         form.addRow(_("Time zone"), self._choice("timezone", _("Time zone"), {zone: zone for zone in zones}))
         return form

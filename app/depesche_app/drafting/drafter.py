@@ -8,12 +8,14 @@ from depesche.draft.undo import UndoStack
 from depesche.draft.worksheet import Worksheet
 from depesche.rules.orders import Order
 from depesche.rules.position import Position
+from depesche_app.drafting.verdict_watch import VerdictWatch
 
 
 class Drafter(QObject):
     """The worksheet that map, lists and text all show, with its past."""
 
     changed = Signal()
+    reviewed = Signal()  # the verdicts have dropped a warning
 
     def __init__(
         self, work: Worksheet, game_id: str = "", in_force: Callable[[Worksheet], Sequence[Order]] = lambda _work: ()
@@ -23,6 +25,8 @@ class Drafter(QObject):
         self.game_id = game_id
         self.history = UndoStack(work)
         self._in_force = in_force
+        self.watch = VerdictWatch(self)
+        self.watch.arrived.connect(self._refine_review)
         self.review = self._review()
 
     @property
@@ -46,4 +50,11 @@ class Drafter(QObject):
         self.changed.emit()
 
     def _review(self) -> Review:
-        return Review.of(self.work).after_sending(self.work, self._in_force(self.work))
+        in_force = self._in_force(self.work)
+        self.watch.follow(self.work, in_force, {})
+        return Review.of(self.work, self.watch.verdicts).after_sending(self.work, in_force)
+
+    def _refine_review(self) -> None:
+        earlier, self.review = self.review, self._review()
+        if self.review.threats != earlier.threats:
+            self.reviewed.emit()

@@ -29,9 +29,10 @@ class _UnitRow(LineButton):
         super().__init__("", partial(page.pick_up, unit.location), f"unit-{unit.province.code}")
         self.unit = unit
         self.words = ElidedLabel("", "muted")
-        self.notes = column(spacing=3)
+        self.notes, self.details = column(spacing=3), column(spacing=3)
         self.warnings: list[OrderWarning] = []
-        line = row(self.words)
+        self.line = line = row(self.words, spacing=2)
+        line.setStretch(0, 1)
         line.setContentsMargins(_WORDS_FROM, 0, 4, 0)
         self.setLayout(line)
         self.setFixedHeight(max(ICON.height(), self.fontMetrics().height()) + 2)
@@ -52,9 +53,11 @@ class MovesPage(PickingPage):
     def __init__(self, drafter: Drafter) -> None:
         picker = OrderPicker(drafter.position, drafter.power, allies=drafter.work.powers)
         super().__init__(drafter, pgettext("heading", "Orders"), "moves", picker)
-        self._rows = [_UnitRow(self, unit) for unit in drafter.work.units]
+        self.rows = [_UnitRow(self, unit) for unit in drafter.work.units]
         self._notes = column(spacing=3)
-        rows = column(*(item for one in self._rows for item in (one, one.notes)), self._notes, None, spacing=0)
+        rows = column(
+            *(item for one in self.rows for item in (one, one.notes, one.details)), self._notes, None, spacing=0
+        )
         self._list = scrolled(rows)
         self.setLayout(column(self.prompt_box, self._list, spacing=6))
 
@@ -81,7 +84,7 @@ class MovesPage(PickingPage):
 
     @property
     def prompt(self) -> str:
-        if not self._rows:
+        if not self.rows:
             return _("You have no units to order.")
         if self.picker.unit:
             return self.picker.prompt
@@ -97,7 +100,7 @@ class MovesPage(PickingPage):
     def refresh(self) -> None:
         rest = list(self.drafter.review.faults)
         earlier = {order.unit.province: order for order in self.drafter.review.in_force}
-        for one in self._rows:
+        for one in self.rows:
             one.show_order(self.given.get(one.unit.province), earlier.get(one.unit.province))
             own = [warning for warning in rest if warning.places[:1] == (one.unit.province,)]
             rest = [warning for warning in rest if warning not in own]
@@ -113,7 +116,7 @@ class MovesPage(PickingPage):
 
     def show_selection(self) -> None:
         super().show_selection()
-        for one in self._rows:
+        for one in self.rows:
             one.setChecked(one.unit.province is self.selected)
             if one.isChecked():
                 self._list.ensureWidgetVisible(one, 0, 10)

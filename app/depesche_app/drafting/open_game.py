@@ -10,14 +10,17 @@ from depesche.base.dates import long_moment, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Power
+from depesche.draft.advice import Assessment
 from depesche.draft.exports import Dispatch, dispatch_of, moves_in_force
 from depesche.draft.review import warning_count
 from depesche.draft.saved_games import GameStore
 from depesche.rules.phase import Step
+from depesche_app.drafting.adviser import Adviser
 from depesche_app.drafting.banners import note
 from depesche_app.drafting.buttons import small_button
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.elided_label import ElidedLabel
+from depesche_app.drafting.guess_button import GuessButton
 from depesche_app.drafting.mail_page import MailPage
 from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.power_tabs import power_tabs
@@ -59,12 +62,14 @@ class OpenGame(QWidget):
         self._is_unsaved, self._merges = False, store.merges
         self._news = column(spacing=4)
         self.workspace.side.insertLayout(0, column(self._header(), self._news, spacing=2))
+        self.adviser = self._advise() if game.latest.game.allows_advice else None
         self.workspace.side.addWidget(self._footer())
         self.setLayout(column(self.workspace))
         self.setFocusProxy(self.workspace)
         self.mail.page_wanted.connect(self.workspace.turn_to)
         self.mail.power_wanted.connect(self.power_wanted)
         self.drafter.changed.connect(self._keep)
+        self.drafter.reviewed.connect(self._show_next_step)
         self.workspace.turned.connect(self._show_next_step)
         self._show_next_step()
         self._offer_set_aside()
@@ -83,6 +88,18 @@ class OpenGame(QWidget):
             self.what_if.share()
         else:
             self.workspace.map.copy_map()
+
+    def _advise(self) -> Adviser:
+        adviser = Adviser(self.workspace, lambda: self.game.current_dealings.promises)
+        adviser.example_wanted.connect(self._show_example)
+        if self.what_if:
+            self.what_if.turns.insertWidget(1, GuessButton(self.what_if))
+        return adviser
+
+    def _show_example(self, found: Assessment) -> None:
+        if self.what_if:
+            self.what_if.plans.show_plan(found.as_plan(self.drafter.work))
+            self.workspace.turn_to(self.what_if.objectName())
 
     def _offer_set_aside(self) -> None:
         clear(self._news)
@@ -168,7 +185,7 @@ class OpenGame(QWidget):
         page, following = self.workspace.page, self._following()
         dispatch = dispatch_of(self.game)
         self._dispatch.setText(str(dispatch.value) if dispatch in (Dispatch.SENT, Dispatch.CHANGED) else "")
-        self._foot.setVisible(following is not None)
+        self._foot.setVisible(following is not None and page in self.workspace.pages)
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)
         self._next.setText(literal(_("Next: {step} →", step=following.title if following else "")))

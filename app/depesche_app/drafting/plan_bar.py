@@ -63,6 +63,14 @@ class PlanBar(QWidget):
         is_named = plan.name and all(plan.name != other.name for other in plans)
         self._open((*plans, plan if is_named else replace(plan, name=_free_name(plans))), len(plans))
 
+    def show_plan(self, plan: Plan) -> None:
+        """It is added unless it is there already."""
+        plans = self.history.state
+        if plan in plans:
+            self._open(plans, plans.index(plan))
+        else:
+            self.add(plan)
+
     def show_names(self) -> None:
         box, names = self._names, [plan.name for plan in self.history.state]
         if (box.count(), box.currentIndex(), box.currentText()) == (len(names), self._number, self.plan.name):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from depesche.base.i18n import _, listed, pgettext
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.report_checks import Check, CheckResult, checks_of, seal_news
+from depesche.report.report import NO_ADVICE
 from depesche.report.rows import power_rows
 from depesche.report.wording import edition_of
 from depesche_app.drafting.banners import note
@@ -115,7 +116,7 @@ class ReportPage(DraftingPage):
         if notes := [str(one) for one in report.bulletin.notes]:
             closing += [title(_("From the GM's desk")), *map(paragraph, notes)]
         if not received.is_pasted:
-            lines = report.game.house.in_words()
+            lines = [*report.game.house.in_words(), *([] if report.game.allows_advice else [str(NO_ADVICE)])]
             closing += [title(_("House settings")), *(paragraph(line, colours().muted) for line in lines)]
         rows = sorted(power_rows(report), key=lambda one: one.power is not game.power) if report.result else []
         step = self._view.step

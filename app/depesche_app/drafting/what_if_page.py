@@ -69,7 +69,7 @@ class WhatIfPage(PickingPage):
             button(_("Show an ally…"), self.share, tip=_("As a picture or as text."), name="share"),
             spacing=5,
         )
-        turns = row(self._turn, self._earlier, self._later, spacing=5)
+        self.turns = turns = row(self._turn, self._earlier, self._later, spacing=5)
         turns.setStretch(0, 1)
         options = row(self._with_draft, self._with_promises, None, spacing=14)
         self.setLayout(column(self.plans, options, self.prompt_box, self._notes, self._list, turns, talks, spacing=5))
@@ -103,7 +103,7 @@ class WhatIfPage(PickingPage):
         self._change(self.plan.guessing(self._depth, guessed_moves(self.picker.position, orders)))
 
     def take_text(self, text: str = "") -> None:
-        position = self._position_for_moves()
+        position = self.position_for_moves()
         dialog = PlanTextDialog(self, position, self.drafter.power, text, may_promise=not self._depth)
 
         def take() -> None:
@@ -118,7 +118,7 @@ class WhatIfPage(PickingPage):
         dialog.open()
 
     def share(self) -> None:
-        position, work = self._position_for_moves(), self.drafter.work
+        position, work = self.position_for_moves(), self.drafter.work
         real = (*work.side_orders.values(), *self.drafter.review.in_force)
         moves = shareable(work.position, self._look(0).moves.values(), real, self._game.current_dealings)
         if self._depth:
@@ -130,7 +130,7 @@ class WhatIfPage(PickingPage):
             moves = shareable(position, self.given.values(), (), Dealings())
         ShareDialog(self, position, self._game.id, moves).open()
 
-    def _position_for_moves(self) -> Position:
+    def position_for_moves(self) -> Position:
         if self.picker.position.phase.step is not Step.MOVES:
             raise DepescheError(_("The moves of this turn are over. Play on to plan those of the next one."))
         return self.picker.position

@@ -44,6 +44,7 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__()
         self.drafter, self.pages = drafter, list(pages)
+        self._aside: DraftingPage | None = None
         self.map = MapPanel(Scene.blank(drafter.work.position.board), history)
         self.view = self.map.view
         self.view.own_powers = frozenset(drafter.work.powers)
@@ -54,6 +55,7 @@ class Workspace(QWidget):
         self._stack, self._stage = QStackedWidget(), QStackedWidget()
         self._stage.addWidget(self.map)
         for page in pages:
+            self.tabs.addTab(literal(page.title))
             self._add(page)
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=7)
         halves.addWidget(self._stack)
@@ -74,7 +76,18 @@ class Workspace(QWidget):
 
     @property
     def page(self) -> DraftingPage:
-        return self.pages[self.tabs.currentIndex()]
+        return self._aside or self.pages[self.tabs.currentIndex()]
+
+    def show_aside(self, page: DraftingPage) -> None:
+        """A page without a tab, until it is closed or a tab is chosen."""
+        if self._stack.indexOf(page) < 0:
+            self._add(page)
+        self._aside = page
+        self._turn()
+
+    def close_aside(self) -> None:
+        self._aside = None
+        self._turn()
 
     def turn_to(self, name: str) -> None:
         names = [page.objectName() for page in self.pages]
@@ -99,7 +112,6 @@ class Workspace(QWidget):
         self.status.emit((self.page.preview(location) if location else "") or self.page.prompt)
 
     def _add(self, page: DraftingPage) -> None:
-        self.tabs.addTab(literal(page.title))
         self._stack.addWidget(page)
         page.redrawn.connect(self._redraw)
         page.aimed.connect(self._aim)
@@ -116,7 +128,9 @@ class Workspace(QWidget):
         view.context_requested.connect(self._show_context)
         view.hovered.connect(self.say_next_click)
         self.text.pointed.connect(view.highlight_order)
-        self.tabs.currentChanged.connect(self._turn)
+        self.tabs.currentChanged.connect(self.close_aside)
+        self.tabs.tabBarClicked.connect(lambda: self.close_aside() if self._aside else None)
+        self.drafter.reviewed.connect(self._refresh)
         self.drafter.changed.connect(self._refresh)
         self.map.recoloured.connect(self._refresh)
 

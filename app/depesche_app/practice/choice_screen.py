@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.files import writing
 from depesche.base.i18n import _
+from depesche.board.board import Board
 from depesche.board.variants import all_boards, is_standard
+from depesche.house.seating import Seating
 from depesche.practice.course import LESSONS
 from depesche.practice.game import PracticeGame
 from depesche.practice.storage import load_practice, new_practice_file, practice_files, save_practice
@@ -31,7 +33,7 @@ class PracticeChoice(Screen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._boards = sorted(all_boards(), key=lambda board: not is_standard(board))
+        self._boards = sorted(filter(_has_a_player_a_power, all_boards()), key=lambda board: not is_standard(board))
         self._board = _choice("practice-board", _("Board"), [board.title for board in self._boards])
         self._power = _choice("practice-power", _("Power"), [])
         self._level = _choice("practice-level", _("Opponents"), [*map(str, LEVELS.values())])
@@ -110,6 +112,10 @@ class PracticeChoice(Screen):
                 path.unlink(missing_ok=True)
             clear(self._earlier)
             fill(self._earlier, *self._earlier_games())
+
+
+def _has_a_player_a_power(board: Board) -> bool:
+    return Seating.first_on(board) == Seating() and board.neutrality is None
 
 
 def _choice(name: str, meaning: str, items: list[str]) -> QComboBox:

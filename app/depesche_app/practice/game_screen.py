@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -10,8 +11,12 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from depesche.base.errors import DepescheError
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _, ngettext
+from depesche.draft.advice import Assessment
 from depesche.practice.game import PracticeGame
 from depesche.practice.storage import save_practice
+from depesche.rules.adjudication import adjudicate
+from depesche.rules.results import TurnResult
+from depesche_app.drafting.adviser import Adviser
 from depesche_app.drafting.banners import note
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.elided_label import ElidedLabel
@@ -34,7 +39,7 @@ class PracticeScreen(Screen):
         """The game is kept in `path` after each change."""
         super().__init__()
         self.path, self.game, self._saved = path, game, game
-        self.thinker = Thinker(self)
+        self.thinker, self._ahead = Thinker(self), Thinker(self)
         self.thinker.busy_changed.connect(self._show_buttons)
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._saving.timeout.connect(self._save_quietly)
@@ -70,6 +75,7 @@ class PracticeScreen(Screen):
 
     def leave(self) -> None:
         self.thinker.cancel()
+        self._ahead.cancel()
         self._save()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -94,6 +100,9 @@ class PracticeScreen(Screen):
         )
         heading = ElidedLabel(f"{game.power} · {game.position.phase.turn}", "title")
         workspace.side.insertLayout(0, column(heading, ElidedLabel(facts, "muted"), self._news, spacing=2))
+        self.adviser = Adviser(workspace)
+        self.adviser.example_wanted.connect(self._show_example)
+        self._example = OutcomePage(self.drafter)
         tip = _("Your latest orders become your draft again. The others will order the same as before.")
         self._back = button(_("Take back"), self._take_back, "quiet", tip, "take-back")
         self._waiting = label(_("The others are thinking…"), "muted")
@@ -108,26 +117,36 @@ class PracticeScreen(Screen):
         if not shows_outcome:
             workspace.tabs.setCurrentIndex(len(pages) - 1)
         self._show_buttons()
+        if not game.is_over:
+            self._ahead.start(partial(game.rival_orders, game.position), lambda _orders: None)
 
     def _show_buttons(self) -> None:
         is_busy, last = self.thinker.is_busy, self.workspace.pages[-1]
         self._back.setEnabled(bool(self.game.rounds))
         self._waiting.setVisible(is_busy)
         self._cancel.setVisible(is_busy)
-        self._next.setVisible(not is_busy and not self.game.is_over)
+        self._next.setVisible(not (is_busy or self.game.is_over or self.workspace.page is self.adviser.suggestions))
         is_ordering = self.workspace.page is last
         self._next.setText(literal(_("Adjudicate") if is_ordering else _("Next: {step} →", step=last.title)))
 
     def _go_on(self) -> None:
-        if self.workspace.page is self._outcome:
+        if self.workspace.page is not self.workspace.pages[-1]:
             self.workspace.tabs.setCurrentIndex(len(self.workspace.pages) - 1)
+            self.workspace.close_aside()
             self.workspace.setFocus()
         else:
             self._play()
 
+    def _show_example(self, found: Assessment) -> None:
+        work = self.drafter.work
+        result = adjudicate(work.position, {**(found.example or {}), work.power: [*work.orders.values()]})
+        self._example.offer([(f"{_('What if')}: {found.name}", TurnResult((result,)))])
+        self.workspace.show_aside(self._example)
+
     def _play(self) -> None:
         left_open = self.game.left_open()
         if not left_open or confirm(self, "\n".join(left_open), _("Adjudicate anyway")):
+            self._ahead.cancel()
             self.thinker.start(self.game.played, self._arrive)
 
     def _take_back(self) -> None:

@@ -55,7 +55,9 @@ class OutcomePage(DraftingPage):
     def refresh(self) -> None:
         if result := self.result:
             everyone = power_rows(Report(PublicGame(result.before.board, ""), result.after, result))
-            active = [rows for rows in everyone if rows.moves or rows.retreats or rows.adjustments or rows.lost]
+            outcomes = (outcome for phase in result.phases for outcome in phase.outcomes)
+            involved = {one.power for one in outcomes if one.ordered or not one.reason.goes_without_saying}
+            active = [rows for rows in everyone if rows.power in involved | {self.drafter.power} or rows.lost]
             self._list.show_rows(sorted(active, key=lambda rows: rows.power is not self.drafter.power))
 
     def _show_another(self) -> None:

@@ -8,6 +8,7 @@ from depesche.draft.order_warnings import OrderWarning, mismatches, remarks_on_t
 from depesche.draft.threats import Threats, threats_to
 from depesche.draft.worksheet import Worksheet
 from depesche.rules.orders import Order
+from depesche.tactics.verdicts import Safety, Verdicts
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,12 @@ class Review:
     in_force: tuple[Order, ...] = ()  # from earlier mails, for units that have no order now
 
     @classmethod
-    def of(cls, work: Worksheet) -> "Review":
+    def of(cls, work: Worksheet, verdicts: Verdicts | None = None) -> "Review":
+        """Without `verdicts`, any unit counts as endangered that a count of strengths cannot clear."""
         threats = threats_to(work.position, work.power, work.legal_orders)
+        if verdicts:
+            unsafe = (one for one in threats.endangered if verdicts.units[one.province].safety is not Safety.SAFE)
+            threats = replace(threats, endangered=tuple(unsafe))
         faults = (*remarks_on_text(work), *mismatches(work))
         undecided = (*open_decisions(work, threats), *dead_ends(work, threats))
         for other in work.partners:

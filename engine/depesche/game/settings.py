@@ -48,6 +48,7 @@ class Settings:
     pictures_path: str = ""  # where a post that is pasted by hand finds its pictures; empty for USUAL_PICTURES_PATH
     openness: Openness = field(default_factory=Openness)
     own_seating: Seating | None = None  # None for the board's
+    allows_advice: bool = True  # marks and suggestions in the players' copies
 
     @property
     def seating(self) -> Seating:
@@ -79,6 +80,7 @@ class Settings:
 
     def as_pairs(self) -> dict[str, str]:
         pairs = {key: getattr(self, key) for key in _PLAIN_KEYS}
+        pairs["advice"] = "allowed" if self.allows_advice else "unwanted"
         pairs["window"] = self.window.code if self.window else ""
         pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
         for power in self.board.powers.values():
@@ -126,6 +128,10 @@ class Settings:
             return replace(self.seated(seating), openness=openness)
         if key in IN_PLAIN_WORDS:
             return replace(self, house=self.house.with_setting(key, value.lower()))
+        if key == "advice":
+            if value.lower() not in ("", "allowed", "unwanted"):
+                raise DepescheError(_("{key} is one of: {choices}.", key=key, choices="allowed, unwanted"))
+            return replace(self, allows_advice=value.lower() != "unwanted")
         if key == "window":
             return replace(self, window=Window.parse(value) if value else None)
         if key == "gm_power":
@@ -137,6 +143,7 @@ class Settings:
                 *_PLAIN_KEYS,
                 "window",
                 "deadline",
+                "advice",
                 "gm_power",
                 *(f"{k}.POWER" for k in _PLAYER_KEYS),
             )

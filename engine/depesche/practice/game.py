@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from zlib import crc32
 
@@ -17,10 +18,13 @@ from depesche.house.house_rules import HouseRules
 from depesche.house.retreating import choose_retreats
 from depesche.house.turn import choose_moves
 from depesche.rules.adjudication import adjudicate
+from depesche.rules.orders import Order
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.results import PhaseResult, TurnResult
 from depesche.tactics.player import Level, choose_orders
+
+_chosen = lru_cache(maxsize=256)(choose_orders)
 
 
 @dataclass(frozen=True)
@@ -90,14 +94,18 @@ class PracticeGame:
         return choose(Facts(so_far, position, self.power), [Layer(step, sheet)], HouseRules(), force)
 
     def _phase(self, position: Position, own: Deliberation) -> PhaseResult:
-        orders = {self.power: own.orders}
+        return adjudicate(position, {self.power: own.orders, **self.rival_orders(position)})
+
+    def rival_orders(self, position: Position) -> dict[Power, list[Order]]:
+        """They are remembered, so they can be worked out while the player still drafts."""
+        orders = {}
         for rival in position.survivors:
             if rival is not self.power:
                 ask_now()
                 # The same again after an undo, so that the player can try another answer.
                 seed = crc32(f"{self.seed} {position.phase.code} {rival.code}".encode())
-                orders[rival] = choose_orders(position, rival, self.level, seed)
-        return adjudicate(position, orders)
+                orders[rival] = _chosen(position, rival, self.level, seed)
+        return orders
 
 
 def _is_over_for(position: Position, power: Power) -> bool:

@@ -38,6 +38,7 @@ def public_game(settings: Settings) -> PublicGame:
         {power: player.newspaper for power, player in settings.players.items() if player.newspaper},
         settings.seating,
         settings.openness,
+        allows_advice=settings.allows_advice,
     )
 
 
@@ -81,6 +82,7 @@ def _game_to_json(game: PublicGame) -> Json:
         "id": game.id,
         "language": game.language,
         "timezone": game.timezone,
+        **({} if game.allows_advice else {"advice": "unwanted"}),
         "window": game.window.code if game.window else "",
         "gm_address": game.gm_address,
         "gm_power": game.gm_power.code if game.gm_power else "",

@@ -17,6 +17,8 @@ from depesche.rules.orders import Order
 from depesche.rules.position import Position
 from depesche.rules.results import TurnResult
 
+NO_ADVICE = Text("Computer advice is unwanted in this game, so Depesche shows no marks and no suggestions.")
+
 
 @dataclass(frozen=True)
 class PublicGame:
@@ -32,6 +34,7 @@ class PublicGame:
     newspapers: Mapping[Power, str] = field(default_factory=dict)
     seating: Seating = field(default_factory=Seating)
     openness: Openness = field(default_factory=Openness)
+    allows_advice: bool = True
 
     @property
     def zone(self) -> tzinfo:

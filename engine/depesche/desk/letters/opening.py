@@ -11,7 +11,7 @@ from depesche.game.settings import Settings
 from depesche.game.table_settings import PressRule
 from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
-from depesche.report.report import Report
+from depesche.report.report import NO_ADVICE, Report
 from depesche.report.text import heading, position_text
 from depesche.report.wording import awaited, edition_of
 
@@ -34,6 +34,8 @@ def opening_blocks(settings: Settings, report: Report, power: Power | None = Non
     yield "\n".join(_dates_and_addresses(settings, report))
     yield heading(_("House settings"))
     yield "\n".join(f"- {sentence}" for sentence in (*settings.house.in_words(), *table_rules(settings)))
+    if not settings.allows_advice:
+        yield str(NO_ADVICE)
     yield position_text(edition_of(report))
     yield heading(_("How to write orders"))
     yield from _instructions(settings, report)
