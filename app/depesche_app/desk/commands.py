@@ -1,9 +1,12 @@
 """What the GM's buttons and menu entries do. Dialogs are imported when they open, so that the window starts fast."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from depesche.base.cancelling import ImportCancelledError, asking
 from depesche.base.errors import DepescheError
 from depesche.base.files import write_file
 from depesche.base.i18n import _, speaking
@@ -17,6 +20,7 @@ from depesche_app.desk.model import DeskModel, DeskPage, Focus
 from depesche_app.desk.online.office import PostOffice
 from depesche_app.desk.player_text import bulleted
 from depesche_app.kit.dialogs import ask_save_path, confirm
+from depesche_app.kit.progress import run_with_progress
 
 
 class Commands:
@@ -31,7 +35,17 @@ class Commands:
         return report.result.turn if report and report.result else self._model.position.phase.turn
 
     def preview(self, forced: bool = False, then_wait: bool = False) -> None:
-        self._model.go(Focus(DeskPage.PREVIEW, forced=forced, then_wait=then_wait))
+        with suppress(ImportCancelledError):
+            if self._desk.stand_ins_to_draw():
+                self._model.act(self._draw_stand_ins)
+            self._model.go(Focus(DeskPage.PREVIEW, forced=forced, then_wait=then_wait))
+
+    def _draw_stand_ins(self) -> None:
+        def draw(go_on: Callable[[int], bool]) -> None:
+            with asking(partial(go_on, 0)):
+                self._desk.draw_stand_ins()
+
+        run_with_progress(self._parent, _("The computer is choosing its orders…"), lambda: 0, draw)
 
     def commit(self) -> None:
         model = self._model
@@ -103,7 +117,7 @@ class Commands:
             for row in self._model.inbox.rows
             if row.mails
             and row.power not in self._model.settings.gm_powers
-            and row.status not in (Status.OUT, Status.UNPLAYED)
+            and row.status not in (Status.OUT, Status.UNPLAYED, Status.COMPUTER)
         ]
         self._show_letters(_("Receipt"), [receipt(self._desk, power) for power in ([only] if only else rivals)])
 

@@ -163,4 +163,6 @@ def _instead_of_a_player(seating: Seating, power: Power) -> str:
         return _("the same player as {power}", power=first)
     if seating.awaits_coin(power):
         return _("neutral")
+    if power in seating.stand_ins:
+        return _("played by the computer")
     return _("civil disorder; its units only hold") if seating.disorder.issuperset(seating.side_of(power)) else ""

@@ -67,9 +67,13 @@ class NewPlayerDialog(QDialog):
             form.addRow(title, field)
         self._nobody = QCheckBox(_("Nobody takes over: civil disorder"))
         self._nobody.setObjectName("disorder")
-        for field in self._fields.values():
-            self._nobody.toggled.connect(field.setDisabled)
-        form.addRow("", self._nobody)
+        self._computer = QCheckBox(_("The computer takes over"))
+        self._computer.setObjectName("computer")
+        for box, other in ((self._computer, self._nobody), (self._nobody, self._computer)):
+            box.toggled.connect(other.setDisabled)
+            for field in self._fields.values():
+                box.toggled.connect(field.setDisabled)
+            form.addRow("", box)
         advice = label(
             _("The next report announces the change. The opening mail brings the newcomer up to date."), wrap=True
         )
@@ -81,4 +85,6 @@ class NewPlayerDialog(QDialog):
         player = replace(
             self._model.settings.player(power), **{key: field.text() for key, field in self._fields.items()}
         )
-        self._model.act(partial(self._model.desk.change_player, power, None if self._nobody.isChecked() else player))
+        to_computer = self._computer.isChecked()
+        successor = None if to_computer or self._nobody.isChecked() else player
+        self._model.act(partial(self._model.desk.change_player, power, successor, to_computer))

@@ -70,7 +70,8 @@ def _notes_on_turn(state: TurnState, result: TurnResult, play: TurnPlay) -> Iter
     for event in state.events(EventKind.COIN_TOSSED):
         yield Note(NoteKind.COIN, parse_power(state.position.board, event.details["power"]))
     seating = state.settings.seating
-    yield from (Note(NoteKind.DISORDER, power) for power in result.before.survivors if power in seating.disorder)
+    for power in (one for one in result.before.survivors if one in seating.disorder):
+        yield Note(NoteKind.STAND_IN if power in seating.stand_ins else NoteKind.DISORDER, power)
     if play.draw_failed:
         yield Note(NoteKind.DRAW_FAILED)
     for power in result.before.survivors if result.before.phase.step is Step.MOVES else ():

@@ -20,6 +20,7 @@ from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
 from depesche.desk.sight import Sight, sight_of
 from depesche.desk.skipping import Correspondents, ShownSkip, show_skipped
+from depesche.desk.stand_ins import drawings
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.backups import make_backup
 from depesche.game.game_file import Event, EventKind, created, opened
@@ -144,13 +145,19 @@ class Desk:
         with self._acting() as state:
             state.game.set_deadline(state.position.phase, deadline)
 
-    def change_player(self, power: Power, player: Player | None) -> None:
-        """Unlike a changed setting, the next report announces it. Without one, his powers fall into civil disorder."""
+    def change_player(self, power: Power, player: Player | None, to_computer: bool = False) -> None:
+        """Unlike a changed setting, the next report announces it.
+
+        Without a player, his powers fall into civil disorder or go to the computer.
+        """
         with self._acting() as state:
             seating = state.settings.seating
             side = {*seating.side_of(power)}
             disorder = seating.disorder - side if player else seating.disorder | side
-            setting_up.configure(state.game, state.settings, {"civil_disorder": ",".join(one.code for one in disorder)})
+            stand_ins = seating.stand_ins | side if to_computer and not player else seating.stand_ins - side
+            unplayed = {"civil_disorder": disorder - stand_ins, "computer": stand_ins}
+            codes = {key: ",".join(one.code for one in powers) for key, powers in unplayed.items()}
+            setting_up.configure(state.game, state.settings, codes)
             if player is None:
                 return
             pairs = replace(state.settings, players={power: player}).as_pairs()
@@ -229,8 +236,22 @@ class Desk:
 
     # Adjudicating
 
+    def stand_ins_to_draw(self) -> list[Power]:
+        """None before a GM who plays has sealed his own orders."""
+        with opened(self.path) as game:
+            state = TurnState(game)
+            return [] if state.position.is_over or state.awaits_seal else state.stand_ins.undrawn()
+
+    def draw_stand_ins(self) -> None:
+        """A preview or an adjudication does it by itself. The game is not locked while the computer thinks."""
+        if powers := self.stand_ins_to_draw():
+            for drawing in drawings(self.position(), powers):
+                with self._acting() as state:
+                    state.stand_ins.keep(drawing, now())
+
     def preview(self, force: bool = False, then_wait: bool = False) -> Preview:
         """`force` takes the defaults; with `then_wait`, only in the phase that waits now."""
+        self.draw_stand_ins()
         with self._acting(write=False) as state:
             return preview_turn(state, force, then_wait)
 
@@ -246,6 +267,7 @@ class Desk:
         It is refused if another program has adjudicated since `asked_at`, or does while this one waits for the file.
         """
         meant = self.position().phase
+        self.draw_stand_ins()
         with self._acting() as state:
             if state.position.phase != meant or (asked_at and state.game.history.adjudicated_between(asked_at, now())):
                 raise DepescheError(_("Another program has just adjudicated this game, so nothing more is played."))

@@ -27,6 +27,7 @@ class Status(Enum):
     QUESTIONS = Text("questions")
     LATE = Text("late")
     NOTHING_DUE = Text("nothing due")
+    COMPUTER = Text("computer")
     UNPLAYED = Text("not played")  # in civil disorder, or neutral
     OUT = Text("eliminated")
 
@@ -137,6 +138,8 @@ def _visible_moves(state: TurnState) -> Orders:
 def _status(state: TurnState, power: Power, mails: Sequence[ShownMail], obstacles: Sequence[Obstacle]) -> Status:
     """A power is green only when nothing of its mails is unread, whether or not that stops the turn."""
     side = state.side_of(power)
+    if not side and power in state.stand_ins.powers:
+        return Status.COMPUTER
     if not side:
         return Status.UNPLAYED if power in state.position.survivors else Status.OUT
     pending = [mail for mail in mails if mail.is_pending or not state.is_current]

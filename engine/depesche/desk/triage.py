@@ -272,7 +272,10 @@ def _notices_on_power(
     if others and power and power not in others:
         yield Text("It comes from the address of {power}.", power=others[0])
     if power and not now.settings.seating.in_play(power, now.position) and power in now.position.survivors:
-        yield Text("Nobody plays {power} now, so this mail has no effect.", power=power)
+        if power in now.settings.seating.stand_ins:
+            yield Text("The computer plays {power} now, so this mail has no effect.", power=power)
+        else:
+            yield Text("Nobody plays {power} now, so this mail has no effect.", power=power)
     if reading and now.settings.openness.press is PressRule.NONE and (reading.sheet.press or reading.grey_press):
         yield Text("This game has no press, so none is published.")
     if reading and now.is_follow_up:

@@ -11,6 +11,7 @@ from depesche.board.board import FirstPhase
 from depesche.board.places import Power
 from depesche.desk.press_revisions import TurnPress, revised_press
 from depesche.desk.redaction import Redactor, redactor
+from depesche.desk.stand_ins import StandIns
 from depesche.desk.triage import Circumstances, HoldReason, MailStanding, Triaged, envelope_of, triage
 from depesche.game.game_file import Event, EventKind, GameFile
 from depesche.game.mailbox import StoredMail
@@ -224,8 +225,12 @@ class TurnState:
         settings = self.settings
         own = settings.gm_powers if self.moves_belong_to_the_game or self.opens_with_builds else ()
         return play_turn(
-            self.played, self.position, self.layers, settings.house, force, own, then_wait, settings.seating
+            self.played, self.position, self.layers, settings.house, force, own, then_wait, self.stand_ins.seated()
         )
+
+    @property
+    def stand_ins(self) -> StandIns:
+        return StandIns(self.game, self.position, self.settings.seating)
 
     def attempt(self, force: bool, then_wait: bool = False) -> tuple[TurnPlay, list[Obstacle]]:
         """What adjudicating would do now, and what stops it from doing more."""

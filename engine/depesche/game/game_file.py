@@ -26,6 +26,7 @@ class EventKind(StrEnum):
     POSITION_EDITED = "position edited"
     PRESS_STRUCK = "press struck"
     PARAGRAPH_CUT = "paragraph cut"
+    STAND_IN_DRAWN = "stand-in drawn"
     UNCOVERED = "uncovered"  # by a GM who plays, in a rival's mail
     PLAYER_CHANGED = "player changed"
     COIN_TOSSED = "coin tossed"

@@ -40,13 +40,14 @@ TABLE_CHOICES = {
         },
     ),
 }
-TABLE_KEYS = ("sides", "civil_disorder", *TABLE_CHOICES)
+TABLE_KEYS = ("sides", "civil_disorder", "computer", *TABLE_CHOICES)
 
 
 def table_pairs(seating: Seating, openness: Openness) -> dict[str, str]:
     return {
         "sides": ", ".join("+".join(power.code for power in side) for side in seating.sides),
-        "civil_disorder": ", ".join(sorted(power.code for power in seating.disorder)),
+        "civil_disorder": ", ".join(sorted(power.code for power in seating.disorder - seating.stand_ins)),
+        "computer": ", ".join(sorted(power.code for power in seating.stand_ins)),
         "victory": "player" if seating.counts_by_side else "power",
         "names": "hidden" if openness.hides_names else "shown",
         "press": openness.press.value,
@@ -58,7 +59,11 @@ def with_table_pair(
 ) -> tuple[Seating, Openness]:
     items = [item for item in re.split("[,;]", value) if item.strip()]
     if key == "civil_disorder":
-        return replace(seating, disorder=frozenset(map(power_named, items))), openness
+        named = frozenset(map(power_named, items))
+        return replace(seating, disorder=named | seating.stand_ins, stand_ins=seating.stand_ins - named), openness
+    if key == "computer":
+        named = frozenset(map(power_named, items))
+        return replace(seating, disorder=seating.disorder - seating.stand_ins | named, stand_ins=named), openness
     if key == "sides":
         sides = [tuple(power_named(name) for name in item.split("+")) for item in items]
         for power, count in Counter(power for side in sides for power in side).items():

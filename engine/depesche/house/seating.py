@@ -1,6 +1,7 @@
 """Which powers share a player, and which have none."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from depesche.base.i18n import language
 from depesche.board.board import Board, distances
@@ -19,6 +20,8 @@ class Seating:
     sides: tuple[Side, ...] = ()  # only those of several powers
     disorder: frozenset[Power] = frozenset()
     counts_by_side: bool = False  # the centres of a player's powers are added up for victory
+    stand_ins: frozenset[Power] = frozenset()  # those in `disorder` for which the computer orders
+    deciders: Mapping[Power, Callable[[Position], Sequence[Order]]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def first_on(cls, board: Board) -> "Seating":
@@ -45,6 +48,10 @@ class Seating:
         """The powers for which that power's player gives orders now."""
         year, survivors = position.phase.turn.year, position.survivors
         return tuple(one for one in self.side_of(power) if one in survivors and self.is_played(one, year))
+
+    def orders_without_a_player(self, position: Position, power: Power) -> list[Order]:
+        """Only the GM's desk has `deciders`: nobody else can know what a stand-in will do."""
+        return [*self.deciders[power](position)] if power in self.deciders else disorder_orders(position, power)
 
     def with_victory(self, result: PhaseResult) -> PhaseResult:
         """Once the autumn's centres have changed hands, a player wins whose powers own enough of them together."""

@@ -11,7 +11,7 @@ from depesche.house.facts import Facts
 from depesche.house.house_rules import HouseRules
 from depesche.house.retreating import choose_retreats
 from depesche.house.revisions import last_orders
-from depesche.house.seating import Seating, disorder_orders
+from depesche.house.seating import Seating
 from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import OrderSheet, Unreadable
 from depesche.rules.adjudication import adjudicate
@@ -114,7 +114,7 @@ def _worked_out(
 
     def choose(power: Power, forced: bool) -> Deliberation:
         if not seating.is_played(power, turn.year):
-            return Deliberation(disorder_orders(position, power))
+            return Deliberation(seating.orders_without_a_player(position, power))
         step = position.phase.step
         own = [layer for layer in layers.get(power, ()) if layer.step <= step]
         if step is Step.MOVES:

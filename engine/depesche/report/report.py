@@ -94,6 +94,7 @@ class NoteKind(Enum):
     BOTH_VERSIONS = Text("The GM published two similar articles.")
     UNCOVERED = Text("The GM, who plays, uncovered hidden text of {power}.")
     UNCOVERED_STRAY = Text("The GM, who plays, uncovered hidden text in a mail of no known power.")
+    STAND_IN = Text("The computer plays {power}.")
     DISORDER = Text("{power} is in civil disorder.")
     COIN = Text("The coin has given {neutral} to the player of {power}.")
 

@@ -52,7 +52,9 @@ def roster(settings: Settings, report: Report) -> Iterator[str]:
             if settings.openness.press is not PressRule.NONE:
                 yield "  " + _("Newspaper: {name}", name=listed(map(report.game.newspaper, playing)))
     for power in position.survivors:
-        if power in seating.disorder:
+        if power in seating.stand_ins:
+            yield f"{power}: " + _("played by the computer")
+        elif power in seating.disorder:
             yield f"{power}: " + _("civil disorder; its units only hold")
         elif not seating.is_played(power, position.phase.turn.year):
             yield f"{power}: " + _("neutral")

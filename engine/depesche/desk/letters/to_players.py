@@ -47,7 +47,9 @@ def opening_letters(desk: Desk, maps: Mapping[MapKind, bytes] | None = None) -> 
     """One to all or, where names are hidden, one to each player that tells him his power."""
     if not desk.settings().openness.hides_names:
         return {None: opening_letter(desk, maps)}
-    playing = (row.power for row in desk.inbox().rows if row.status not in (Status.OUT, Status.UNPLAYED))
+    playing = (
+        row.power for row in desk.inbox().rows if row.status not in (Status.OUT, Status.UNPLAYED, Status.COMPUTER)
+    )
     return {power: opening_letter(desk, maps, power) for power in playing}
 
 
