@@ -9,6 +9,7 @@ import pytest
 from depesche.base.files import make_folder
 from depesche.base.resources import user_folder
 from depesche.desk.desk import Desk
+from depesche.draft.saved_games import GameStore
 from depesche.game.backups import list_backups
 from depesche.report.record import read_record
 from depesche.report.seal import moves_match
@@ -106,3 +107,19 @@ def test_preferences_1_open_whole():
     shutil.copy(SAMPLES / "preferences-1.json", make_folder(user_folder("preferences")) / "preferences.json")
     values = [preference("language", ""), preference("theme", ""), preference("recent", [])]
     assert values == ["de", "dark", ["D-0001.depesche"]]
+
+
+def test_record_2_brings_its_board():
+    report = read_record((SAMPLES / "record-2.json").read_text("utf-8"), "record")
+    nordia, sudia = report.game.board.powers.values()
+    assert (units_of(report.position, nordia), report.game.seating.disorder) == (["F CAP/NC"], {sudia})
+    assert (notes_of(report), report.game.openness.press) == (["DISORDER"], "none")
+
+
+def test_draft_2_can_hold_a_board():
+    game = GameStore.open(SAMPLES / "draft-2-board.json").game
+    assert (game.position.board.title, game.position.phase.code, game.draft.text) == (
+        "Twin Shores",
+        "F1801M",
+        "F CAP H",
+    )
