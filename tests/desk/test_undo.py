@@ -27,6 +27,7 @@ def test_there_must_be_something_to_take_back(game):
 
 def test_the_mails_are_kept_and_the_report_is_a_correction(played):
     result = played.shown
+    played.do("report")
     played.do("undo")
     assert played.phase == "S1902M"
     played.play()
@@ -68,7 +69,7 @@ def test_a_mail_that_came_after_the_result_never_counts_as_moves(played, before_
 def test_a_correction_may_bring_in_orders_and_says_so(played, mail):
     if isinstance(mail, bytes):
         played.send(mail)
-    played.do("undo")
+    played.do("undo", "--seen")
     played.send(mail)
     played.play()
     assert (played.french, played.notes) == (MOVED, [CORRECTION, ("AFTER_RESULT", "FRANCE")])

@@ -45,6 +45,7 @@ def test_restoring_is_no_way_to_undo_or_to_seal_again_unseen(tmp_path):
     make_backup(game.path)
     seal = game.do("seal").out
     game.play("--force")
+    game.do("report")
     game.do("backups", "--restore", 2)
     game.germany("A MUN - BOH")
     assert game.do("seal").out == seal

@@ -6,6 +6,7 @@ from depesche.base.i18n import _, pgettext, speaking
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
 from depesche.desk.letters import to_players
+from depesche.desk.publication import note_published
 from depesche.game.settings import power_named
 from depesche.mail.composing import Outgoing, as_eml, as_text
 from depesche_app.cli.arguments import game_argument
@@ -40,6 +41,8 @@ def letter(game: Path, kind: str, power: str | None, turn: str | None, out: Path
     else:
         outgoing = _opening(desk, named, with_map=as_draft)
     deliver(as_eml(outgoing) if as_draft else with_recipients(outgoing), out)
+    if kind == "opening":  # it has the position
+        note_published(game)
     if outgoing.attachments and not as_draft:
         click.echo(_("This letter has attachments. To get them, add -o FILE.eml."), err=True)
 

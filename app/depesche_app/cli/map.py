@@ -6,6 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _
 from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.desk.publication import note_published
 from depesche.game.game_file import opened
 from depesche.game.history import History
 from depesche.game.settings import power_named
@@ -82,9 +83,12 @@ def draw_map(
         else:
             moment = Moment.BEFORE if before else Moment.AFTER if after else Moment.ORDERS
             scenes = [Scene.played(_played(history, turn, phase), settings.id, moment)]
+        last = turn_named(turn, history.position()) if turn else None
     progress = show_progress if len(scenes) > 1 else None
     language = lang or settings.language
     save(out, scenes, style, sheet=sheet, paper=Paper[paper.upper()], width=width, progress=progress, language=language)
+    if not blank:
+        note_published(game, last)
     click.echo(_("The map is in {path}.", path=out))
 
 

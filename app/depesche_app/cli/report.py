@@ -9,6 +9,7 @@ from depesche.base.files import refuse_a_game, write_file
 from depesche.base.i18n import _, speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import final_years, report_letter
+from depesche.desk.publication import note_published
 from depesche.mail.composing import as_eml
 from depesche.report.centres import Tally
 from depesche.report.html import report_html
@@ -45,6 +46,8 @@ def report_command(game: Path, form: str | None, lang: str | None, turn: str | N
     with speaking(lang or report.game.language):
         content = _rendered(desk, report, final_years(desk, report), form, out)
     deliver(content, out)
+    if report.result:
+        note_published(game, report.result.turn)
 
 
 def _rendered(desk: Desk, report: Report, years: Sequence[Tally], form: str, out: Path | None) -> str | bytes:

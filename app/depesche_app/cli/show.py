@@ -3,8 +3,10 @@ from pathlib import Path
 
 import click
 
-from depesche.base.i18n import _, listed, ngettext
+from depesche.base.i18n import _, ngettext
+from depesche.board.declension import as_subject, in_nominative
 from depesche.game.history import current_position
+from depesche.report.verdict import verdict
 from depesche.rules.position import Position
 from depesche.rules.position_json import position_to_json
 from depesche_app.cli.arguments import game_argument
@@ -12,10 +14,12 @@ from depesche_app.cli.terminal import say
 
 
 def state_of_play(position: Position) -> str:
+    if position.ending:
+        return verdict(position)
     if position.winner:
-        return _("The game is over: {power} has won.", power=position.victor)
+        return _("The game is over: {power} has won.", power=as_subject(*position.winners))
     if position.draw:
-        return _("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw))
+        return _("The game is over: {powers} have agreed on a draw.", powers=in_nominative(position.draw))
     return _("Now waiting for: {phase}", phase=position.phase)
 
 

@@ -11,7 +11,10 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import write_file
 from depesche.base.i18n import _, speaking
 from depesche.board.places import Power
+from depesche.desk.actions import NOTHING_TO_UNDO
+from depesche.desk.editorial import Editorial
 from depesche.desk.inbox import Status
+from depesche.desk.publication import note_published
 from depesche.mail.composing import Outgoing
 from depesche.rules.phase import Turn
 from depesche_app.desk.dialog_frame import run_dialog
@@ -55,13 +58,34 @@ class Commands:
             model.act(play, Focus(DeskPage.REPORT))
 
     def undo(self) -> None:
-        question = _(
-            "Take back the latest adjudication of {turn}? The mails are kept, and the next report will say that it is a"
-            " correction.",
-            turn=self._model.turns[-1],
-        )
-        if confirm(self._parent, question, _("Take back")):
-            self._model.act(self._desk.undo, Focus())
+        from depesche_app.desk.editorial_dialogs import TakeBackDialog
+
+        run_dialog(TakeBackDialog(self._parent, self._model))
+
+    def undo_action(self) -> str:
+        """Returns what to tell the GM."""
+        undone = []
+        self._model.act(lambda: undone.append(self._desk.undo_action()))
+        return undone[0].taken_back if undone[0] else str(NOTHING_TO_UNDO)
+
+    def write_foreword(self) -> None:
+        from depesche_app.desk.editorial_dialogs import ForewordDialog
+
+        run_dialog(ForewordDialog(self._parent, self._model, self.shown_turn))
+
+    def write_statements(self) -> None:
+        from depesche_app.desk.editorial_dialogs import StatementsDialog
+
+        run_dialog(StatementsDialog(self._parent, self._model))
+
+    def end_game(self) -> None:
+        from depesche_app.desk.editorial_dialogs import EndGameDialog
+
+        run_dialog(EndGameDialog(self._parent, self._model))
+
+    def reopen_game(self) -> None:
+        if confirm(self._parent, _("Take back the end of the game, and play on?"), _("Play on")):
+            self._model.act(Editorial(self._desk.path).reopen_game, Focus())
 
     def publish(self, language: str) -> None:
         from depesche_app.desk.publish_dialog import publish_turn
@@ -107,6 +131,7 @@ class Commands:
 
         with speaking(self._model.settings.language):
             maps = map_pngs(self._desk.report())
+        note_published(self._desk.path)  # it has the position
         self._show_letters(_("Opening mail"), [*opening_letters(self._desk, maps).values()])
 
     def receipts(self, only: Power | None = None) -> None:
@@ -156,10 +181,12 @@ class Commands:
         run_dialog(PositionDialog(self._parent, self._model))
 
     def edit_settings(self) -> None:
+        from depesche.desk.club import remember_games
         from depesche_app.desk.settings_dialog import SettingsDialog
 
         def save(pairs: dict[str, str]) -> None:
             self._model.act(partial(self._desk.configure, pairs))
+            remember_games([self._model.settings])
 
         run_dialog(SettingsDialog(self._parent, self._model.settings, _("Settings"), _("Save"), save))
 

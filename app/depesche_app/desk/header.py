@@ -37,8 +37,8 @@ def timeline(model: DeskModel) -> QWidget:
     turns.setObjectName("timeline")
     turns.setAccessibleName(_("Turn"))
     turns.setMaxVisibleItems(20)
-    turns.addItems([*map(str, model.turns), _("{phase} (now)", phase=model.position.phase)][:count])
-    turns.setCurrentIndex(here)
+    turns.addItems([*map(str, model.turns), _("{phase} (now)", phase=model.position.phase)][: count or 1])
+    turns.setCurrentIndex(max(here, 0))
     turns.activated.connect(lambda index: guarded(turns.window(), partial(go_to_stop, model, index)))
     arrows = []
     for text, tip, name, index in (

@@ -62,13 +62,13 @@ class DeskModel(QObject):
     def _read_page(self) -> None:
         """Falls back to a page that exists: an undo or a command may have taken this one away."""
         focus = self.focus
-        if self.position.is_over and self.turns and focus.page is not DeskPage.REPORT:
+        if self.position.is_over and focus.page is not DeskPage.REPORT:
             focus = Focus(DeskPage.REPORT)
         if focus.page is DeskPage.REPORT and focus.turn not in (None, *self.turns):
             focus = Focus(DeskPage.REPORT)
         self.preview = self.desk.preview(focus.forced, focus.then_wait) if focus.page is DeskPage.PREVIEW else None
         self.report = self.preview.report if self.preview else None
-        if focus.page is DeskPage.REPORT and self.turns:
+        if focus.page is DeskPage.REPORT and (self.turns or self.position.is_over):
             self.report = self.desk.report(focus.turn)
         if self.report is None and focus.page is not DeskPage.INBOX:
             focus, self.preview = Focus(), None

@@ -6,10 +6,12 @@ from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import suggested_name
 from depesche.base.i18n import _, language
 from depesche.board.board import Board
+from depesche.desk.club import remember_games
 from depesche.desk.desk import Desk
 from depesche.game.schedule import Window
 from depesche.game.settings import Settings
 from depesche.rules.position_json import opening_position
+from depesche_app.desk.club_controls import ClubControls, known_club
 from depesche_app.desk.settings_dialog import SettingsDialog
 from depesche_app.desk.variant_dialog import VariantDialog
 from depesche_app.kit.dialogs import ask_save_path
@@ -32,7 +34,10 @@ def ask_new_game(parent: QWidget | None, pack: Path | None = None) -> Path | Non
 
 
 def _ask_settings(parent: QWidget, board: Board) -> Path | None:
-    usual = Settings(board, "D-0001", language(), window=Window.parse("Sun 14:00-16:00"))
+    club = known_club()
+    usual = Settings(
+        board, club.next_id, language(), window=Window.parse("Sun 14:00-16:00"), gm_address=club.gm_address
+    )
     made: list[Path] = []
 
     def create(pairs: dict[str, str]) -> bool:
@@ -40,9 +45,12 @@ def _ask_settings(parent: QWidget, board: Board) -> Path | None:
         name = suggested_name(chosen.id, SUFFIX)
         if path := ask_save_path(dialog, _("Save the new game"), name, f"{_('Depesche games')} (*{SUFFIX})"):
             made.append(Desk.new(path, chosen.id, pairs, opening_position(board)).path)
+            remember_games([chosen])
         return bool(made)
 
     dialog = SettingsDialog(parent, usual, _("New game"), _("Start the game…"), create)
+    controls = ClubControls(dialog, usual, club, dialog.pairs)
+    dialog.players_heading.addLayout(controls.buttons())
     dialog.exec()
     dialog.deleteLater()
     return made[0] if made else None

@@ -77,6 +77,7 @@ class ResultLines(QWidget):
             *self._section("", rows.moves),
             *self._section(_("Retreats"), rows.retreats),
             *self._section(_("Builds and removals"), rows.adjustments),
+            *([label(f" {rows.lapsed}.", "muted")] if rows.lapsed else []),
             spacing=0,
             margin=8,
         )

@@ -48,6 +48,9 @@ class PowerBox(QComboBox):
         self.setCurrentIndex(self._powers.index(chosen) if chosen else 0)
         self.setAccessibleName(name)
 
+    def choose(self, power: Power) -> None:
+        self.setCurrentIndex(self._powers.index(power))
+
     @property
     def power(self) -> Power | None:
         return self._powers[self.currentIndex()]

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from depesche.base.i18n import LANGUAGE_NAMES, _, listed, ngettext
+from depesche.board.declension import as_subject, in_nominative
 from depesche.desk.reports import Preview, describe_trace
 from depesche.notation.remarks import Level
-from depesche.report.report import Note, Report
+from depesche.report.note_lines import all_lines
+from depesche.report.report import Report
+from depesche.report.verdict import verdict
 from depesche.rules.phase import Turn
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.model import DeskModel, Focus
@@ -24,7 +28,7 @@ from depesche_app.kit.widgets import Item, banner, button, card, column, holder,
 _FEW_NOTES = 3
 
 
-def _folded(notes: Sequence[Note]) -> QWidget:
+def _folded(notes: Sequence[str]) -> QWidget:
     """A long list would push the orders out of sight."""
     if len(notes) <= _FEW_NOTES + 1:
         return banner(bulleted(notes), "muted")
@@ -65,16 +69,40 @@ class ResultPanel(QWidget):
 
     def _verdict(self) -> Iterator[QWidget]:
         position = self._report.position
-        if position.winner:
-            yield banner(_("The game is over: {power} has won.", power=position.victor), "good")
+        if position.ending:
+            yield banner(verdict(position), "good" if position.winner or position.draw else "muted")
+        elif position.winner:
+            yield banner(_("The game is over: {power} has won.", power=as_subject(*position.winners)), "good")
         elif position.draw:
-            yield banner(_("The game is over: {powers} have agreed on a draw.", powers=listed(position.draw)), "good")
+            yield banner(
+                _("The game is over: {powers} have agreed on a draw.", powers=in_nominative(position.draw)), "good"
+            )
         elif waiting := self._report.bulletin.waiting_for:
             yield banner(_("The turn is not finished: it waits for {powers}.", powers=listed(waiting)), "warn")
 
     def _notes(self) -> Iterator[QWidget]:
-        if notes := self._report.bulletin.notes:
+        bulletin, commands = self._report.bulletin, self._commands
+        if notes := all_lines(bulletin):
             yield _folded(notes)
+        links = [
+            button(
+                _("Edit the foreword…") if bulletin.foreword else _("Foreword…"),
+                commands.write_foreword,
+                "quiet",
+                name="foreword",
+            )
+        ]
+        if self._report.position.is_over and not self._model.preview:
+            count = f" ({len(bulletin.statements)})" if bulletin.statements else ""
+            links.append(
+                button(_("Closing statements…") + count, commands.write_statements, "quiet", name="statements")
+            )
+        if bulletin.foreword:
+            yield card(
+                quotation(shorten(bulletin.foreword, 240, placeholder=" …")), row(*links, None), spacing=2, margin=8
+            )
+        else:
+            yield holder(row(*links, None))
 
     def _branches(self) -> QWidget:
         preview = self._model.preview
@@ -142,7 +170,9 @@ class ResultPanel(QWidget):
     def _publish(self) -> Iterator[Item]:
         model, commands = self._model, self._commands
         links: list[Item] = [button(_("This turn's mails"), self._show_mails, "quiet", name="past-mails"), None]
-        if model.shows_latest_report:
+        if model.shows_latest_report and model.position.is_ended_by_hand:
+            links.insert(0, button(_("Play on…"), commands.reopen_game, "quiet", name="reopen"))
+        elif model.shows_latest_report and model.turns:
             links.insert(
                 0,
                 button(

@@ -11,6 +11,7 @@ from depesche.base.file_kinds import is_game_file
 from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.desk.desk import Desk
+from depesche.desk.publication import note_published
 from depesche_app.desk.commands import Commands
 from depesche_app.desk.header import current_stop, go_to_stop, panel_heading, timeline
 from depesche_app.desk.inbox_panel import inbox_panel
@@ -170,18 +171,20 @@ class DeskScreen(Screen):
                 None,
                 *commands.post.menu_entries(),
                 None,
-                *self.map.file_entries(),
+                *map(self._publishing, self.map.file_entries()),
                 Action(_("Export for other programs…"), commands.export_game, name="export-game"),
                 None,
                 Action(_("Restore a backup…"), commands.restore_backup, name="restore"),
             ],
             Menu.EDIT: [
                 Action(
-                    _("Take back the adjudication"),
-                    commands.undo,
+                    _("Undo my last action"),
+                    lambda: self.status.emit(commands.undo_action()),
                     QKeySequence.StandardKey.Undo,
-                    lambda: bool(model.turns),
-                    name="take-back",
+                    name="undo-action",
+                ),
+                Action(
+                    _("Take back the adjudication…"), commands.undo, enabled=lambda: bool(model.turns), name="take-back"
                 ),
             ],
             Menu.GAME: [
@@ -195,6 +198,7 @@ class DeskScreen(Screen):
                 Action(
                     _("Publish"), lambda: commands.publish(model.settings.language), "Ctrl+Shift+P", self._can_publish
                 ),
+                Action(_("Foreword…"), commands.write_foreword, name="write-foreword"),
                 None,
                 Submenu(_("Enter orders for"), powers),
                 Submenu(_("Write to the players"), letters),
@@ -203,6 +207,17 @@ class DeskScreen(Screen):
                 Action(_("Change of player…"), commands.change_player, enabled=running, name="change-player"),
                 Action(_("Edit the position…"), commands.edit_position, name="edit-position"),
                 Action(_("Settings…"), commands.edit_settings, "Ctrl+,", name="settings"),
+                None,
+                Action(_("End the game…"), commands.end_game, name="end-game", shown=running),
+                Action(
+                    _("Closing statements…"),
+                    commands.write_statements,
+                    name="write-statements",
+                    shown=lambda: not running(),
+                ),
+                Action(
+                    _("Play on…"), commands.reopen_game, name="play-on", shown=lambda: model.position.is_ended_by_hand
+                ),
             ],
             Menu.VIEW: [
                 Action(_("Previous turn"), partial(step, -1), QKeySequence.StandardKey.Back),
@@ -212,11 +227,23 @@ class DeskScreen(Screen):
             ],
         }
 
+    def _publishing(self, entry: Entry) -> Entry:
+        """A map that is printed, saved or copied may tell the result."""
+        if not isinstance(entry, Action):
+            return entry
+
+        def run() -> None:
+            entry.run()
+            if self.model.focus.page is not DeskPage.PREVIEW:  # whose commit needs the game unchanged
+                note_published(self.model.desk.path, self.commands.shown_turn)
+
+        return replace(entry, run=run)
+
     def _has_seal(self) -> bool:
         return self.model.focus.page is DeskPage.REPORT and self.model.desk.sealed(self.commands.shown_turn) is not None
 
     def _can_publish(self) -> bool:
-        return bool(self.model.turns) and self.model.focus.page is not DeskPage.PREVIEW
+        return bool(self.model.turns or self.model.position.is_over) and self.model.focus.page is not DeskPage.PREVIEW
 
     def rebuilt(self) -> "DeskScreen":
         return DeskScreen(self.model.desk.path, self.model.focus)

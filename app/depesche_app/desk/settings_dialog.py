@@ -49,7 +49,8 @@ class SettingsDialog(QDialog):
         game = card(label(_("The game"), "heading"), self._game_form(settings), None)
         rules = card(label(_("House rules"), "heading"), self._rules_form(), None)
         table = card(label(_("At the table"), "heading"), self._table_form(settings))
-        players = card(label(_("Players"), "heading"), self._player_table(settings))
+        self.players_heading = row(label(_("Players"), "heading"), None)
+        players = card(self.players_heading, self._player_table(settings))
         page = scrolled(column(row(game, rules), players, table))
         self.setLayout(column(page, dialog_buttons(self, verb, lambda: save(self.pairs())), margin=12))
         page.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing starts in the first field
@@ -92,7 +93,10 @@ class SettingsDialog(QDialog):
         advice = {"allowed": _("players may use marks and suggestions"), "unwanted": _("unwanted in this game")}
         form.addRow(_("Computer advice"), self._choice("advice", _("Computer advice"), advice))
         form.addRow(*self._window_row(settings.window))
-        form.addRow(_("Time zone"), self._choice("timezone", _("Time zone"), {zone: zone for zone in zones}))
+        last_year = self._field("last_year", _("Last year"), _("open end"))
+        last_year.setFixedWidth(110)
+        zone = self._choice("timezone", _("Time zone"), {zone: zone for zone in zones})
+        form.addRow(_("Time zone"), row(zone, None, label(_("Last year")), last_year))
         return form
 
     def _window_row(self, window: Window | None) -> tuple[QCheckBox, QLayout]:

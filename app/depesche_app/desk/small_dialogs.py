@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QDialog, QFormLayout, QL
 
 from depesche.base.dates import now
 from depesche.base.i18n import _
+from depesche.desk.club import remember_games
+from depesche_app.desk.club_controls import complete_from, known_club
 from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.model import DeskModel
 from depesche_app.desk.power_marks import PowerBox
@@ -65,6 +67,7 @@ class NewPlayerDialog(QDialog):
         ):
             field.setAccessibleName(title)
             form.addRow(title, field)
+        complete_from(known_club(), self._fields["name"], self._fields["address"])
         self._nobody = QCheckBox(_("Nobody takes over: civil disorder"))
         self._nobody.setObjectName("disorder")
         self._computer = QCheckBox(_("The computer takes over"))
@@ -88,3 +91,4 @@ class NewPlayerDialog(QDialog):
         to_computer = self._computer.isChecked()
         successor = None if to_computer or self._nobody.isChecked() else player
         self._model.act(partial(self._model.desk.change_player, power, successor, to_computer))
+        remember_games([self._model.settings])

@@ -1,12 +1,14 @@
 """The whole game: centres by year, and missed turns."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from depesche.base.i18n import _
+from depesche.desk.tenures import Tenure
 from depesche.report.centres import centres_by_year
 from depesche.report.chart import Chart, chart_of
 from depesche_app.desk.model import DeskModel
@@ -59,8 +61,24 @@ class CentreChart(QWidget):
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, curve.label)
 
 
+def _former_players(tenures: Sequence[Tenure]) -> list[QWidget]:
+    lines = [
+        _(
+            "{power}: {name}, until {turn}; missed turns: {count}",
+            power=one.power,
+            name=one.name or one.address or "–",
+            turn=one.turns[-1],
+            count=len(one.missed),
+        )
+        for one, following in pairwise(tenures)
+        if one.power is following.power
+    ]
+    return [card(label(_("Former players"), "heading"), label("\n".join(lines), wrap=True))] if lines else []
+
+
 def standings(model: DeskModel) -> QWidget:
-    missed, position = model.desk.missed_turns(), model.position
+    tenures, position = model.desk.tenures(), model.position
+    missed = {one.power: one.missed for one in tenures}  # today's player comes last
     table = QGridLayout()
     table.setColumnStretch(1, 1)
     table.setHorizontalSpacing(10)
@@ -70,7 +88,7 @@ def standings(model: DeskModel) -> QWidget:
     for line, power in enumerate(ranked, 1):
         table.addWidget(dot(power), line, 0)
         table.addWidget(label(power.name, "" if power in position.survivors else "muted"), line, 1)
-        turns = missed.get(power, [])
+        turns = missed[power]
         figures: tuple[Sequence[object], ...] = (position.centres_of(power), position.units_of(power), turns)
         for place, figure in enumerate(figures, 2):
             cell = label(str(len(figure) or "–"), "bad" if figure is turns and turns else "")
@@ -78,4 +96,4 @@ def standings(model: DeskModel) -> QWidget:
             table.addWidget(cell, line, place, Qt.AlignmentFlag.AlignCenter)
     chart = chart_of(centres_by_year(model.desk.turn_results()))
     drawn = [card(label(_("Centres by year"), "heading"), CentreChart(chart))] if chart else []
-    return scrolled(column(*drawn, card(table), None, spacing=6))
+    return scrolled(column(*drawn, card(table), *_former_players(tenures), None, spacing=6))

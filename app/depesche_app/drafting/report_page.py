@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from depesche.base.i18n import _, listed, pgettext
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.report_checks import Check, CheckResult, checks_of, seal_news
+from depesche.report.note_lines import all_lines
 from depesche.report.report import NO_ADVICE
 from depesche.report.rows import power_rows
 from depesche.report.wording import edition_of
@@ -113,7 +114,9 @@ class ReportPage(DraftingPage):
         if edition.papers:
             papers = listed(paper.name for paper in edition.papers)
             closing += [title(ReportView.PRESS.title), paragraph(papers, style="margin-left:15px")]
-        if notes := [str(one) for one in report.bulletin.notes]:
+        for text in filter(None, (edition.foreword, *edition.statements)):
+            closing += [title(text.title), paragraph("\n".join(text.lines))]
+        if notes := all_lines(report.bulletin):
             closing += [title(_("From the GM's desk")), *map(paragraph, notes)]
         if not received.is_pasted:
             lines = [*report.game.house.in_words(), *([] if report.game.allows_advice else [str(NO_ADVICE)])]

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from depesche.base.i18n import _, listed
 from depesche.board.board import Board
+from depesche.board.declension import in_nominative
 from depesche_app.map.anchors import Point, anchors_of
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, pen, placed, polyline, write
 from depesche_app.map.geometry import geometry_of
@@ -134,9 +135,11 @@ def title_of(scene: Scene) -> tuple[str, str, str]:
     final = scene.result or scene.position
     note = str(scene.note or "")
     if final.winner:
-        note = _("Victory for {power}", power=final.victor)
+        note = _("Victory for {power}", power=in_nominative(final.winners))
     elif final.draw:
         note = _("Draw: {powers}", powers=listed(final.draw))
+    elif final.is_over:
+        note = _("Abandoned")
     date = scene.dated or (final.phase.turn if final.is_over else scene.position.phase)
     return game, str(date), note or _("Position before the orders")
 

@@ -12,6 +12,7 @@ from depesche.base.files import make_folder, write_file, writing
 from depesche.base.i18n import speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import deadline_entry, final_years, map_files, report_letter
+from depesche.desk.publication import note_published
 from depesche.mail.composing import Outgoing, as_eml
 from depesche.report.centres import Tally
 from depesche.report.html import report_fragment, report_html
@@ -73,6 +74,7 @@ def publish(
             f"{stem}.pdf": report_pdf(report, years),
             **{one.name: one.data for one in (*pictures, calendar) if one},
         }
+        note_published(desk.path)  # the site has every turn
         _mirror(home, files, ours)
         _mirror(home / "mail", {one.name: one.data for one in mail.attachments}, ours)
         fragment, uploads = _for_wordpress(report, maps, years, settings.pictures_at(now()))

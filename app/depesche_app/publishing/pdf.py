@@ -10,7 +10,7 @@ from depesche.report.centres import Tally
 from depesche.report.maps import MapKind
 from depesche.report.report import Report
 from depesche.report.rows import OrderRow
-from depesche.report.wording import CentreStanding, Edition, PowerOrders, ReportSection, edition_of
+from depesche.report.wording import CentreStanding, Edition, PowerOrders, ReportSection, SignedText, edition_of
 from depesche_app.map.drawing import placed
 from depesche_app.map.export import memory_file
 from depesche_app.map.painter import height_for, paint_scene
@@ -64,10 +64,16 @@ def report_pdf(report: Report, years: Sequence[Tally] = ()) -> bytes:
 def _compose(pages: Pages, report: Report, edition: Edition) -> None:
     width = pages.width
     pages.add(_title(edition, width))
+    if edition.correction:
+        pages.add([*_section(edition.correction, width), gap(110)])
+    if edition.foreword:
+        pages.add(_signed(edition.foreword, width))
     if edition.orders:
         head = heading(pgettext("heading", "Orders"), width)
         blocks = [slug for orders in edition.orders for slug in _power_orders(orders, pages.column_width(3))]
         spare = pages.room - height_of(head) - pages.height_in_columns(blocks, 3)
+        if spare < height_for(report.position.board, width) * SMALLEST_MAP:
+            spare = pages.room  # below a foreword there may be room for the map alone
         pages.add([_map(scene_of(report, MapKind.ORDERS), width, spare)])
         pages.add_columns(head, blocks, 3)
     head, standings = heading(edition.position_title, width), [_standing(one, width) for one in edition.standings]
@@ -77,6 +83,10 @@ def _compose(pages: Pages, report: Report, edition: Edition) -> None:
     pages.add([*head, picture, gap(90), *standings])
     if edition.years:
         pages.add([*heading(_("Centres by year"), width), *kept(_year_table(edition.years, width))])
+    if edition.statements:
+        statements = [slug for one in edition.statements for slug in _signed(one, width)]
+        source = centred(TextRun(_("The GM has entered them."), italic(82), FAINT), width)
+        pages.add([*heading(_("Closing statements"), width), *statements, *source])
     if height_of(closing) <= pages.room:  # rather here than alone on a page after the press
         pages.add(closing)
         closing = []
@@ -87,10 +97,24 @@ def _compose(pages: Pages, report: Report, edition: Edition) -> None:
 def _closing(edition: Edition, width: float) -> list[Slug]:
     closing = [gap(200), _deadline(edition.deadline, width)] if edition.deadline else []
     for section in edition.notices:
-        lines = [slug for line in section.lines for slug in paragraph([TextRun(line, regular(100))], width)]
-        title = paragraph([TextRun(section.title, capitals(strong(80)))], width)
-        closing += [*kept([gap(140), *title, gap(20), *lines]), gap(0)]
+        closing += [*kept([gap(140), *_section(section, width)]), gap(0)]
     return closing
+
+
+def _section(section: ReportSection, width: float) -> list[Slug]:
+    lines = [slug for line in section.lines for slug in paragraph([TextRun(line, regular(100))], width)]
+    return [*paragraph([TextRun(section.title, capitals(strong(80)))], width), gap(20), *lines]
+
+
+def _signed(text: SignedText, width: float) -> list[Slug]:
+    slugs = kept([*centred(TextRun(text.title, capitals(strong(80))), width), gap(30)])
+    for lines in text.paragraphs:
+        runs = (TextRun(line.expandtabs(4), regular(105)) for line in lines)
+        slugs += [
+            *(side_by_side((width / 8, [slug])) for run in runs for slug in paragraph([run], width * 3 / 4)),
+            gap(45),
+        ]
+    return [*slugs, gap(70)]
 
 
 def _title(edition: Edition, width: float) -> list[Slug]:

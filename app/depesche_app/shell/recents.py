@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
+from depesche.base.dates import now, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress import storage
-from depesche.draft.saved_games import saved_games
+from depesche.draft.saved_games import SavedGame, saved_games
 from depesche.game.game_file import opened
 from depesche.rules.position import Position
 from depesche_app.kit.preferences import recent_files
@@ -19,11 +21,38 @@ class RecentGame:
     title: str
     role: str
     state: str
+    is_running: bool = False  # and the user is its GM
+    deadline: datetime | None = None
 
 
 def recent_games(most: int) -> list[RecentGame]:
     """Whatever changed last comes first."""
     return sorted([*_games_run(), *_games_played(), *_congress_table()], key=_changed, reverse=True)[:most]
+
+
+def deadline_note(game: RecentGame) -> str:
+    if game.deadline is None:
+        return ""
+    when = short_moment(game.deadline, game.deadline.tzinfo)
+    return _("Deadline over: {when}", when=when) if game.deadline < now() else _("Deadline: {when}", when=when)
+
+
+def missing_note(game: RecentGame) -> str:
+    """It reads the turn's mails, which takes a moment."""
+    from depesche.desk.desk import Desk
+    from depesche.desk.inbox import Status
+
+    try:
+        rows = Desk(game.path).inbox().rows
+    except DepescheError:
+        return _("cannot be read")
+    missing = [row.power for row in rows if row.status is Status.NOTHING_YET]
+    if missing and not any(row.mails or row.status is Status.NOTHING_DUE for row in rows):
+        return _("No orders yet")
+    if missing:
+        return _("Missing: {powers}", powers=", ".join(map(str, missing)))
+    needs_him = any(row.status in (Status.QUESTIONS, Status.LATE) for row in rows)
+    return _("All have written; questions are open") if needs_him else _("All have written")
 
 
 def _changed(game: RecentGame) -> float:
@@ -37,18 +66,28 @@ def _games_run() -> Iterator[RecentGame]:
     for path in recent_files():
         try:
             with opened(path) as game:
-                title, state = game.settings().id, _state(game.history.position())
+                settings, position = game.settings(), game.history.position()
+                deadline = None if position.is_over else game.deadline(position.phase)
         except DepescheError:
-            title, state = path.stem, _("cannot be read")
-        yield RecentGame(path, title, _("GM"), state)
+            yield RecentGame(path, path.stem, _("GM"), _("cannot be read"))
+        else:
+            local = deadline and deadline.astimezone(settings.zone)
+            yield RecentGame(path, settings.id, _("GM"), _state(position), not position.is_over, local)
 
 
 def _games_played() -> Iterator[RecentGame]:
     for saved in saved_games():
         if saved.power and saved.phase:
-            yield RecentGame(saved.path, saved.id, saved.power.name, str(saved.phase.turn))
+            yield RecentGame(
+                saved.path, saved.id, saved.power.name, str(saved.phase.turn), deadline=_deadline_of(saved)
+            )
         else:
             yield RecentGame(saved.path, saved.path.stem, "", _("cannot be read"))
+
+
+def _deadline_of(saved: SavedGame) -> datetime | None:
+    game = saved.glimpse()
+    return game.latest.deadline.astimezone(game.latest.game.zone) if game and game.latest.deadline else None
 
 
 def _congress_table() -> Iterator[RecentGame]:

@@ -58,10 +58,10 @@ class StartScreen(Screen):
         layout = column(
             None,
             _masthead(),
-            column(*self._door_tiles(), spacing=9),
+            column(*self._door_tiles(), spacing=6),
             column(row(label(_("Recent games"), "heading"), None, opener), self._recent, spacing=2),
             None,
-            spacing=24,
+            spacing=14,
         )
         layout.setContentsMargins(36, 8, 22, 16)
         panel = scrolled(layout)
@@ -90,27 +90,40 @@ class StartScreen(Screen):
         ):
             words = column(None, label(title, "heading"), label(text, "muted", wrap=True), None, spacing=0)
             content = row(_picture(f"{name}.svg", 46), words, spacing=14)
-            content.setContentsMargins(13, 10, 12, 10)
+            content.setContentsMargins(13, 6, 12, 6)
             content.setStretch(1, 1)
             tile = Tile(f"door-{name}", "door", title, content, run)
             tile.setAccessibleDescription(text)
             yield tile
 
     def _recent_tiles(self) -> Iterator[Item]:
-        from depesche_app.shell.recents import recent_games  # it loads most of the engine
+        from depesche_app.shell.recents import deadline_note, missing_note, recent_games  # it loads most of the engine
 
         games = recent_games(RECENT_SHOWN)
         for number, game in enumerate(games):
             title = label("", "strong")
             room = PANEL_WIDTH // (4 if game.role else 2)
             title.setText(title.fontMetrics().elidedText(game.title, Qt.TextElideMode.ElideRight, room))
-            content = row(title, label(game.role, "muted"), None, label(game.state, "muted"), spacing=10)
-            content.setContentsMargins(10, 7, 10, 7)
+            content = column(
+                row(title, label(game.role, "muted"), None, label(game.state, "muted"), spacing=10), spacing=0
+            )
+            content.setContentsMargins(10, 5, 10, 5)
+            deadline, missing = label(deadline_note(game), "muted"), label("", "muted")
+            if game.is_running or game.deadline:
+                content.addLayout(row(deadline, None, missing, spacing=10))
+            if game.is_running:
+                later(missing, partial(_show_within, missing, partial(missing_note, game), deadline))
             tile = Tile(f"recent-{number}", "recent", game.title, content, partial(self.file_wanted.emit, game.path))
             tile.setToolTip(tooltip(str(game.path)))
             yield tile
         if not games:
             yield label(_("None yet. You can also drop a game or the GM's report mail here."), "muted", wrap=True)
+
+
+def _show_within(place: QLabel, note: Callable[[], str], beside: QLabel) -> None:
+    text, room = note(), PANEL_WIDTH - 110 - beside.sizeHint().width()
+    place.setText(place.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+    place.setToolTip(tooltip(text))
 
 
 def _masthead() -> QLayout:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from depesche.desk.answer_notes import notes_on_answers
+from depesche.desk.corrections import correction_notes
 from depesche.desk.sealing import seal_notes, sealed_orders
+from depesche.desk.tenures import announcements
 from depesche.desk.triage import HoldReason, MailStanding
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import EventKind
@@ -58,12 +60,12 @@ def _miswritten(state: TurnState, result: TurnResult) -> Iterator[Miswritten]:
 
 
 def _notes_on_turn(state: TurnState, result: TurnResult, play: TurnPlay) -> Iterator[Note]:
-    if state.events(EventKind.UNDONE):
-        yield Note(NoteKind.CORRECTION)
+    yield from correction_notes(state, result)
+    if state.events(EventKind.REOPENED):
+        yield Note(NoteKind.REOPENED)
     if state.events(EventKind.POSITION_EDITED):
         yield Note(NoteKind.POSITION_EDITED)
-    for event in state.events(EventKind.PLAYER_CHANGED):
-        yield Note(NoteKind.PLAYER_CHANGED, parse_power(state.position.board, event.details["power"]))
+    yield from announcements(state.game, state.turn)
     for event in state.events(EventKind.UNCOVERED):
         owner = state.position.board.powers.get(event.details["power"])
         yield Note(NoteKind.UNCOVERED, owner) if owner else Note(NoteKind.UNCOVERED_STRAY)

@@ -11,24 +11,28 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
 from depesche.desk import answering, rulings, setting_up
+from depesche.desk.actions import ActionKind, undoable
 from depesche.desk.coin import toss_coin
+from depesche.desk.ending import reopen
 from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
 from depesche.desk.importing import file_messages, take_in
 from depesche.desk.inbox import Inbox, show_inbox
+from depesche.desk.own_words import OwnWords, write_words
 from depesche.desk.press_cuts import EditedArticle, edited_press, leave_out
 from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
 from depesche.desk.sight import Sight, sight_of
 from depesche.desk.skipping import Correspondents, ShownSkip, show_skipped
 from depesche.desk.stand_ins import drawings
+from depesche.desk.tenures import Tenure, note_handover, tenures
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
 from depesche.game.backups import make_backup
-from depesche.game.game_file import Event, EventKind, created, opened
+from depesche.game.game_file import EventKind, created, opened
 from depesche.game.settings import Player, Settings
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.sheet import OrderSheet
 from depesche.report.record import bulletin_to_json
-from depesche.report.report import Article, NoteKind, Report
+from depesche.report.report import Article, Report
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.plausibility import require_playable
 from depesche.rules.position import Position
@@ -110,13 +114,13 @@ class Desk:
             return sealed_orders(TurnState(game, turn))
 
     def missed_turns(self) -> dict[Power, list[Turn]]:
-        missed: dict[Power, list[Turn]] = {}
+        """Of today's players."""
+        latest = {one.power: one for one in self.tenures()}
+        return {power: list(one.missed) for power, one in latest.items() if one.missed}
+
+    def tenures(self) -> list[Tenure]:
         with opened(self.path) as game:
-            for turn in game.history.turns():
-                for note in stored_bulletin(game, turn).notes:
-                    if note.kind is NoteKind.MISSED and note.power:
-                        missed.setdefault(note.power, []).append(turn)
-        return missed
+            return tenures(game)
 
     def edited_press(self, turn: Turn, press: Sequence[Article] | None = None) -> list[EditedArticle]:
         """With what is struck or cut: of `press`, or else of what the turn has published."""
@@ -137,12 +141,12 @@ class Desk:
     # Setting up
 
     def configure(self, settings: Mapping[str, str]) -> None:
-        with opened(self.path, write=True) as game:
+        with opened(self.path, write=True) as game, undoable(game, ActionKind.SETTINGS):
             setting_up.configure(game, game.settings(), settings)
 
     def set_deadline(self, deadline: datetime | None) -> None:
         """Of the phase that waits."""
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.DEADLINE):
             state.game.set_deadline(state.position.phase, deadline)
 
     def change_player(self, power: Power, player: Player | None, to_computer: bool = False) -> None:
@@ -150,7 +154,7 @@ class Desk:
 
         Without a player, his powers fall into civil disorder or go to the computer.
         """
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.PLAYER):
             seating = state.settings.seating
             side = {*seating.side_of(power)}
             disorder = seating.disorder - side if player else seating.disorder | side
@@ -164,11 +168,11 @@ class Desk:
             setting_up.configure(
                 state.game, state.game.settings(), {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")}
             )
-            state.game.add_event(state.turn, Event(EventKind.PLAYER_CHANGED, now(), {"power": power.code}))
+            note_handover(state.game, power, state.settings.player(power))
 
     def edit_position(self, position: Position) -> None:
         require_playable(position)
-        with opened(self.path, write=True) as game:
+        with opened(self.path, write=True) as game, undoable(game, ActionKind.POSITION):
             setting_up.edit_position(game, self.path, position)
 
     # Mails
@@ -196,29 +200,29 @@ class Desk:
 
     def enter_orders(self, power: Power, sheet: OrderSheet) -> int:
         """As if by a mail of this moment; in a turn that waits, units are named by where they stand now."""
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.ORDERS):
             return rulings.enter_orders(state, power, sheet, now())
 
     def file_mail(self, mail: int, power: Power | None = None, as_grey: bool = False) -> None:
         """Let a held or discarded mail count, by default for its likeliest power."""
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.RULING):
             rulings.file_mail(state, mail, power, as_grey)
 
     def discard_mail(self, mail: int) -> None:
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.RULING):
             rulings.discard_mail(state, mail)
 
     def keep_for_its_turn(self, mail: int) -> None:
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.RULING):
             rulings.keep_for_its_turn(state, mail)
 
     def answer(self, mail: int, line: int, answer: Answer | str | None) -> None:
         """One that the line offers, a text to read in its place, or None to void it. Lines count from 0."""
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.ANSWER):
             answering.answer_line(state, mail, line, Answer(AnswerKind.VOID) if answer is None else answer, now())
 
     def withdraw_answer(self, mail: int, line: int) -> None:
-        with self._acting() as state:
+        with self._acting() as state, undoable(state.game, ActionKind.ANSWER_WITHDRAWN):
             answering.withdraw_answer(state, mail, line)
 
     def uncover(self, mail: int, line: int | None = None) -> None:
@@ -230,6 +234,8 @@ class Desk:
     def seal(self) -> SealedOrders:
         with self._acting() as state:
             seal_orders(state, now())
+            if not state.seal:
+                state.game.actions.clear()
             sealed = sealed_orders(TurnState(state.game))
             assert sealed
             return sealed
@@ -278,7 +284,8 @@ class Desk:
                 done = preview_turn(TurnState(state.game), force, then_wait)
             if done.report:
                 make_backup(self.path)
-                state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now())
+                state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now(), is_published=False)
+                state.game.actions.clear()
                 state.game.set_deadline(done.report.position.phase, done.report.deadline)
                 if done.report.position.phase.turn != state.turn:
                     state.game.skipped.clear()
@@ -286,23 +293,39 @@ class Desk:
                     state.game.save_settings(state.settings, phase.before.phase)
             return done
 
-    def undo(self) -> Phase:
-        """Take back the latest adjudication, keep the mails, and return the phase that waits again."""
+    def undo(self, reason: str = "", was_seen: bool = False) -> Phase:
+        """Take back the latest adjudication, keep the mails, and return the phase that waits again.
+
+        The next result is a correction if this one was published, `was_seen` by the players, or has a `reason`.
+        """
         with opened(self.path, write=True) as game:
-            if game.history.latest_turn() is None:
+            if (turn := game.history.latest_turn()) is None:
                 raise DepescheError(_("There is no adjudication to take back."))
             make_backup(self.path)
+            if game.history.position().is_ended_by_hand:
+                reopen(game)
+            if was_seen or reason.strip():
+                game.history.note_published()
+            # A reason that the players have read was for the correction that is now taken back.
+            if reason.strip() or (game.history.latest_is_published() and stored_bulletin(game, turn).is_correction):
+                write_words(game, turn, OwnWords.REASON, reason)
             game.take_back(now())
             return game.history.position().phase
 
+    def undo_action(self) -> ActionKind | None:
+        """Take back the latest action since the last seal or result, and tell which it was."""
+        with opened(self.path, write=True) as game:
+            kind = game.actions.take_back()
+        return ActionKind[kind] if kind else None
+
     def strike_press(self, turn: Turn, article: Article, struck: bool = True) -> None:
         """Before or after the turn is played."""
-        with opened(self.path, write=True) as game:
+        with opened(self.path, write=True) as game, undoable(game, ActionKind.PRESS):
             leave_out(game, turn, EventKind.PRESS_STRUCK, article, struck, now())
 
     def cut_paragraph(self, turn: Turn, article: Article, paragraph: str, cut: bool = True) -> None:
         """Before or after the turn is played."""
-        with opened(self.path, write=True) as game:
+        with opened(self.path, write=True) as game, undoable(game, ActionKind.PRESS):
             leave_out(game, turn, EventKind.PARAGRAPH_CUT, Article(article.power, paragraph), cut, now())
 
     @contextmanager

@@ -13,6 +13,7 @@ from depesche.base.i18n import _
 from depesche.board.places import Power
 from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
+from depesche.desk.publication import note_published
 from depesche.foreign.saved_game import (
     COMPLETED,
     RULES,
@@ -38,6 +39,7 @@ from depesche.rules.results import PhaseResult
 
 def export_game(desk: Desk) -> str:
     """Positions and the orders that were carried out: nothing that a report does not show."""
+    note_published(desk.path)
     game_id = desk.settings().id
     played = [phase for turn in desk.turn_results() for phase in turn.phases]
     phases = [

@@ -8,8 +8,10 @@ from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.desk.bulletins import gather_bulletin
+from depesche.desk.own_words import with_own_words
 from depesche.desk.press_cuts import edited_press
 from depesche.desk.questions import OpenQuestion, open_questions
+from depesche.desk.tenures import settings_of_turn
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import GameFile
 from depesche.house.deliberation import BranchTrace, Finding
@@ -41,8 +43,9 @@ def preview_turn(state: TurnState, force: bool, then_wait: bool) -> Preview:
     report, bulletin = None, Bulletin()
     if play.phases:
         result, bulletin = TurnResult((*state.played, *play.phases)), gather_bulletin(state, play, obstacles)
-        shown = _as_edited(state.game, state.turn, bulletin)
-        report = Report(public_game(state.settings), result.after, result, shown, next_deadline(state, result.after))
+        shown = with_own_words(state.game, state.turn, _as_edited(state.game, state.turn, bulletin), is_final=False)
+        public = public_game(settings_of_turn(state.game, state.turn))
+        report = Report(public, result.after, result, shown, next_deadline(state, result.after))
     notices, traces = state.visible_notices(play), tuple(_visible_traces(state, play))
     questions = tuple(open_questions(state))
     return Preview(report, play.phases, tuple(obstacles), questions, notices, traces, bulletin, state.game.revision())
@@ -81,9 +84,12 @@ def stored_report(game: GameFile, turn: Turn | None) -> Report:
 
 
 def _stored_report(game: GameFile, turn: Turn | None) -> Report:
-    public, latest, position = public_game(game.settings()), game.history.latest_turn(), game.history.position()
+    latest, position = game.history.latest_turn(), game.history.position()
     if turn is None and latest is None:
-        return Report(public, position, deadline=game.deadline(position.phase))
+        if position.is_over:
+            words = with_own_words(game, position.phase.turn, Bulletin(), is_final=True)
+            return Report(public_game(game.settings()), position, bulletin=words)
+        return Report(public_game(game.settings()), position, deadline=game.deadline(position.phase))
     turn = turn or latest
     phases = game.history.phases(turn) if turn else []
     if not turn or not phases:
@@ -91,8 +97,9 @@ def _stored_report(game: GameFile, turn: Turn | None) -> Report:
     result, bulletin = TurnResult(tuple(phases)), _as_edited(game, turn, stored_bulletin(game, turn))
     if turn != latest:
         position = result.after
-    elif position != result.after:
+    elif position.before_ending != result.after:
         bulletin = _noted(bulletin, NoteKind.POSITION_EDITED)
+    public, bulletin = public_game(settings_of_turn(game, turn)), with_own_words(game, turn, bulletin, position.is_over)
     return Report(public, position, result, bulletin, None if position.is_over else game.deadline(position.phase))
 
 

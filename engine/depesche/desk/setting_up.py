@@ -15,8 +15,11 @@ from depesche.rules.position import Position
 
 def configure(game: GameFile, old: Settings, pairs: Mapping[str, str]) -> None:
     new = old.with_pairs({key: value for key, value in pairs.items() if key != "deadline"})
-    game.save_settings(new)
     phase = game.history.position().phase
+    is_counted = phase.step is Step.ADJUSTMENTS
+    if new.last_year and new.last_year != old.last_year and new.last_year < phase.turn.year + is_counted:
+        raise DepescheError(_("{year} is over already. You can end the game by hand.", year=new.last_year))
+    game.save_settings(new)
     has_begun = game.history.latest_turn() or game.mailbox.of_turn(phase.turn)
     if old.gm_power and not {*old.gm_powers} <= {*new.gm_powers} and has_begun:
         # It opens the rivals' mails to him, so the players have to hear of it.

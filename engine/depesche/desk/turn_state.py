@@ -225,7 +225,15 @@ class TurnState:
         settings = self.settings
         own = settings.gm_powers if self.moves_belong_to_the_game or self.opens_with_builds else ()
         return play_turn(
-            self.played, self.position, self.layers, settings.house, force, own, then_wait, self.stand_ins.seated()
+            self.played,
+            self.position,
+            self.layers,
+            settings.house,
+            force,
+            own,
+            then_wait,
+            self.stand_ins.seated(),
+            settings.last_year,
         )
 
     @property

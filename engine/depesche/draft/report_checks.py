@@ -89,7 +89,7 @@ def _adjudication(received: Received, result: TurnResult) -> Check:
         if outcome.order in received.disputed:
             details.append(_("{order}: by the rules, {reason}", order=outcome.order, reason=outcome.reason))
     if not _was_edited(received):
-        details += differences(result.after, received.report.position)
+        details += differences(result.after, received.report.position.before_ending)
     if details:
         return Check(CheckResult.CONTRADICTED, _detailed(_("Depesche does not agree with the GM's result:"), details))
     if received.source is Source.BARE_ORDERS:

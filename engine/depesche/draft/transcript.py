@@ -12,7 +12,7 @@ from depesche.notation.symbols import Symbol, read_symbols, shape
 from depesche.notation.tokens import clean, fold, tokenize
 from depesche.reading.announcements import heading_of_line
 from depesche.reading.word_kinds import Occasion
-from depesche.report.text import FAILED_MARK
+from depesche.report.text import FAILED_MARK, OWN_WORDS_MARK
 from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Step, Turn
 from depesche.rules.units import Unit, UnitKind, standing_places
@@ -32,6 +32,7 @@ _GAME_ID = re.compile(
     r"Diplomacy · (.{1,40})$|^(.{1,40}?) – \S.* – .*\d{4}$|\b(?![FHSW]-?\d{4}\b)([A-Z]{1,3}-?\d{3,6})\b"
 )
 _PHASE_CODE = re.compile(r"\b(?:[SF]\d{4}[MR]|W\d{4}A)\b", re.ASCII)
+_FOREWORD = ("vorwort des spielleiters", "the gm's foreword")
 _SALT = re.compile(r"^\W*([0-9a-f]{32})\s*$", re.M)
 _UNIT_LIST = re.compile(r"[NKP,?]*(?:KP|PK)[NKP,?]*")
 
@@ -63,6 +64,7 @@ def transcribe(board: Board, text: str, html: str = "") -> Transcript:
     if html and (not text.strip() or _UNDERLINED.search(html)):
         text = render(_UNDERLINED.sub(lambda tag: f"{tag[0]}{FAILED_MARK} ", html)).text
     lines = [re.sub(r"^[>\s]+", "", line)[:_LONGEST_LINE].rstrip() for line in clean(text).splitlines()[:MOST_LINES]]
+    lines = _without_foreword(lines)
     reader = _Transcriber(board)
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if line and not reader.read(line, is_heading=bool(re.fullmatch(r"[-=]{4,}", below))):
@@ -74,6 +76,14 @@ def transcribe(board: Board, text: str, html: str = "") -> Transcript:
     reader.found.text = text
     reader.found.seal_salt = next(reversed(_SALT.findall(text)), "")
     return reader.found
+
+
+def _without_foreword(lines: list[str]) -> list[str]:
+    """The GM's own words may quote any order. In a page they have no mark, and reach to the heading of the orders."""
+    titles = [line.casefold() for line in lines]
+    start = next((number for number, title in enumerate(titles) if title in _FOREWORD), len(lines))
+    end = next((number for number in range(start, len(lines)) if titles[number] in ("befehle", "orders")), start)
+    return [line for line in (*lines[:start], *lines[end:]) if not line.startswith(OWN_WORDS_MARK)]
 
 
 class _Transcriber:

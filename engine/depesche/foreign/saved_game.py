@@ -30,7 +30,7 @@ _RESULTS = {
 
 def phase_to_json(position: Position, result: PhaseResult | None, game_id: str) -> Json:
     """Without a result, it is the phase that waits."""
-    name, powers = COMPLETED if position.is_over else position.phase.code, position.board.powers
+    name, powers = COMPLETED if position.winner or position.draw else position.phase.code, position.board.powers
     orders: dict[str, list[str] | None] = dict.fromkeys(powers)
     results = {}
     if result:

@@ -67,11 +67,12 @@ def _go_back(game: GameFile, backup: GameFile) -> None:
     lasting = [
         (turn, event)
         for turn in _turns(waiting.turn, last_turn)
-        for kind in (EventKind.SEALED, EventKind.UNDONE, EventKind.UNCOVERED)
+        for kind in (EventKind.SEALED, EventKind.UNDONE, EventKind.UNCOVERED, EventKind.REOPENED)
         for event in game.events(turn, kind)
         if event not in backup.events(turn, kind)
     ]
     game.tables.replace_with(backup.tables)
+    game.actions.clear()
     for turn, event in lasting:
         game.add_event(turn, event)
 

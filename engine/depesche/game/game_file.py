@@ -10,6 +10,7 @@ from pathlib import Path
 
 from depesche.base.files import Json
 from depesche.board.board import Board
+from depesche.game.action_log import ActionLog
 from depesche.game.database import creating, transaction
 from depesche.game.history import History, dump_position, turn_key
 from depesche.game.mailbox import Mailbox
@@ -17,7 +18,9 @@ from depesche.game.postbook import Postbook
 from depesche.game.settings import Settings
 from depesche.game.skipped import SkippedMails
 from depesche.game.tables import Tables
+from depesche.rules.codes import parse_phase
 from depesche.rules.phase import Phase, Turn
+from depesche.rules.result_json import result_to_json
 
 
 class EventKind(StrEnum):
@@ -30,6 +33,9 @@ class EventKind(StrEnum):
     UNCOVERED = "uncovered"  # by a GM who plays, in a rival's mail
     PLAYER_CHANGED = "player changed"
     COIN_TOSSED = "coin tossed"
+    WORDS = "words"  # the GM's own, for the turn's report; the latest stand
+    STATEMENT = "statement"  # a closing one; each author's latest stands
+    REOPENED = "reopened"
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,7 @@ class GameFile:
         self.history = History(connection)
         self.mailbox = Mailbox(connection, self.history)
         self.postbook = Postbook(connection)
+        self.actions = ActionLog(connection)
         self.skipped = SkippedMails(connection)
 
     def revision(self) -> int:
@@ -97,6 +104,12 @@ class GameFile:
             if row["kind"] == kind
         ]
 
+    def events_with_turns(self, kind: EventKind) -> list[tuple[Turn, Event]]:
+        turns = (
+            parse_phase(row["turn"]).turn for row in self.tables.rows("events", "WHERE kind = ? ORDER BY id", kind)
+        )
+        return list(zip(turns, self.events(None, kind), strict=True))
+
     def add_event(self, turn: Turn, event: Event) -> None:
         at, details = event.at.isoformat(), json.dumps(event.details)
         self.tables.append("events", turn=turn_key(turn), kind=event.kind.value, at=at, details=details)
@@ -116,13 +129,23 @@ class GameFile:
     def take_back(self, at: datetime) -> None:
         """Drop the latest adjudication, and note that its result has been seen."""
         edits = json.dumps({"after": self._latest_result()})
+        published = self._as_published()
         adjudicated = self.history.take_back()
         if adjudicated is None:
             return
         self.tables.delete("events", "WHERE kind = ? AND details = ?", EventKind.POSITION_EDITED.value, edits)
         phase = self.history.position().phase
         details = {"phase": phase.code, "start": self.start_of(phase.turn), "until": at.isoformat()}
-        self.add_event(phase.turn, Event(EventKind.UNDONE, adjudicated, details))
+        self.add_event(phase.turn, Event(EventKind.UNDONE, adjudicated, details | published))
+        self.actions.clear()
+
+    def _as_published(self) -> Json:
+        """What a correction of the latest result will be compared with."""
+        turn = self.history.latest_turn()
+        if turn is None or not self.history.latest_is_published():
+            return {"published": False}
+        phases = [result_to_json(phase) for phase in self.history.phases(turn)]
+        return {"published": True, "phases": phases, "press": self.history.bulletin(turn).get("press", [])}
 
     def _latest_result(self) -> int:
         row = self.tables.first("adjudications", "ORDER BY id DESC")

@@ -83,6 +83,25 @@ class History:
         row = self._tables.first("adjudications", "WHERE turn = ? ORDER BY id DESC", turn_key(turn))
         return datetime.fromisoformat(row["at"]) if row else None
 
+    def unpublished(self, up_to: Turn | None = None) -> list[str]:
+        """The times of the adjudications whose result has not left the GM's desk."""
+        rows = self._tables.rows("unpublished", "WHERE at IN (SELECT at FROM adjudications)")
+        return [row["at"] for row in rows if up_to is None or parse_phase(row["turn"]).turn <= up_to]
+
+    def note_published(self, up_to: Turn | None = None) -> None:
+        for at in self.unpublished(up_to):
+            self._tables.delete("unpublished", "WHERE at = ?", at)
+
+    def latest_is_published(self) -> bool:
+        row = self._tables.first("adjudications", "ORDER BY id DESC")
+        return row is not None and row["at"] not in self.unpublished()
+
+    def published_at(self, turn: Turn) -> datetime | None:
+        """When the latest of its published phases was played."""
+        clause = "WHERE turn = ? AND at NOT IN (SELECT at FROM unpublished) ORDER BY id DESC"
+        row = self._tables.first("adjudications", clause, turn_key(turn))
+        return datetime.fromisoformat(row["at"]) if row else None
+
     def adjudicated_between(self, start: datetime, end: datetime) -> bool:
         row = self._tables.first("adjudications", "ORDER BY id DESC")
         return row is not None and start < datetime.fromisoformat(row["at"]) <= end
@@ -109,9 +128,11 @@ class History:
     def set_position(self, position: Position) -> None:
         self._snapshot(position, None, None)
 
-    def add(self, phases: Sequence[PhaseResult], bulletin: Json, at: datetime) -> None:
+    def add(self, phases: Sequence[PhaseResult], bulletin: Json, at: datetime, is_published: bool = True) -> None:
         turn = turn_key(phases[0].before.phase.turn)
         number = self._tables.append("adjudications", turn=turn, at=at.isoformat(), bulletin=json.dumps(bulletin))
+        if not is_published:
+            self._tables.put("unpublished", at=at.isoformat(), turn=turn)
         for phase in phases:
             self._snapshot(phase.after, number, json.dumps([outcome_to_json(outcome) for outcome in phase.outcomes]))
 

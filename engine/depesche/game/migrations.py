@@ -57,6 +57,18 @@ def _carry_the_board(connection: sqlite3.Connection) -> None:
     )
 
 
+def _log_actions(connection: sqlite3.Connection) -> None:
+    connection.execute(
+        "CREATE TABLE actions (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, changes TEXT NOT NULL,"
+        " checksum INTEGER NOT NULL)"
+    )
+
+
+def _list_unpublished_results(connection: sqlite3.Connection) -> None:
+    """Nobody knows of the earlier ones, so they count as published."""
+    connection.execute("CREATE TABLE unpublished (at TEXT PRIMARY KEY, turn TEXT NOT NULL, checksum INTEGER NOT NULL)")
+
+
 @dataclass(frozen=True)
 class _Part:
     """A part of the step to version 2, known by a column that it adds. A file of version 2 may lack the later ones."""
@@ -77,6 +89,8 @@ _PARTS = (
     _Part("mails", "attached", _part_attached_texts),
     _Part("mails", "renewed", _keep_more_of_an_import),
     _Part("account", "key", _keep_a_postbook),
+    _Part("actions", "changes", _log_actions),
+    _Part("unpublished", "at", _list_unpublished_results),
 )
 
 

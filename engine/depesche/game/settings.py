@@ -49,6 +49,7 @@ class Settings:
     openness: Openness = field(default_factory=Openness)
     own_seating: Seating | None = None  # None for the board's
     allows_advice: bool = True  # marks and suggestions in the players' copies
+    last_year: int | None = None  # the game ends with its autumn
 
     @property
     def seating(self) -> Seating:
@@ -82,6 +83,7 @@ class Settings:
         pairs = {key: getattr(self, key) for key in _PLAIN_KEYS}
         pairs["advice"] = "allowed" if self.allows_advice else "unwanted"
         pairs["window"] = self.window.code if self.window else ""
+        pairs["last_year"] = str(self.last_year or "")
         pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
         for power in self.board.powers.values():
             pairs |= {f"{key}.{power.code}": getattr(self.player(power), key) for key in _PLAYER_KEYS}
@@ -134,6 +136,10 @@ class Settings:
             return replace(self, allows_advice=value.lower() != "unwanted")
         if key == "window":
             return replace(self, window=Window.parse(value) if value else None)
+        if key == "last_year":
+            if value and not re.fullmatch("[1-9][0-9]{0,3}", value):
+                raise DepescheError(_("“{text}” is no year; write it like 1910.", text=value))
+            return replace(self, last_year=int(value) if value else None)
         if key == "gm_power":
             return replace(self, gm_power=power_named(self.board, value) if value else None)
         if key not in _PLAIN_KEYS:
@@ -144,6 +150,7 @@ class Settings:
                 "window",
                 "deadline",
                 "advice",
+                "last_year",
                 "gm_power",
                 *(f"{k}.POWER" for k in _PLAYER_KEYS),
             )

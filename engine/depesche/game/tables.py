@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Row = dict[str, Any]
-_LASTING = ("account", "sendings", "postings", "calendar")  # a restored backup cannot call back what has gone out
+# A restored backup cannot call back what has gone out.
+_LASTING = ("account", "sendings", "postings", "calendar", "unpublished")
 TABLES = (
     *("settings", "adjudications", "snapshots", "mails", "originals", "answers", "deadlines", "events", "skipped"),
-    *("board", "bookmark", *_LASTING),
+    *("board", "bookmark", "actions", *_LASTING),
 )
 _QUICKLY_CHECKED = 1000  # mails and snapshots
 

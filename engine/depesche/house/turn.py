@@ -9,6 +9,7 @@ from depesche.house.adjusting import choose_adjustments
 from depesche.house.deliberation import BranchTrace, Deliberation, Finding, Layer
 from depesche.house.facts import Facts
 from depesche.house.house_rules import HouseRules
+from depesche.house.last_year import with_last_year
 from depesche.house.retreating import choose_retreats
 from depesche.house.revisions import last_orders
 from depesche.house.seating import Seating
@@ -58,6 +59,7 @@ def play_turn(
     without_second_say: Container[Power] = (),
     then_wait: bool = False,
     seating: Seating | None = None,
+    last_year: int | None = None,
 ) -> TurnPlay:
     """`played` are this turn's phases before `position`. `force` voids questions and takes the defaults.
 
@@ -67,7 +69,9 @@ def play_turn(
     seating = seating or Seating()
     layers = {power: own for power, own in layers.items() if seating.is_played(power, position.phase.turn.year)}
     certain = {power: [replace(layer, sheet=layer.sheet.certain) for layer in own] for power, own in layers.items()}
-    stages = list(_worked_out(played, position, certain, rules, force, without_second_say, then_wait, seating))
+    stages = list(
+        _worked_out(played, position, certain, rules, force, without_second_say, then_wait, seating, last_year)
+    )
     stop = next((number for number, stage in enumerate(stages) if stage.obstacles), len(stages))
     unread = [] if force else list(_unread_that_matters(position, certain, stages, without_second_say))
     stop = 0 if unread else stop
@@ -93,7 +97,7 @@ def play_turn(
     position = new[-1].after if new else position
     players = tuple(power for power in position.survivors if seating.is_played(power, position.phase.turn.year))
     in_favour = {power for power in layers if _vote(layers[power])}
-    if new and not position.winner and in_favour and in_favour >= {*players}:
+    if new and not position.is_over and in_favour and in_favour >= {*players}:
         new[-1] = replace(new[-1], after=replace(position, draw=players))
     draw_failed = bool(new and in_favour and not new[-1].after.is_over)
     return TurnPlay(tuple(new), (), tuple(notices), tuple(traces), draw_failed)
@@ -108,6 +112,7 @@ def _worked_out(
     without_second_say: Container[Power],
     then_wait: bool,
     seating: Seating,
+    last_year: int | None,
 ) -> Iterator[_WorkedPhase]:
     """The whole turn, with the defaults wherever something stops it."""
     turn, phases = position.phase.turn, list(played)
@@ -125,7 +130,7 @@ def _worked_out(
     while position.phase.turn == turn and not position.is_over:
         choices = {power: choose(power, force) for power in position.survivors}
         orders = {power: (choose(power, True) if one.obstacles else one).orders for power, one in choices.items()}
-        phases.append(seating.with_victory(adjudicate(position, orders)))
+        phases.append(with_last_year(seating.with_victory(adjudicate(position, orders)), last_year, seating))
         yield _WorkedPhase(
             phases[-1],
             [finding for one in choices.values() for finding in one.obstacles],

@@ -65,13 +65,13 @@ def newspapers(report: Report) -> list[Newspaper]:
     papers = []
     for power in (*report.position.board.powers.values(), None):
         texts = (printable(article.text) for article in report.bulletin.press if article.power is power)
-        if stories := tuple(_story(text) for text in texts if text.strip()):
+        if stories := tuple(story_of(text) for text in texts if text.strip()):
             publisher = power.name if power else _("Grey press")
             papers.append(Newspaper(power, printable(report.game.newspaper(power)), publisher, stories))
     return papers
 
 
-def _story(text: str) -> Story:
+def story_of(text: str) -> Story:
     lines = "\n".join(line.rstrip() for line in text.split("\n")).strip("\n").split("\n")
     width = _wrapped_at(lines)
     first, *others = [_unwrapped(block.split("\n"), width) for block in re.split(r"\n{2,}", "\n".join(lines))]

@@ -1,6 +1,7 @@
 """The public record: a report as versioned JSON, which a player's copy reads."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from depesche.base.errors import DepescheError
@@ -15,12 +16,14 @@ from depesche.game.table_settings import Openness, table_pairs
 from depesche.house.seating import Seating
 from depesche.report.report import Article, Bulletin, Miswritten, Note, NoteKind, PublicGame, Report
 from depesche.rules.codes import order_code, parse_order, parse_power
+from depesche.rules.position import GameEnding
 from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.result_json import result_from_json, result_to_json
 from depesche.rules.results import TurnResult
 
 # Version 2 adds the board and sides. A standard game's record stays at 1, for the programs that know neither.
 FORMAT = JsonFormat("depesche-record", steps=(lambda content: content,))
+_CONCEDED = Note(NoteKind.POSITION_EDITED, new="concession")
 
 
 def public_game(settings: Settings) -> PublicGame:
@@ -39,6 +42,7 @@ def public_game(settings: Settings) -> PublicGame:
         settings.seating,
         settings.openness,
         allows_advice=settings.allows_advice,
+        last_year=settings.last_year,
     )
 
 
@@ -50,10 +54,17 @@ def write_record(report: Report, with_board: bool = True) -> str:
         "position": position_to_json(report.position),
         "deadline": report.deadline.isoformat() if report.deadline else None,
         "phases": [result_to_json(phase) for phase in report.result.phases] if report.result else [],
-        **bulletin_to_json(report.bulletin),
+        **bulletin_to_json(_for_the_first_release(report)),
         **(board_entry(board) if with_board else {}),
     }
     return FORMAT.dump(content, 1 if is_standard(board) and not report.game.seating.sides else None)
+
+
+def _for_the_first_release(report: Report) -> Bulletin:
+    """It would accuse the GM of a wrong result if a power won that lacks the centres, unless he owns up to an edit."""
+    if report.position.ending is not GameEnding.CONCESSION:
+        return report.bulletin
+    return replace(report.bulletin, notes=(*report.bulletin.notes, _CONCEDED))
 
 
 def read_record(text: str, name: str, board: Board | None = None) -> Report:
@@ -68,6 +79,7 @@ def read_record(text: str, name: str, board: Board | None = None) -> Report:
                 raise ValueError(data["deadline"])
             position = position_on(board, data["position"])
             game, bulletin = _game_from_json(position.board, data["game"]), bulletin_from_json(position.board, data)
+            bulletin = replace(bulletin, notes=tuple(note for note in bulletin.notes if note != _CONCEDED))
             return Report(game, position, TurnResult(phases) if phases else None, bulletin, deadline)
         except DepescheError as error:
             raise DepescheError(_("{name} is damaged ({detail}).", name=name, detail=error)) from error
@@ -88,6 +100,7 @@ def _game_to_json(game: PublicGame) -> Json:
         "gm_power": game.gm_power.code if game.gm_power else "",
         **game.house.as_settings(),
         **{key: value for key, value in table.items() if value != usual[key]},
+        **({"last_year": str(game.last_year)} if game.last_year else {}),
         **by_power("name", game.player_names),
         **by_power("newspaper", game.newspapers),
     }
@@ -102,7 +115,16 @@ def _note_to_json(note: Note) -> Json:
     return {"kind": note.kind.name, "power": note.power and note.power.code, "old": note.old, "new": note.new}
 
 
+def _articles_to_json(articles: Iterable[Article]) -> list[Json]:
+    return [{"power": item.power and item.power.code, "text": item.text} for item in articles]
+
+
 def bulletin_to_json(bulletin: Bulletin) -> Json:
+    words = {
+        "foreword": bulletin.foreword,
+        "reason": bulletin.reason,
+        "statements": _articles_to_json(bulletin.statements),
+    }
     further = [_note_to_json(note) for note in bulletin.notes if note.kind.is_further]
     return {
         "miswritten": [
@@ -114,12 +136,13 @@ def bulletin_to_json(bulletin: Bulletin) -> Json:
             }
             for item in bulletin.miswritten
         ],
-        "press": [{"power": item.power and item.power.code, "text": item.text} for item in bulletin.press],
+        "press": _articles_to_json(bulletin.press),
         "notes": [_note_to_json(note) for note in bulletin.notes if not note.kind.is_further],
         **({"further_notes": further} if further else {}),
         "waiting_for": [power.code for power in bulletin.waiting_for],
         "seal_salt": bulletin.seal_salt,
         **({"sealed_for": [power.code for power in bulletin.sealed_for]} if bulletin.sealed_for else {}),
+        **{key: value for key, value in words.items() if value},
     }
 
 
@@ -145,6 +168,9 @@ def bulletin_from_json(board: Board, data: Json) -> Bulletin:
         tuple(parse_power(board, code) for code in data.get("waiting_for", ())),
         _text(data.get("seal_salt", "")),
         tuple(parse_power(board, code) for code in data.get("sealed_for", ())),
+        _text(data.get("foreword", "")),
+        _text(data.get("reason", "")),
+        tuple(Article(power_of(item), _text(item["text"])) for item in data.get("statements", ())),
     )
 
 

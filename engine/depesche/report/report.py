@@ -8,6 +8,7 @@ from enum import Enum
 from depesche.base.dates import zone_named
 from depesche.base.i18n import Text
 from depesche.board.board import Board
+from depesche.board.declension import as_subject, in_dative
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
 from depesche.game.table_settings import Openness
@@ -35,6 +36,7 @@ class PublicGame:
     seating: Seating = field(default_factory=Seating)
     openness: Openness = field(default_factory=Openness)
     allows_advice: bool = True
+    last_year: int | None = None
 
     @property
     def zone(self) -> tzinfo:
@@ -97,11 +99,36 @@ class NoteKind(Enum):
     STAND_IN = Text("The computer plays {power}.")
     DISORDER = Text("{power} is in civil disorder.")
     COIN = Text("The coin has given {neutral} to the player of {power}.")
+    REOPENED = Text("The GM, who plays, had ended the game, which shows him all mails, and has taken that back.")
+    # What a correction changes; these stay last. None starts with a power or a unit, or it might be read as an order.
+    ORDER_DIFFERS = Text("Instead of {old}, {power} now has {new}.")
+    ORDER_ADDED = Text("New for {power}: {new}.")
+    ORDER_DROPPED = Text("Dropped for {power}: {old}.")
+    NOW_SUCCEEDS = Text("This now succeeds: {new} ({power}).")
+    NOW_FAILS = Text("This now fails: {new} ({power}).")
+    NOW_DISLODGED = Text("Now dislodged: {new} ({power}).")
+    NOT_DISLODGED = Text("No longer dislodged: {new} ({power}).")
+    OWNER_DIFFERS = Text("The centre {new} belongs to {power}.")
+    OWNER_NONE = Text("The centre {new} belongs to nobody.")
+    PRESS_DIFFERS = Text("The press has changed.")
+    GOES_ON = Text("There is no draw: the game goes on.")
+    NOTHING_DIFFERS = Text("Orders, results and press are the same as before.")
+
+    @property
+    def is_change(self) -> bool:
+        kinds = list(NoteKind)
+        return kinds.index(self) >= kinds.index(NoteKind.ORDER_DIFFERS)
 
     @property
     def is_further(self) -> bool:
         kinds = list(NoteKind)
         return kinds.index(self) > kinds.index(NoteKind.BEFORE_SEAL)
+
+
+_POWER_AS_SUBJECT = (NoteKind.MISSED, NoteKind.PLAYER_CHANGED, NoteKind.DISORDER)
+_POWER_IN_DATIVE = (NoteKind.BEFORE_SEAL, NoteKind.OWNER_DIFFERS)
+_NEWCOMER = Text("{power} has a new player: {new}.")
+_SUCCESSOR = Text("{power} has a new player: {new} takes over from {old}.")
 
 
 @dataclass(frozen=True)
@@ -114,7 +141,15 @@ class Note:
     def __str__(self) -> str:
         board = self.power and self.power.board
         neutral = board.powers[board.neutrality.power] if board and board.neutrality else ""
-        return self.kind.value.filled(power=self.power, old=self.old, new=self.new, neutral=neutral)
+        text = self.kind.value
+        if self.kind is NoteKind.PLAYER_CHANGED and self.new:
+            text = _SUCCESSOR if self.old else _NEWCOMER
+        return text.filled(power=self._power_in_its_sentence(), old=self.old, new=self.new, neutral=neutral)
+
+    def _power_in_its_sentence(self) -> str:
+        if self.power and self.kind in _POWER_AS_SUBJECT:
+            return as_subject(self.power)
+        return in_dative([self.power]) if self.power and self.kind in _POWER_IN_DATIVE else str(self.power)
 
 
 @dataclass(frozen=True)
@@ -127,6 +162,13 @@ class Bulletin:
     waiting_for: tuple[Power, ...] = ()
     seal_salt: str = ""  # with the GM's published moves it gives the fingerprint in his seal mail
     sealed_for: tuple[Power, ...] = ()  # the GM's powers, if he has several
+    foreword: str = ""
+    reason: str = ""  # for a correction
+    statements: tuple[Article, ...] = ()  # in a final report; the one of no power is the GM's
+
+    @property
+    def is_correction(self) -> bool:
+        return any(note.kind is NoteKind.CORRECTION for note in self.notes)
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from depesche.base.i18n import _, listed
+from depesche.base.i18n import _, listed, ngettext
 from depesche.board.places import Power, Province
 from depesche.report.report import Miswritten, Report
 from depesche.rules.orders import Order
-from depesche.rules.phase import Step
+from depesche.rules.phase import Season, Step
 from depesche.rules.reasons import Why
-from depesche.rules.results import Outcome
+from depesche.rules.results import Outcome, TurnResult
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class PowerRows:
     gained: tuple[Province, ...]
     lost: tuple[Province, ...]
     eliminated: bool  # in this turn
+    lapsed: str  # about builds that were not made; empty if there are none
 
     @property
     def gains_and_losses(self) -> list[str]:
@@ -59,9 +60,20 @@ def power_rows(report: Report) -> list[PowerRows]:
                 tuple(centre for centre in has if centre not in had),
                 tuple(centre for centre in had if centre not in has),
                 power not in after.survivors,
+                _lapsed_builds(result, power) if result else "",
             )
         )
     return found
+
+
+def _lapsed_builds(result: TurnResult, power: Power) -> str:
+    after, count = result.after, result.after.surplus(power)
+    had_winter = result.turn.season is Season.AUTUMN and after.phase.turn != result.turn
+    if count <= 0 or not had_winter or after.is_over:
+        return ""
+    if after.free_build_sites(power):
+        return ngettext("{n} build lapses", "{n} builds lapse", count)
+    return ngettext("{n} build lapses for want of room", "{n} builds lapse for want of room", count)
 
 
 def _move_rows(outcomes: Sequence[Outcome], miswritten: Sequence[Miswritten]) -> Iterator[OrderRow]:

@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from depesche.base.files import read_bytes
+from depesche.base.i18n import _
 from depesche.base.resources import resource
+from depesche.board.places import Power
 from depesche.report.centres import centres_by_year
 from depesche.report.chart import chart_of
 from depesche.report.html import render
 from depesche.report.maps import MapKind
+from depesche.report.press import printable
 from depesche.report.record import write_record
 from depesche.report.report import Report
 from depesche.report.wording import edition_of
@@ -29,6 +32,16 @@ class Link:
     def stem(self) -> str:
         """The same in every language, so that bookmarks last."""
         return f"{self.turn.year}-{self.turn.season + 1}"
+
+
+def _players_of(power: Power, reports: Sequence[Report]) -> str:
+    """The present one first."""
+    turns = [
+        (printable(one.game.player_names.get(power, "")), one.result.turn if one.result else None) for one in reports
+    ]
+    *former, (present, _turn) = [[*spell][-1] for _name, spell in groupby(turns, key=lambda turn: turn[0])]
+    earlier = (_("until {turn}: {name}", turn=turn, name=name) for name, turn in reversed(former) if name)
+    return "; ".join(filter(None, (present, *earlier)))
 
 
 def site_files(
@@ -66,7 +79,7 @@ def site_files(
         latest=links[-1] if links else None,
         calendar=[list(year) for _year, year in groupby(links, key=lambda link: link.turn.year)],
         roster=[
-            (power, latest.game.player_names.get(power, ""), latest.game.newspaper(power))
+            (power, _players_of(power, reports), latest.game.newspaper(power))
             for power in latest.position.board.powers.values()
         ],
     )

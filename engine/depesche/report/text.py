@@ -7,9 +7,10 @@ from depesche.report.centres import Tally
 from depesche.report.press import Newspaper
 from depesche.report.report import Report
 from depesche.report.rows import OrderRow
-from depesche.report.wording import Edition, PowerOrders, edition_of
+from depesche.report.wording import Edition, PowerOrders, SignedText, edition_of
 
 FAILED_MARK = "×"
+OWN_WORDS_MARK = "¦"
 # Only Depesche's own headings start at the margin, so press cannot pose as another newspaper.
 _PRESS_INDENT = "    "
 
@@ -38,6 +39,10 @@ def position_text(edition: Edition) -> str:
 def _blocks(edition: Edition) -> Iterator[str]:
     yield heading(edition.title, "=")
     yield from edition.news
+    if edition.correction:
+        yield "\n".join([heading(edition.correction.title), *edition.correction.lines])
+    if edition.foreword:
+        yield f"{heading(edition.foreword.title)}\n{_barred(edition.foreword)}"
     if edition.orders:
         yield heading(pgettext("heading", "Orders"))
         yield _("{mark} marks an order that failed.", mark=FAILED_MARK)
@@ -46,12 +51,21 @@ def _blocks(edition: Edition) -> Iterator[str]:
     if edition.years:
         yield heading(_("Centres by year"))
         yield "\n".join(_year_lines(edition.years))
+    if edition.statements:
+        yield heading(_("Closing statements"))
+        yield _("The GM has entered them.")
+        yield from (f"{one.title}\n{_barred(one)}" for one in edition.statements)
     if edition.papers:
         yield heading(pgettext("part of a report", "Press"))
     for paper in edition.papers:
         yield from _paper_blocks(paper)
     for section in filter(None, (edition.deadline, *edition.notices)):
         yield "\n".join([heading(section.title), *section.lines])
+
+
+def _barred(text: SignedText) -> str:
+    """The bar keeps a program that reads reports from taking a line for an order or a heading."""
+    return "\n".join(f"{OWN_WORDS_MARK} {line}".rstrip() for line in text.lines)
 
 
 def _order_lines(orders: PowerOrders) -> Iterator[str]:

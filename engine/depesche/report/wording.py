@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from depesche.base.dates import long_moment
-from depesche.base.i18n import _, listed, ngettext, pgettext
+from depesche.base.i18n import _, ngettext, pgettext
+from depesche.board.declension import in_dative
 from depesche.board.places import Power, Province
 from depesche.notation.subject import turn_in_subject
 from depesche.report.centres import Tally
-from depesche.report.press import Newspaper, newspapers, printable
+from depesche.report.note_lines import correction_lines, desk_lines
+from depesche.report.press import Newspaper, newspapers, printable, story_of
 from depesche.report.report import NoteKind, Report
 from depesche.report.rows import OrderRow, PowerRows, power_rows
+from depesche.report.verdict import verdict
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
@@ -44,6 +47,14 @@ class ReportSection:
 
 
 @dataclass(frozen=True)
+class SignedText:
+    title: str
+    power: Power | None
+    lines: tuple[str, ...]  # as they were written
+    paragraphs: tuple[tuple[str, ...], ...]  # with only the line breaks that were meant
+
+
+@dataclass(frozen=True)
 class Edition:
     game: str
     kind: str
@@ -56,6 +67,9 @@ class Edition:
     papers: tuple[Newspaper, ...]
     deadline: ReportSection | None
     notices: tuple[ReportSection, ...]
+    correction: ReportSection | None
+    foreword: SignedText | None
+    statements: tuple[SignedText, ...]
 
     @property
     def title(self) -> str:
@@ -64,9 +78,11 @@ class Edition:
 
 def edition_of(report: Report, years: Sequence[Tally] = ()) -> Edition:
     position, result = report.position, report.result
+    changes, foreword = tuple(correction_lines(report.bulletin)), report.bulletin.foreword
+    is_correction = report.bulletin.is_correction and not position.is_ended_by_hand
     return Edition(
         printable(report.game.id),
-        _kind(report),
+        _("{kind} (correction)", kind=_kind(report)) if is_correction else _kind(report),
         str(result.turn if result else position.phase.turn),
         tuple(_news(report)),
         tuple(_power_orders(report, rows) for rows in power_rows(report)) if result else (),
@@ -76,6 +92,9 @@ def edition_of(report: Report, years: Sequence[Tally] = ()) -> Edition:
         tuple(newspapers(report)),
         deadline_section(report),
         tuple(_notices(report)),
+        ReportSection(_("What has changed"), changes) if changes else None,
+        _signed(_("The GM's foreword"), foreword) if foreword.strip() else None,
+        tuple(_statements(report)),
     )
 
 
@@ -89,16 +108,27 @@ def _kind(report: Report) -> str:
 
 def _news(report: Report) -> Iterator[str]:
     position, waiting = report.position, report.bulletin.waiting_for
-    yield from dict.fromkeys(str(note) for note in report.bulletin.notes if note.kind is NoteKind.CORRECTION)
-    if position.winner:
-        count = sum(len(position.centres_of(power)) for power in position.winners)
-        yield _("{power} has won the game with {count} centres.", power=position.victor, count=count)
-    elif position.draw:
-        yield _("The game ends in a draw between {powers}.", powers=listed(position.draw))
+    if position.is_over:
+        yield verdict(position)
     elif waiting and position.phase.step is Step.RETREATS:
-        yield _("The moves stand. The turn waits for retreats from {powers}.", powers=listed(waiting))
+        yield _("The moves stand. The turn waits for retreats from {powers}.", powers=in_dative(waiting))
     elif waiting:
-        yield _("The moves stand. The turn waits for builds or removals from {powers}.", powers=listed(waiting))
+        yield _("The moves stand. The turn waits for builds or removals from {powers}.", powers=in_dative(waiting))
+    if report.bulletin.is_correction:
+        yield str(NoteKind.CORRECTION.value)
+
+
+def _signed(title: str, text: str, power: Power | None = None) -> SignedText:
+    story = story_of(printable(text))
+    headline = ((story.headline,),) if story.headline else ()
+    return SignedText(title, power, story.lines, (*headline, *story.paragraphs))
+
+
+def _statements(report: Report) -> Iterator[SignedText]:
+    for one in report.bulletin.statements:
+        player = printable(report.game.player_names.get(one.power, "")) if one.power else ""
+        author = one.power.name if one.power else _("The GM")
+        yield _signed(f"{author} ({player})" if player else author, one.text, one.power)
 
 
 def _centre_count(count: int) -> str:
@@ -121,7 +151,7 @@ def _power_orders(report: Report, rows: PowerRows) -> PowerOrders:
         printable(report.game.player_names.get(rows.power, "")),
         _centre_count(len(rows.centres)),
         tuple(OrderList(title, tuple(map(_on_one_line, listing))) for title, listing in titled if listing),
-        (*rows.gains_and_losses, *ending),
+        (*rows.gains_and_losses, *filter(None, [rows.lapsed]), *ending),
     )
 
 
@@ -149,18 +179,23 @@ def awaited(position: Position) -> str:
     }[position.phase.step]
 
 
+def last_year_rule(year: int) -> str:
+    return _("The game ends after the autumn of {year} at the latest.", year=year)
+
+
 def deadline_section(report: Report) -> ReportSection | None:
     position, game = report.position, report.game
     if position.is_over:
         return None
     when = long_moment(report.deadline, game.zone) if report.deadline else _("The GM will name the deadline.")
     subject = _("Subject: {game} – {turn} – your power", game=game.id, turn=turn_in_subject(position.phase.turn))
-    return ReportSection(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject)))
+    last = [last_year_rule(game.last_year)] if game.last_year == position.phase.turn.year else []
+    return ReportSection(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject), *last))
 
 
 def _notices(report: Report) -> Iterator[ReportSection]:
     bulletin = report.bulletin
-    if notes := tuple(printable(str(note)) for note in bulletin.notes if note.kind is not NoteKind.CORRECTION):
+    if notes := tuple(desk_lines(bulletin)):
         yield ReportSection(_("From the GM's desk"), notes)
     if bulletin.seal_salt:
         how = _("With this salt, the GM's moves above give the fingerprint M of his seal mail. Depesche checks that.")

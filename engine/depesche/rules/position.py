@@ -1,10 +1,20 @@
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from depesche.board.board import Board, BuildRule
 from depesche.board.places import Power, Province
 from depesche.rules.phase import Phase
 from depesche.rules.units import Unit, UnitKind
+
+
+class GameEnding(StrEnum):
+    """What has ended a game, other than the centres or a vote. Files store these values."""
+
+    AGREED_DRAW = "draw"
+    CONCESSION = "concession"
+    ABANDONED = "abandoned"
+    LAST_YEAR = "last year"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,13 +31,23 @@ class Position:
     winner: Power | None = None
     draw: tuple[Power, ...] = ()
     joint_winners: tuple[Power, ...] = ()  # all powers of a player who has won with their centres together
+    ending: GameEnding | None = None
 
     def __hash__(self) -> int:
         return hash((self.phase, frozenset(self.units.values()), frozenset(self.owners.items())))
 
     @property
     def is_over(self) -> bool:
-        return bool(self.winner or self.draw)
+        return bool(self.winner or self.draw or self.ending)
+
+    @property
+    def is_ended_by_hand(self) -> bool:
+        return self.ending not in (None, GameEnding.LAST_YEAR)
+
+    @property
+    def before_ending(self) -> "Position":
+        """As it was before the GM ended the game, if he has."""
+        return replace(self, winner=None, draw=(), joint_winners=(), ending=None) if self.is_ended_by_hand else self
 
     @property
     def winners(self) -> tuple[Power, ...]:

@@ -11,10 +11,10 @@ from depesche.board.places import Power, Province
 from depesche.board.variants import find_board, variant_entry
 from depesche.rules.codes import parse_location, parse_phase, parse_power, unit_parser
 from depesche.rules.phase import Phase, Season, Step, Turn
-from depesche.rules.position import Position
+from depesche.rules.position import GameEnding, Position
 from depesche.rules.units import Unit
 
-_RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw", "joint_winners"}
+_RARE_KEYS = {"dislodged", "attacked_from", "standoffs", "winner", "draw", "joint_winners", "ending"}
 
 
 def opening_position(board: Board) -> Position:
@@ -38,6 +38,8 @@ def position_on(board: Board, data: object) -> Position:
     origins, winner = data.get("attacked_from") or {}, data.get("winner")
     if not isinstance(origins, dict):
         raise _wrong_shape("attacked_from")
+    if data.get("ending") not in (None, *GameEnding):
+        raise _wrong_shape("ending")
     phase = parse_phase(data["phase"], board.years)
     units, owners = _read_units(board, data, "units"), _read_owners(board, data)
     if _RARE_KEYS.isdisjoint(data):
@@ -53,6 +55,7 @@ def position_on(board: Board, data: object) -> Position:
         parse_power(board, str(winner)) if winner else None,
         tuple(parse_power(board, code) for code in _texts(data.get("draw") or [], "draw")),
         tuple(parse_power(board, code) for code in _texts(data.get("joint_winners") or [], "joint_winners")),
+        GameEnding(data["ending"]) if data.get("ending") else None,
     )
 
 
@@ -75,6 +78,8 @@ def position_to_json(position: Position) -> Json:
         data["draw"] = [power.code for power in position.draw]
     if position.joint_winners:
         data["joint_winners"] = [power.code for power in position.joint_winners]
+    if position.ending:
+        data["ending"] = position.ending.value
     return data
 
 

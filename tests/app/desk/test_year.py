@@ -51,9 +51,9 @@ def test_a_year_with_seal_question_undo_and_a_players_check(window, player, desk
         if turn == AUTUMN:
             window.current.take_text("Betreff: D-0000 – H1901 – Frankreich\n\nF MAO – PRO", "")
             click(window, "proposal")
-        for step in ("preview", "commit", "undo", "preview", "commit"):
+        for step in ("preview", "commit", "undo", "confirm", "preview", "commit"):
             click(window, step)
-        assert "This report is a correction" in text_of(window)
+        assert "correction" not in text_of(window)  # the first result was never published
         drop(player, [publish(window)])
         assert "agrees with the GM" in text_of(player)
         assert "The GM's moves are the ones that he sealed beforehand." in text_of(player)
@@ -61,7 +61,7 @@ def test_a_year_with_seal_question_undo_and_a_players_check(window, player, desk
 
     assert "F POR" in units_of(desk.position(), FRANCE) and len(desk.position().centres_of(ITALY)) == 5
     assert player.current.game.latest.position == desk.position()
-    assert len(dialogs.messages) == 3  # twice whether to take back, and once whether to seal with builds open
+    assert len(dialogs.messages) == 1  # whether to seal with builds open
 
 
 def test_before_the_seal_no_rivals_order_is_on_the_screen_or_the_map(window, desk):

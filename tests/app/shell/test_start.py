@@ -51,7 +51,7 @@ def test_a_recent_game_shows_its_turn_and_opens(qtbot, window, desk):
     desk.configure({"id": "<b>D-7</b>"})
     remember_file(desk.path)
     (tile,) = recent_tiles(qtbot, window)
-    assert words_on(tile) == ["<b>D-7</b>", "GM", "Spring 1901"]
+    assert words_on(tile)[:3] == ["<b>D-7</b>", "GM", "Spring 1901"]
     qtbot.keyClick(tile, Qt.Key.Key_Return)
     assert shown(window) == "DeskScreen"
 

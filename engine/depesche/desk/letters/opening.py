@@ -13,7 +13,7 @@ from depesche.notation.subject import write_subject
 from depesche.notation.writer import standard_sentence
 from depesche.report.report import NO_ADVICE, Report
 from depesche.report.text import heading, position_text
-from depesche.report.wording import awaited, edition_of
+from depesche.report.wording import awaited, edition_of, last_year_rule
 
 
 def opening_blocks(settings: Settings, report: Report, power: Power | None = None) -> Iterator[str]:
@@ -60,6 +60,8 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
         yield f"{awaited(report.position)}: " + _("by {moment}.", moment=long_moment(report.deadline, settings.zone))
     else:
         yield _("I will name the deadline in good time.")
+    if settings.last_year:
+        yield last_year_rule(settings.last_year)
     if settings.grey_address and settings.openness.press is not PressRule.NONE:
         yield _(
             "For grey press, write from our shared address {address}. It appears in the {paper}, without a name.",

@@ -52,7 +52,7 @@ def dispatches(
 ) -> list[Dispatch]:
     """Whether they have been sent or not. `language` and `turn` are those of a report."""
     if kind is LetterKind.REPORT:
-        return [_report(desk, paint, language, turn)] if desk.turns() else []
+        return [_report(desk, paint, language, turn)] if desk.turns() or desk.position().is_over else []
     if desk.position().is_over:
         return []
     if kind is LetterKind.OPENING:
@@ -76,7 +76,7 @@ def dispatches_of(desk: Desk, letters: Sequence[Outgoing]) -> list[Dispatch]:
 
 
 def report_topic(report: Report) -> str:
-    return f"report {report.result.turn.code}" if report.result else "opening"
+    return f"report {report.result.turn.code}" if report.result else "report" if report.position.is_over else "opening"
 
 
 def report_version(report: Report) -> str:

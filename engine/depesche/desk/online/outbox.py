@@ -73,6 +73,8 @@ def entry_for(game: GameFile, dispatch: Dispatch) -> OutboxEntry:
 def mark_as_sent(desk: Desk, dispatch: Dispatch, addresses: Iterable[str]) -> None:
     """The GM knows that these have it, by whatever way."""
     with opened(desk.path, write=True) as game:
+        if dispatch.letter.attachments:
+            game.history.note_published()
         for recipient in addresses:
             game.postbook.add_sending(Sending(dispatch.topic, dispatch.version, recipient, SendingState.SENT, now()))
             note_deadline(game, dispatch, recipient)

@@ -9,6 +9,7 @@ from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import final_years
 from depesche.desk.online.account import account_of
 from depesche.desk.online.dispatches import Painter, report_topic, report_version
+from depesche.desk.publication import note_published
 from depesche.game.game_file import opened
 from depesche.game.postbook import Posting
 from depesche.post.servers import Service
@@ -85,6 +86,7 @@ def post_report(desk: Desk, entry: BlogEntry, as_draft: bool | None = None) -> P
                 notices.append(_("The blog has no category “{name}”, and only an editor can add it.", name=category))
         with speaking(entry.language):
             page = report_fragment(report, pictures, entry.years)
+        note_published(desk.path, report.result.turn if report.result else None)
         post = blog.write(old, entry.title, page, **fields)
     _save(desk, replace(posting, post=post.id, version=entry.version, link=post.link))
     return Posted(post, old is not None, tuple(notices))

@@ -106,6 +106,8 @@ def _claim(
     with opened(desk.path, write=True) as game:
         if entry_for(game, dispatch).latest != entry.latest:
             return {}
+        if dispatch.letter.attachments:  # the record is among them
+            game.history.note_published()
         for recipient in recipients:
             state = SendingState.REFUSED if recipient in refused else SendingState.UNCERTAIN
             details = message_id, refused.get(recipient, ""), dispatch.letter.is_automatic
