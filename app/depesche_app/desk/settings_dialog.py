@@ -90,8 +90,6 @@ class SettingsDialog(QDialog):
             form.addRow(name, self._field(key, name, hint))
         form.addRow(_("I play"), own)
         form.addRow(_("Reports in"), self._choice("language", _("Language of the reports"), LANGUAGE_NAMES))
-        advice = {"allowed": _("players may use marks and suggestions"), "unwanted": _("unwanted in this game")}
-        form.addRow(_("Computer advice"), self._choice("advice", _("Computer advice"), advice))
         form.addRow(*self._window_row(settings.window))
         last_year = self._field("last_year", _("Last year"), _("open end"))
         last_year.setFixedWidth(110)
@@ -127,6 +125,8 @@ class SettingsDialog(QDialog):
             form.addWidget(label(f"{topic} …"))
             form.addWidget(self._choice(key, str(topic), {value: str(text) for value, text in choices.items()}))
             form.addSpacing(3)
+        advice = {"allowed": _("allowed"), "unwanted": _("unwanted in this game")}
+        form.addLayout(row(label(_("Computer advice")), self._choice("advice", _("Computer advice"), advice)))
         return form
 
     def _table_form(self, settings: Settings) -> QLayout:

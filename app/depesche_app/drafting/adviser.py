@@ -61,6 +61,8 @@ class Adviser(QWidget):
         self.setHidden(self._workspace.page.section is not self._drafter.position.phase.step)
 
     def _follow(self) -> None:
+        if self._workspace.page is self.suggestions:
+            self._workspace.close_aside()  # they complete a draft that was undone
         assumed = self.assumed
         self.watch.follow(self._drafter.work, self._drafter.review.in_force, assumed)
         self._trust.setVisible(bool(self._promises()) and self._drafter.position.phase.step is Step.MOVES)

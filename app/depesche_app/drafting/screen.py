@@ -100,10 +100,7 @@ class PlayerScreen(Screen):
                 None,
                 *pictures,
             ],
-            Menu.EDIT: [
-                Action(_("Undo"), workspace.undo, _Key.Undo, lambda: workspace.page.history.can_undo, name="undo"),
-                Action(_("Redo"), workspace.redo, _Key.Redo, lambda: workspace.page.history.can_redo, name="redo"),
-            ],
+            Menu.EDIT: workspace.edit_entries(),
             Menu.GAME: [
                 *getting,
                 Action(_("Revise a mail that I sent…"), self._open_files, name="open-sent"),

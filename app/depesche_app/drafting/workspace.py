@@ -16,7 +16,7 @@ from depesche_app.drafting.moves_page import MovesPage
 from depesche_app.drafting.order_text import OrderText
 from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.retreats_page import RetreatsPage
-from depesche_app.kit.actions import Entry, fill_menu
+from depesche_app.kit.actions import Action, Entry, fill_menu
 from depesche_app.kit.widgets import column, holder, literal, row
 from depesche_app.map.panel import MapPanel
 from depesche_app.map.scene import Scene
@@ -106,6 +106,14 @@ class Workspace(QWidget):
     def redo(self) -> None:
         self.page.history.redo()
         self.drafter.announce()
+
+    def edit_entries(self) -> list[Entry]:
+        """For the Edit menu."""
+        keys = QKeySequence.StandardKey
+        return [
+            Action(_("Undo"), self.undo, keys.Undo, lambda: self.page.history.can_undo, name="undo"),
+            Action(_("Redo"), self.redo, keys.Redo, lambda: self.page.history.can_redo, name="redo"),
+        ]
 
     def say_next_click(self) -> None:
         location = self.view.pointed_location

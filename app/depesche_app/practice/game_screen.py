@@ -58,10 +58,7 @@ class PracticeScreen(Screen):
                 None,
                 *workspace.map.file_entries(),
             ],
-            Menu.EDIT: [
-                Action(_("Undo"), workspace.undo, keys.Undo, lambda: workspace.page.history.can_undo, name="undo"),
-                Action(_("Redo"), workspace.redo, keys.Redo, lambda: workspace.page.history.can_redo, name="redo"),
-            ],
+            Menu.EDIT: workspace.edit_entries(),
             Menu.GAME: [
                 Action(_("Adjudicate"), self._play, "Ctrl+Return", lambda: not self.game.is_over, name="play"),
                 Action(_("Take back"), self._take_back, enabled=lambda: bool(self.game.rounds), name="take-back"),

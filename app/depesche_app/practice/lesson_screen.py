@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QKeySequence, QPolygonF, QShowEvent
+from PySide6.QtGui import QPolygonF, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from depesche.base.i18n import _, language
@@ -16,7 +16,7 @@ from depesche_app.drafting.banners import note
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.workspace import Workspace, drafting_pages
-from depesche_app.kit.actions import Action, Entry, Menu
+from depesche_app.kit.actions import Entry, Menu
 from depesche_app.kit.later import later
 from depesche_app.kit.preferences import preference, set_preference
 from depesche_app.kit.screen import Screen
@@ -131,12 +131,9 @@ class LessonScreen(Screen):
         return _("Learn in ten minutes")
 
     def menus(self) -> Mapping[Menu, Sequence[Entry]]:
-        workspace, keys = self.view.workspace, QKeySequence.StandardKey
+        workspace = self.view.workspace
         return {
-            Menu.EDIT: [
-                Action(_("Undo"), workspace.undo, keys.Undo, lambda: workspace.page.history.can_undo, name="undo"),
-                Action(_("Redo"), workspace.redo, keys.Redo, lambda: workspace.page.history.can_redo, name="redo"),
-            ],
+            Menu.EDIT: workspace.edit_entries(),
             Menu.VIEW: workspace.map.view_entries(),
         }
 
