@@ -68,10 +68,11 @@ def test_closing_statements_stand_in_the_final_report(game):
     assert [one["power"] for one in game.record["statements"]] == ["FRANCE", None]
 
 
-def test_a_gm_who_plays_cannot_end_the_game_to_read_the_mails_unnoticed(tmp_path):
+@pytest.mark.parametrize("way_back", [("end", "reopen"), ("backups", "--restore", 1)])
+def test_a_gm_who_plays_cannot_end_the_game_to_read_the_mails_unnoticed(tmp_path, way_back):
     game = Game(tmp_path, gm_power="GERMANY")
     game.do("end", "abandoned")
-    game.do("end", "reopen")
+    game.do(*way_back)
     game.germany()
     game.do("seal")
     game.play("--force")

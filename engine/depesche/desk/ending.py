@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.declension import as_subject
 from depesche.board.places import Power
-from depesche.game.game_file import Event, EventKind, GameFile
+from depesche.game.game_file import GameFile
 from depesche.house.seating import Seating
 from depesche.rules.position import GameEnding, Position
 
@@ -42,5 +42,4 @@ def reopen(game: GameFile) -> None:
         raise DepescheError(_("This game was not ended by hand."))
     game.history.set_position(position.before_ending)
     game.actions.clear()
-    if game.settings().gm_power:  # while it was over, his rivals' mails were open to him
-        game.add_event(position.phase.turn, Event(EventKind.REOPENED, now(), {}))
+    game.note_reopening(now())

@@ -62,6 +62,8 @@ def _go_back(game: GameFile, backup: GameFile) -> None:
     waiting = backup.history.position().phase
     played_then = list(backup.tables.rows("adjudications"))
     last_turn = game.history.position().phase.turn
+    if game.history.position().is_ended_by_hand and not backup.history.position().is_over:
+        game.note_reopening(now())
     while (latest := game.tables.first("adjudications", "ORDER BY id DESC")) and latest not in played_then:
         game.take_back(now())
     lasting = [

@@ -126,6 +126,11 @@ class GameFile:
     def note_edit(self, turn: Turn, at: datetime) -> None:
         self.add_event(turn, Event(EventKind.POSITION_EDITED, at, {"after": self._latest_result()}))
 
+    def note_reopening(self, at: datetime) -> None:
+        """While the game was over, a GM who plays could read his rivals' mails."""
+        if self.settings().gm_power:
+            self.add_event(self.history.position().phase.turn, Event(EventKind.REOPENED, at, {}))
+
     def take_back(self, at: datetime) -> None:
         """Drop the latest adjudication, and note that its result has been seen."""
         edits = json.dumps({"after": self._latest_result()})

@@ -36,3 +36,10 @@ def test_no_page_runs_over_and_nothing_is_dropped(filled):
     pages.add_columns([line] * 2, [line] * 90, 3)
     assert all(height_of(page[:end]) <= 100 for page in pages.pages for end, slug in enumerate(page, 1) if slug.paint)
     assert sum(slug.height for page in pages.pages for slug in page if slug.paint) >= filled + 7 * (3 + 30 + 2 + 30)
+
+
+@needs_poppler
+def test_a_long_foreword_and_the_closing_statements_lose_no_word():
+    words = [f"w{number}" for number in range(1500)]
+    report = report_of(BOUNCE, foreword=" ".join(words[:1200]), statements=(Article(None, " ".join(words[1200:])),))
+    assert [word for word in pdf_text(report_pdf(report)).split() if word[0] == "w" and word[1:].isdigit()] == words
