@@ -47,6 +47,7 @@ COMMANDS = {
     "position": "position",
     "backups": "backups",
     "exchange": "exchange",
+    "read-report": "read_report",
     "resolve": "resolve",
     "advise": "advise",
     "suggest": "suggest",

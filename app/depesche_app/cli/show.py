@@ -1,4 +1,5 @@
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -23,6 +24,16 @@ def state_of_play(position: Position) -> str:
     return _("Now waiting for: {phase}", phase=position.phase)
 
 
+def position_lines(position: Position) -> Iterator[str]:
+    yield state_of_play(position)
+    for power in position.survivors:
+        centres = position.centres_of(power)
+        yield f"\n{power}: {', '.join(map(str, position.units_of(power))) or '–'}"
+        if dislodged := position.dislodged_of(power):
+            yield "  " + _("Has to retreat: {units}", units=", ".join(map(str, dislodged)))
+        yield f"  {ngettext('{n} centre', '{n} centres', len(centres))}: {', '.join(map(str, centres)) or '–'}"
+
+
 @click.command(help=_("Print the current position."))
 @game_argument
 @click.option("--json", "as_json", is_flag=True, help=_("As JSON, which `new --position` reads."))
@@ -31,10 +42,4 @@ def show(game: Path, as_json: bool) -> None:
     if as_json:
         say([json.dumps(position_to_json(position))])
         return
-    say([state_of_play(position)])
-    for power in position.survivors:
-        centres = position.centres_of(power)
-        say([f"\n{power}: {', '.join(map(str, position.units_of(power))) or '–'}"])
-        if dislodged := position.dislodged_of(power):
-            say(["  " + _("Has to retreat: {units}", units=", ".join(map(str, dislodged)))])
-        say([f"  {ngettext('{n} centre', '{n} centres', len(centres))}: {', '.join(map(str, centres)) or '–'}"])
+    say(position_lines(position))

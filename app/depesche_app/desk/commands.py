@@ -180,6 +180,13 @@ class Commands:
 
         run_dialog(PositionDialog(self._parent, self._model))
 
+    def take_over(self) -> None:
+        from depesche_app.desk.position_dialog import PositionDialog
+
+        dialog = PositionDialog(self._parent, self._model)
+        run_dialog(dialog)
+        dialog.paste()
+
     def edit_settings(self) -> None:
         from depesche.desk.club import remember_games
         from depesche_app.desk.settings_dialog import SettingsDialog

@@ -206,6 +206,7 @@ class DeskScreen(Screen):
                 Action(_("Deadline…"), commands.edit_deadline, enabled=running),
                 Action(_("Change of player…"), commands.change_player, enabled=running, name="change-player"),
                 Action(_("Edit the position…"), commands.edit_position, name="edit-position"),
+                Action(_("Take over a running game…"), commands.take_over, name="take-over"),
                 Action(_("Settings…"), commands.edit_settings, "Ctrl+,", name="settings"),
                 None,
                 Action(_("End the game…"), commands.end_game, name="end-game", shown=running),

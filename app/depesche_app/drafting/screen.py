@@ -1,9 +1,10 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from depesche.base.errors import DepescheError
@@ -27,19 +28,23 @@ from depesche.draft.incoming import (
     require_current,
 )
 from depesche.draft.outgoing import reopen
+from depesche.draft.pasted_reports import enter_deadline, mend_position
 from depesche.draft.report_checks import check_revealed
 from depesche.draft.saved_games import GameStore, SavedGame, is_saved_game, saved_games
 from depesche.house.seating import side_name
 from depesche.rules.position_json import opening_position
+from depesche_app.drafting.deadline_field import PlayersDeadlineDialog
 from depesche_app.drafting.first_steps import FirstSteps, PowerChoice
 from depesche_app.drafting.open_game import OpenGame
-from depesche_app.drafting.paste_dialog import PasteDialog
+from depesche_app.drafting.paste_dialog import PasteDialog, on_the_clipboard
+from depesche_app.drafting.position_editor import PositionEditor
 from depesche_app.drafting.what_if_page import WhatIfPage
 from depesche_app.kit.actions import Action, Entry, Menu
 from depesche_app.kit.dialogs import ask_files, confirm, guarded, tell
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column
 
+Value = TypeVar("Value")
 _Key = QKeySequence.StandardKey
 _PAGES = ("report", "moves", "retreats", "adjustments", "what-if", "mail")
 _SHORTCUTS = {name: f"Ctrl+{number}" for number, name in enumerate(_PAGES, 1)}  # the same in every season
@@ -82,6 +87,11 @@ class PlayerScreen(Screen):
         ]
         if self.open_game is None:
             return {Menu.GAME: getting}
+        if self.open_game.game.reports[-1].is_pasted:
+            getting += [
+                Action(_("Mend the position…"), self._mend, name="mend-position"),
+                Action(_("Enter the deadline…"), self._ask_deadline, name="enter-deadline"),
+            ]
         workspace, mail = self.open_game.workspace, self.open_game.mail
         steps = [
             Action(page.title, partial(workspace.turn_to, page.objectName()), _SHORTCUTS.get(page.objectName(), ""))
@@ -198,8 +208,23 @@ class PlayerScreen(Screen):
             raise DepescheError(_("{name} holds no report, seal or mail of yours.", name=paths[0].name))
 
     def _paste(self) -> None:
-        data = QGuiApplication.clipboard().mimeData()
-        self._ask_about(LooseText(data.text(), data.html()) if data else LooseText(""))
+        self._ask_about(on_the_clipboard())
+
+    def _amend(self, change: Callable[[PlayerGame, Value], None], value: Value) -> None:
+        assert self.open_game
+        store = self.open_game.store
+        self.leave()
+        change(store.game, value)
+        self._show_game(OpenGame(store)).start_drafting()
+        store.save()
+
+    def _mend(self) -> None:
+        assert self.game
+        PositionEditor(self, self.game.position, partial(self._amend, mend_position), self.game.id).open()
+
+    def _ask_deadline(self) -> None:
+        assert self.game
+        PlayersDeadlineDialog(self, self.game.latest.deadline, partial(self._amend, enter_deadline)).open()
 
     def _begin(self) -> None:
         self._take([bare_position(opening_position(find_board(None)))])

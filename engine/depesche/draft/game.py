@@ -31,7 +31,13 @@ def same_id(one: str, other: str) -> bool:
 
 class Source(StrEnum):
     RECORD = "record"
-    TEXT = "text"  # which brings no settings, and whose orders Depesche has adjudicated itself
+    # All others are texts, which bring no settings, and whose orders Depesche has adjudicated itself.
+    TEXT = "text"  # a list of units, or a report that the first release read
+    CONFIRMED = "confirmed"  # all was read, and its own results are those of the rules
+    UNCONFIRMED = "unconfirmed"  # its results agree, but something was missing or guessed
+    DISPUTED = "disputed"
+    PARTLY_READ = "partly read"
+    MENDED = "mended"  # by the player, on the map
     BARE_ORDERS = "orders"  # a text that gave no result to compare with
 
 

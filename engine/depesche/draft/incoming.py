@@ -12,7 +12,9 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.draft.game import NO_ID, PlayerGame, Received, Source
 from depesche.draft.saved_games import SavedGame, is_saved_game
-from depesche.draft.transcript import transcribe
+from depesche.foreign.reports.plain_lines import text_of
+from depesche.foreign.reports.reported_orders import read_reported
+from depesche.foreign.reports.transcribing import transcribe
 from depesche.mail.limits import MAIL_BYTES
 from depesche.mail.message import Message, Refusal
 from depesche.mail.sources import is_collection
@@ -116,7 +118,7 @@ def _from_mail(board: Board, message: Message | Refusal, whole: LooseText | None
     if proofs := [Revealed(one.data) for one in message.attachments if one.name.endswith("-I.txt")]:
         return [*proofs]
     subject = read_subject(board, message.subject, "", board.first_year)
-    named = {line.power for line in transcribe(board, message.body).orders}
+    named = transcribe(board, message.body).powers_with_orders
     is_own = message.kind == "orders" or (subject.powers and subject.turns and named <= {*subject.powers})
     # Press can quote a seal, so a mail that has a record, or is the player's own, gives none.
     found = [] if is_own else list(_from_the_gm(board, message))
@@ -124,14 +126,15 @@ def _from_mail(board: Board, message: Message | Refusal, whole: LooseText | None
     if is_own:
         return [OwnMail(message.subject, message.body, next(iter(subject.powers), None))]
     loose = whole or LooseText(f"{message.subject}\n\n{message.body}")
-    is_report = bool(transcribe(board, loose.text, loose.html).units)
+    is_report = bool(transcribe(board, text_of(loose.text, loose.html)).after.units)
     return records or (found if found and not is_report else [loose])
 
 
 def is_own_orders(text: LooseText, game: PlayerGame) -> bool:
-    """Orders that stand under no power's name."""
+    """Orders that stand under no power's name, and are not those of several powers' units."""
     transcript = transcribe(game.position.board, text.text)
-    if transcript.orders or transcript.units:
+    ordering = {one.power for one in read_reported(transcript.orders, game.position).orders}
+    if transcript.powers_with_orders or transcript.after.units or len(ordering - {game.power}) > 1:
         return False
     reading = read_orders(text.text, game.position, game.power)
     return reading.sheet.has_orders

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from depesche.base.files import decode_text
-from depesche.base.i18n import _, listed
+from depesche.base.i18n import Text, _, listed
 from depesche.board.places import Power
 from depesche.draft.game import PlayerGame, Received, Source
 from depesche.draft.worksheet import Worksheet
+from depesche.foreign.reports.listings import differences
 from depesche.house.seating import Seating
 from depesche.report.report import NoteKind
 from depesche.report.seal import moves_match
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.phase import Step, Turn
-from depesche.rules.position import Position
 from depesche.rules.results import PhaseResult, TurnResult
 
 _MOST_DETAILS = 6
@@ -26,6 +26,20 @@ class CheckResult(Enum):
     UNCHECKED = auto()
     DOUBTFUL = auto()
     CONTRADICTED = auto()
+
+
+_NOT_COMPARED = {
+    Source.BARE_ORDERS: (CheckResult.UNCHECKED, Text("The text gave only orders, so this result is Depesche's own.")),
+    Source.UNCONFIRMED: (
+        CheckResult.UNCHECKED,
+        Text("The text was not enough to check everything. Compare the position with the GM's map."),
+    ),
+    Source.PARTLY_READ: (
+        CheckResult.DOUBTFUL,
+        Text("Parts of the text were not understood. Compare the position with the GM's map."),
+    ),
+    Source.MENDED: (CheckResult.UNCHECKED, Text("You mended this position by hand, so it is not checked.")),
+}
 
 
 @dataclass(frozen=True)
@@ -82,18 +96,22 @@ def _detailed(headline: str, details: list[str]) -> str:
 
 
 def _adjudication(received: Received, result: TurnResult) -> Check:
+    if received.source in _NOT_COMPARED:
+        outcome, text = _NOT_COMPARED[received.source]
+        return Check(outcome, str(text))
     details = [line for phase in result.phases for line in _deviations(phase, received.report.game.seating)]
     for earlier, later in zip(result.phases, result.phases[1:], strict=False):
         details += differences(earlier.after, later.before)
-    for outcome in result.outcomes(Step.MOVES):
-        if outcome.order in received.disputed:
-            details.append(_("{order}: by the rules, {reason}", order=outcome.order, reason=outcome.reason))
+    for one in (one for phase in result.phases for one in phase.outcomes if one.order in received.disputed):
+        details.append(_("{order}: by the rules, {reason}", order=one.order, reason=one.reason))
     if not _was_edited(received):
         details += differences(result.after, received.report.position.before_ending)
+    if not details and received.source is Source.DISPUTED:
+        details = [_("The position here is that of the rules, not the report's.")]
     if details:
         return Check(CheckResult.CONTRADICTED, _detailed(_("Depesche does not agree with the GM's result:"), details))
-    if received.source is Source.BARE_ORDERS:
-        return Check(CheckResult.UNCHECKED, _("The text gave only orders, so this result is Depesche's own."))
+    if received.source is Source.TEXT:
+        return Check(CheckResult.UNCHECKED, str(_NOT_COMPARED[Source.UNCONFIRMED][1]))
     return Check(CheckResult.CONFIRMED, _("Depesche has adjudicated the orders again and agrees with the GM."))
 
 
@@ -110,25 +128,6 @@ def _deviations(published: PhaseResult, seating: Seating) -> Iterator[str]:
     if published.after.joint_winners:  # the setting may have changed since an earlier turn
         again = seating.with_victory(again)
     yield from differences(again.after, published.after)
-
-
-def differences(expected: Position, given: Position) -> list[str]:
-    """Votes are secret, so a draw is taken on trust."""
-    found = []
-    for ours, theirs in ((expected.units, given.units), (expected.dislodged, given.dislodged)):
-        for place in sorted({*ours, *theirs}):
-            if ours.get(place) != theirs.get(place):
-                one, other = (
-                    f"{unit} ({unit.power})" if unit else _("no unit") for unit in (ours.get(place), theirs.get(place))
-                )
-                found.append(_("{place}: {given} instead of {expected}", place=place, given=other, expected=one))
-    for place in sorted({*expected.owners, *given.owners}):
-        if expected.owners.get(place) is not given.owners.get(place):
-            one, other = (str(side.owners.get(place) or _("nobody")) for side in (expected, given))
-            found.append(_("{place} belongs to {given} instead of {expected}", place=place, given=other, expected=one))
-    if not found and (expected.phase, expected.winner) != (given.phase, given.winner):
-        found.append(_("the game should stand at {phase}", phase=expected.phase))
-    return found
 
 
 def _continuity(game: PlayerGame, received: Received, result: TurnResult) -> Iterator[Check]:

@@ -113,10 +113,10 @@ def position_of(name: str, state: Json) -> Position:
         for place, unit in position.dislodged.items()
         if (options := retreats.get(unit.power.code, {}).get(unit_code(unit))) is not None
     }
-    return _barring_all_but(position, allowed)
+    return barring_all_but(position, allowed)
 
 
-def _barring_all_but(position: Position, allowed: Mapping[Province, set[Province]]) -> Position:
+def barring_all_but(position: Position, allowed: Mapping[Province, set[Province]]) -> Position:
     """The file lists where units may retreat to; a position holds why they may not."""
     open_to_some = set[Province]().union(*allowed.values())
     origins, standoffs = {}, set[Province]()

@@ -87,6 +87,18 @@ REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC 
 DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
 NO_CHOICES = _shape(r"(?P<head>.*[PH]),?[RE]:(?:0|T)?")
 
+# In pasted reports. These are matched as a whole,
+UNIT_LIST = _shape(r"(?:K:?P(?:,?P)*,?)+", r"(?:PK,?)+")  # "Armeen in Wien, Budapest"; "PAR (A), BRE (F)"
+PLACE_LIST = _shape(r",?P(?:,?P)*")
+RETREAT_OPTIONS = _shape(r"(?:[T:]*[PD](?:[,OT]*[PD])*)?")
+MISSPELT_THROUGHOUT = _shape(r"K\?(?:[TSC]K?\?)*H?")
+# and these from the start.
+SPACED_BULLET = _shape(r"T[NKP]")
+NATION_FIRST = _shape("N")
+NEXT_ITEM = _shape(r"N?K[P?]|P[THSC]|PK(?:,|$)|[B+MRD]:?KP")
+UNIT_ANYWHERE = _shape(r".*KP")
+ORDER_ANYWHERE = _shape(r".*KP(?:TP|[SC]N?K?P|H(?:,|$))")
+
 
 @dataclass(frozen=True)
 class Match:

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -6,9 +7,11 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.to_players import opening_letter
-from depesche.draft.pasted import guessed_turn, reconstruct
+from depesche.draft.pasted_reports import as_received, known_positions
 from depesche.draft.report_checks import CheckResult, checks_of
-from depesche.draft.transcript import transcribe
+from depesche.foreign.reports.plain_lines import text_of
+from depesche.foreign.reports.reconstruction import reconstruct
+from depesche.foreign.reports.transcribing import transcribe
 from depesche.mail.markup import render
 from depesche.report.html import report_fragment
 from depesche.report.report import Article, Bulletin, Report
@@ -25,8 +28,10 @@ NAMED = replace(PUBLIC, player_names={FRANCE: "Rom (A)", GERMANY: "Ben"})
 
 
 def read(text, html="", game=None):
-    transcript = transcribe(BOARD, text, html)
-    return reconstruct(BOARD, transcript, guessed_turn(BOARD, transcript, game), game)
+    transcript = transcribe(BOARD, text_of(text, html))
+    found = reconstruct(BOARD, transcript, known_positions(game))
+    remarks = (*found.findings.unread, *found.doubts, *found.assumptions)
+    return SimpleNamespace(received=as_received(transcript, found, found.position, game), remarks=remarks, found=found)
 
 
 def verdict(found):
@@ -98,7 +103,7 @@ def test_typed_lists_of_units(text):
     assert where.phase.code == "F1902M"
     assert (units_of(where, FRANCE), units_of(where, ENGLAND)) == (["A PAR", "F BRE", "F SPA/SC"], ["F LON"])
     assert len(found.remarks) == 1
-    assert "owners are a guess" in found.remarks[0]
+    assert "are a guess" in found.remarks[0]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +152,12 @@ def test_a_plain_list_of_orders_is_adjudicated():
 
 @pytest.mark.parametrize("mark", [" (scheitert)", " *bounce*", "  [Patt]", " fails"])
 def test_marks_of_failure_are_compared(mark):
-    assert verdict(read(PLAIN.format(mark=mark, other=""))).result is CheckResult.CONFIRMED
+    partial = PLAIN.format(mark=mark, other=mark)
+    assert verdict(read(partial)).result is CheckResult.UNCHECKED
+    ordered = {P[code] for code in ("PAR", "MAR", "BRE", "MUN", "KIE", "STP")}
+    others = [unit for place, unit in opening_position(BOARD).units.items() if place not in ordered]
+    whole = partial + "".join(f"{unit.power}: {unit} H\n" for unit in others)
+    assert verdict(read(whole)).result is CheckResult.CONFIRMED
     wrong = verdict(read(PLAIN.format(mark=mark, other="").replace("MUN - BUR", "MUN - RUH")))
     assert wrong.result is CheckResult.CONTRADICTED
     assert "A PAR – BUR: by the rules, arrives" in wrong.text

@@ -1,4 +1,4 @@
-"""Single changes to a position that the GM sets up. Making the same change twice takes it back."""
+"""Single changes to a position that is set up by hand. Making the same change twice takes it back."""
 
 from dataclasses import replace
 

@@ -1,0 +1,1 @@
+"""Reports and lists of units in the layouts of other programs, and as people type them."""

@@ -1,0 +1,27 @@
+"""The units of a list as pieces on the board."""
+
+from collections.abc import Collection
+
+from depesche.board.places import Power, Province
+from depesche.foreign.reports.entries import UnitText
+from depesche.rules.units import Unit, UnitKind, standing_places
+
+
+def unit_of(power: Power, text: UnitText) -> Unit | None:
+    """None if it cannot stand there, or if its name or coast leaves a choice."""
+    units = [
+        Unit(power, kind, spot)
+        for kind in ([text.kind] if text.kind else UnitKind)
+        for place in text.place.places
+        for spot in standing_places(kind, place)
+        if spot.coast in ("", text.place.coast)
+    ]
+    exact = [unit for unit in units if unit.province.code == text.place.word.upper()]
+    return (exact or units)[0] if len(exact or units) == 1 else None
+
+
+def placed(units: list[Unit], beaten: Collection[Unit]) -> tuple[dict[Province, Unit], list[Unit]]:
+    """Some lists hold the dislodged units too. Returns those that stand, and those for which there is no room."""
+    standing: dict[Province, Unit] = {}
+    crowded_out = [unit for unit in units if unit not in beaten and standing.setdefault(unit.province, unit) != unit]
+    return standing, crowded_out

@@ -1,0 +1,85 @@
+"""From the clipboard to whole lines: without markup, quotation signs, and the breaks that mail programs put in."""
+
+import re
+from collections.abc import Iterator
+
+from depesche.board.board import Board
+from depesche.foreign.reports.entries import Claim, LineEntry, Notes, OrderText, PlaceList, StrangeText, UnitText
+from depesche.foreign.reports.lines import read_line
+from depesche.notation.tokens import clean
+from depesche.report.text import FAILED_MARK
+
+MOST_LINES = 6000
+LONGEST_LINE = 1000
+_MOST_BREAKS = 4
+_UNDERLINED = re.compile(r"<(?:u|ins)\b[^>]*>|<(?!a\b)\w+\b[^>]{0,2000}text-decoration[^;>]{0,40}underline[^>]*>", re.I)
+
+
+def text_of(text: str, html: str) -> str:
+    """Only the HTML shows what is underlined, so it is preferred where anything is."""
+    if html and (not text.strip() or _UNDERLINED.search(html)):
+        from depesche.mail.markup import render
+
+        return render(_UNDERLINED.sub(lambda tag: f"{tag[0]}{FAILED_MARK} ", html)).text
+    return text
+
+
+def unquoted_lines(board: Board, text: str) -> list[str]:
+    """In English, F1901 is the fall."""
+    text = clean(text).replace("\xa0", " ")
+    english = {name for power in board.powers.values() for name in power.names["en"] if name not in power.names["de"]}
+    if any(re.search(rf"\b{re.escape(name)}\b", text, re.I) for name in english):
+        text = re.sub(r"\bF ?(\d{4})\b", r"Fall \1", text)
+    return [re.sub(r"^(?: *> ?)+", "", line).rstrip() for line in text.splitlines()]
+
+
+def unwrapped(board: Board, lines: list[str]) -> Iterator[str]:
+    """Lines are joined only if they cannot be read apart, and can be together."""
+    index = 0
+    while index < len(lines):
+        line, index = lines[index], index + 1
+        while found := _continued(board, line, lines[index : index + _MOST_BREAKS]):
+            line, index = found[0], index + found[1]
+        yield line
+
+
+def _continued(board: Board, line: str, below: list[str]) -> tuple[str, int] | None:
+    entries = read_line(board, line)
+    if not entries or not below or not below[0]:
+        return None
+    following = read_line(board, below[0])
+    is_open = line.count("(") > line.count(")") or re.search(r"(?:\b(?:or|oder|to)|[-–>→])$", line)
+    is_broken = _is_strange(entries) or is_open
+    if not (is_broken or any(map(_is_a_fragment, following[:1])) or _is_strange(following)):
+        return None
+    if not is_open and _ends_in_a_reason(entries[-1]) and (line[-1] in ".)]" or not below[0].endswith(".")):
+        return None  # which would swallow anything
+    for count, more in enumerate(below, 1):
+        line = f"{line}{'' if re.search('[a-z]-$', line) else ' '}{more.strip()}"
+        if not more or len(line) > LONGEST_LINE:
+            return None
+        joined = read_line(board, line)
+        if joined and isinstance(joined[-1], OrderText | UnitText | PlaceList | Notes) and not _is_strange(joined):
+            return None if _swallows(entries, joined[-1]) else (line, count)
+        if following and not isinstance(following[0], StrangeText | PlaceList | UnitText):
+            return None
+    return None
+
+
+def _is_a_fragment(entry: LineEntry) -> bool:
+    return isinstance(entry, PlaceList) or (isinstance(entry, UnitText) and entry.kind is None)
+
+
+def _is_strange(entries: tuple[LineEntry, ...]) -> bool:
+    return any(isinstance(entry, StrangeText) for entry in entries)
+
+
+def _ends_in_a_reason(entry: LineEntry) -> bool:
+    notes = entry if isinstance(entry, Notes) else entry.notes if isinstance(entry, OrderText | UnitText) else Notes()
+    return bool(notes.claims) and Claim.MAY_RETREAT not in notes.claims
+
+
+def _swallows(entries: tuple[LineEntry, ...], last: LineEntry) -> bool:
+    """Anything passes for an order that is marked as invalid, so the prose above one must not be joined to it."""
+    is_invalid = isinstance(last, OrderText) and last.notes.claims & {Claim.ILLEGAL, Claim.NO_SUCH_UNIT}
+    return bool(is_invalid) and all(isinstance(entry, StrangeText) for entry in entries)
