@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QRadioButton, QSizePolicy, QSpinBox, QWidget
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext, pgettext
@@ -130,8 +130,9 @@ class ReportDialog(QDialog):
         self._choice.setVisible(bool(places))
         self._accept.setEnabled(position is not None)
         clear(self._notes)
-        if self._reading and position:
-            fill(self._notes, *self._verdicts(*self._reading, position))
+        for verdict in self._verdicts(*self._reading, position) if self._reading and position else ():
+            verdict.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)  # or long ones are cut off
+            self._notes.addWidget(verdict)
 
     def _verdicts(self, text: Transcript, found: Reconstruction, shown: Position) -> Iterator[QWidget]:
         findings = found.findings

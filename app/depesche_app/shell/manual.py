@@ -12,6 +12,7 @@ from depesche.base.resources import shipped
 _FIRST = (
     "gm-week",
     "player-week",
+    "other-reports",
     "practice",
     "notation",
     "map",

@@ -1,5 +1,6 @@
 """A line of a report as entries, whatever stands above it. Every word ends up in one of them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -17,6 +18,7 @@ from depesche.notation.tokens import Token, fold, texts, tokenize
 from depesche.notation.vocabulary import meanings_in, vocabulary, word_means
 from depesche.report.text import FAILED_MARK
 
+_DATE_GOES_ON = re.compile(r"[-. ]+\d{2}")  # so "Mar" is a month
 _LONGEST_NAME = 4  # of a player, in tokens
 
 
@@ -44,7 +46,8 @@ def is_small_talk(board: Board, line: str) -> bool:
     symbols = read_symbols(board, tokens)
     if has_claim(tokens) or is_attempt(board, symbols) or grammar.match(symbols, grammar.MISSPELT_THROUGHOUT):
         return False
-    return all(symbol.word in board.everyday_words for symbol in symbols if symbol.places)
+    places = (one for one in symbols if one.places and not _DATE_GOES_ON.match(line, one.end))
+    return all(one.word in board.everyday_words for one in places)
 
 
 def _header(tokens: Sequence[Token]) -> list[str]:

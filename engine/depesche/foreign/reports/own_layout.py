@@ -10,7 +10,7 @@ from depesche.foreign.reports.dates import read_date
 from depesche.notation.board_names import power_names
 from depesche.notation.tokens import tokenize
 from depesche.notation.vocabulary import vocabulary
-from depesche.report.text import FAILED_MARK
+from depesche.report.text import FAILED_MARK, OWN_WORDS_MARK
 from depesche.rules.reasons import Verdict, Why
 
 _POSITION = r"^\s*(?:Position for .*|Stellung für .*|Final position|Schlussstellung)$"
@@ -24,12 +24,13 @@ _CLAIMS = {
 
 
 def rewritten(board: Board, lines: list[str]) -> Iterator[str]:
-    """The title, the orders and the position. Press and notices can say anything, and are left out."""
+    """The title, the orders and the position. Foreword, press and notices can say anything, and are left out."""
+    lines = [line for line in lines if not line.lstrip().startswith(OWN_WORDS_MARK)]
     position = next((at for at, line in enumerate(lines) if re.match(_POSITION, line)), 0)
     orders = next((at for at, line in enumerate(lines[:position]) if line.strip() in _phrases()[0]), None)
     if orders is None and any(FAILED_MARK in line or " – " in line for line in lines[5:position] if line[:3] == "   "):
         orders = 0
-    yield from (line for line in lines[: orders or 0] if read_date(board, line))
+    yield from [line for line in lines[: orders or 0] if read_date(board, line)][:1]
     for at in range(position if orders is None else orders, len(lines)):
         line, tokens = lines[at], tokenize(lines[at])
         if at > position and "after_the_position" in vocabulary("report_asides").longest(tokens, 0)[0]:

@@ -132,6 +132,7 @@ class Replay:
     def _compare(self, one: ReportedOrder, result: PhaseResult) -> bool:
         """Returns whether it succeeded according to the report."""
         outcome = _outcome_of(one, result)
+        self.findings.has_compared |= isinstance(one.order, Disband) and self._silence_is_success
         if outcome is None or not one.was_given:
             return False
         claimed = self._claimed(one, outcome)
