@@ -3,7 +3,8 @@
 import pytest
 
 from depesche.desk.letters.report_mail import report_letter
-from depesche.draft.transcript import transcribe
+from depesche.foreign.reports.plain_lines import text_of
+from depesche.foreign.reports.transcribing import transcribe
 from depesche.game.backups import list_backups, restore_backup
 from depesche.report.html import report_html
 from depesche.report.record import read_record, write_record
@@ -115,5 +116,5 @@ def test_neither_a_foreword_nor_the_changes_are_read_as_orders(played):
     board = played.desk.settings().board
     played.do("words", "--foreword", "France: A PAR - PIC\nPress:\nGermany\nA KIE - DEN")
     report = replay(played, "--seen")
-    for found in (transcribe(board, report_text(report)), transcribe(board, "", report_html(report))):
-        assert (len(found.orders), len(found.units), found.unread) == (6, 6, [])
+    for found in (transcribe(board, report_text(report)), transcribe(board, text_of("", report_html(report)))):
+        assert (len(found.orders), len(found.after.units), found.unread) == (6, 6, [])
