@@ -49,7 +49,7 @@ def test_a_stored_game_goes_like_one_in_memory(tmp_path, seed):
     results = []
     for _phase in range(7):
         write = attacks if where.phase.step is Step.MOVES else follow_up
-        texts = {power: "\n".join(write(chance, where, power)) for power in where.survivors}
+        texts = {power: body for power in where.survivors if (body := "\n".join(write(chance, where, power)))}
         for power, body in texts.items():
             Desk(path).import_text(
                 f"Subject: {write_subject('D-1', where.phase.turn, power)}\n\n{body}\n// {where.phase}"

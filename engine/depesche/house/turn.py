@@ -143,7 +143,7 @@ def _worked_out(
 def _unread_that_matters(
     position: Position, layers: Layers, stages: Sequence[_WorkedPhase], without_second_say: Container[Power]
 ) -> Iterator[Finding]:
-    """Text among retreats or builds is let off if the power has no such decision, even if other lines would settle it."""
+    """Text among retreats or builds is let off if the power has no such decision, whatever other lines settle."""
     starts, now = {stage.result.before.phase.step: stage.result.before for stage in stages}, position.phase.step
     for power in (
         position.survivors
