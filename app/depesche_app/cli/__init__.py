@@ -48,6 +48,8 @@ COMMANDS = {
     "backups": "backups",
     "exchange": "exchange",
     "read-report": "read_report",
+    "score": "score",
+    "league": "league",
     "resolve": "resolve",
     "advise": "advise",
     "suggest": "suggest",

@@ -11,7 +11,9 @@ from depesche.base.i18n import _
 from depesche_app.cli.terminal import write
 
 
-def answer_lines(file: Path, answer_case: Callable[[object], Json], blank: Json) -> None:
+def answer_lines(
+    file: Path, answer_case: Callable[[object], Json], blank: Json, shown: Callable[[Json], str] = json.dumps
+) -> None:
     """A bad case gets `blank` and its error, so that it neither costs the others their answers nor shifts them."""
     data = sys.stdin.buffer.read() if file == Path("-") else read_bytes(file)
     name, answers, faults = _("The case"), [], []
@@ -25,7 +27,7 @@ def answer_lines(file: Path, answer_case: Callable[[object], Json], blank: Json)
         except DepescheError as error:
             faults.append(_("{file}, line {line}: {fault}", file=file, line=number, fault=error))
             answer = {"id": case.get("id") if isinstance(case, dict) else None, **blank, "error": str(error)}
-        answers.append(json.dumps(answer) + "\n")
+        answers.append(shown(answer) + "\n")
     write("".join(answers))
     if faults:
         raise DepescheError("\n".join(faults))

@@ -24,6 +24,7 @@ from depesche.game.settings import Settings
 from depesche.game.table_settings import TABLE_CHOICES
 from depesche.house.house_rules import IN_PLAIN_WORDS
 from depesche.house.seating import Seating
+from depesche.league.scoring import systems_for
 from depesche_app.desk.dialog_frame import dialog_buttons
 from depesche_app.desk.power_marks import PowerBox, dot
 from depesche_app.kit.widgets import card, column, label, row, scrolled
@@ -135,6 +136,8 @@ class SettingsDialog(QDialog):
             if key != "victory" or settings.seating.sides:
                 box = self._choice(key, str(topic), {value: str(text) for value, text in choices.items()})
                 form.addLayout(column(label(f"{topic} …"), box, spacing=3), 1)
+        systems = {"": _("no points"), **{one.code: str(one.title) for one in systems_for(settings.board)}}
+        form.addLayout(column(label(_("Scoring")), self._choice("scoring", _("Scoring"), systems), spacing=3))
         return form
 
     def _player_table(self, settings: Settings) -> QLayout:

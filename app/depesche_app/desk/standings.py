@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from depesche.base.i18n import _
+from depesche.desk.scores import points_of
 from depesche.desk.tenures import Tenure
+from depesche.league.scoring import figure as points_figure
 from depesche.report.centres import centres_by_year
 from depesche.report.chart import Chart, chart_of
 from depesche_app.desk.model import DeskModel
@@ -79,11 +81,13 @@ def _former_players(tenures: Sequence[Tenure]) -> list[QWidget]:
 def standings(model: DeskModel) -> QWidget:
     tenures, position = model.desk.tenures(), model.position
     missed = {one.power: one.missed for one in tenures}  # today's player comes last
+    settings, results = model.desk.settings(), model.desk.turn_results()
+    points = points_of(settings, position, results)
     table = QGridLayout()
     table.setColumnStretch(1, 1)
     table.setHorizontalSpacing(10)
     for place, title in enumerate((_("Centres"), _("Units"), _("Missed turns")), 2):
-        table.addWidget(label(title, "muted"), 0, place)
+        table.addWidget(label(title, "muted", wrap=bool(points)), 0, place, Qt.AlignmentFlag.AlignBottom)
     ranked = sorted(position.board.powers.values(), key=lambda power: -len(position.centres_of(power)))
     for line, power in enumerate(ranked, 1):
         table.addWidget(dot(power), line, 0)
@@ -94,6 +98,13 @@ def standings(model: DeskModel) -> QWidget:
             cell = label(str(len(figure) or "–"), "bad" if figure is turns and turns else "")
             cell.setToolTip(tooltip(", ".join(map(str, figure))))
             table.addWidget(cell, line, place, Qt.AlignmentFlag.AlignCenter)
-    chart = chart_of(centres_by_year(model.desk.turn_results()))
+        if points:
+            table.addWidget(label(points_figure(points[power]), "strong"), line, 5, Qt.AlignmentFlag.AlignRight)
+    if points and settings.scoring:
+        system = str(settings.scoring.title)
+        note = system if position.is_over else _("{system}, if it ended now", system=system)
+        table.addWidget(label(_("Points"), "muted"), 0, 5, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+        table.addWidget(label(note, "muted"), len(ranked) + 1, 0, 1, 6, Qt.AlignmentFlag.AlignRight)
+    chart = chart_of(centres_by_year(results))
     drawn = [card(label(_("Centres by year"), "heading"), CentreChart(chart))] if chart else []
     return scrolled(column(*drawn, card(table), *_former_players(tenures), None, spacing=6))

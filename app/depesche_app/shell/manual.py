@@ -20,6 +20,7 @@ _FIRST = (
     "publishing",
     "online",
     "variants",
+    "league",
     "congress",
     "commands",
     "installing",

@@ -87,6 +87,14 @@ def congress_screen(table: Path | None = None) -> Screen:
     return CongressScreen(referee, playing=table is not None)
 
 
+def league_screen(parent: QWidget, path: Path | None = None) -> Screen | None:
+    """Without a path, that of a new league."""
+    from depesche_app.league.screen import LeagueScreen, ask_new_league
+
+    path = path or ask_new_league(parent)
+    return LeagueScreen(path) if path else None
+
+
 def has_own_screen(path: Path) -> bool:
     """Such a file is opened, where others are first offered to the screen in view."""
     return _opener(path) is not None
@@ -134,6 +142,8 @@ def _opener(path: Path) -> Callable[[QWidget, Path], Screen | None] | None:
     if not head.startswith("{"):
         return None
     if own := _OWN_FORMAT.search(head):
+        if own[1] == "league":
+            return league_screen
         if own[1] == "practice":
             return lambda _parent, game: practice_screen(game)
         return (lambda _parent, table: congress_screen(table)) if own[1] == "congress" else None

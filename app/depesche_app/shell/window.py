@@ -184,6 +184,7 @@ class MainWindow(QMainWindow):
             Action(_("Open…"), self._ask_file, _Key.Open, name="open"),
             *([Submenu(_("Recent games"), recent)] if recent else []),
             Action(_("Import from other programs…"), self._ask_foreign_game, name="import-game"),
+            Submenu(_("League"), self._league_entries()),
         ]
         leaving = [
             Action(_("Start screen"), self.go_home, "Ctrl+W", self._is_away, name="start-screen"),
@@ -206,6 +207,14 @@ class MainWindow(QMainWindow):
             Menu.VIEW: ([], looks),
             Menu.HELP: (helping, [Action(_("About Depesche"), self._show_about, name="about")]),
         }
+
+    def _league_entries(self) -> list[Entry]:
+        last = Path(preference("league", ""))
+        return [
+            *([Action(last.stem, partial(self.open_file, last))] if last.is_file() else []),
+            Action(_("New league…"), self._leading_to(partial(routing.league_screen, self)), name="new-league"),
+            Action(_("Open…"), self._ask_file),
+        ]
 
     def _is_away(self) -> bool:
         return not isinstance(self.current, StartScreen)

@@ -45,10 +45,10 @@ def version_of_file(path: Path) -> int:
 
 
 def holds_a_game(path: Path) -> bool:
-    """A GM's game, a player's game, a practice game or a Congress table."""
+    """A GM's game, a player's game, a practice game, a Congress table or a league."""
     if is_game_file(path):
         return path.is_file() and path.stat().st_size > 0
-    return format_of_file(path) in ("depesche-draft", "depesche-practice", "depesche-congress")
+    return format_of_file(path) in ("depesche-draft", "depesche-practice", "depesche-congress", "depesche-league")
 
 
 def _json_head(path: Path, pattern: bytes) -> str:

@@ -11,6 +11,7 @@ from depesche.desk.bulletins import gather_bulletin
 from depesche.desk.own_words import with_own_words
 from depesche.desk.press_cuts import edited_press
 from depesche.desk.questions import OpenQuestion, open_questions
+from depesche.desk.scores import points_of
 from depesche.desk.tenures import settings_of_turn
 from depesche.desk.turn_state import Obstacle, TurnState
 from depesche.game.game_file import GameFile
@@ -46,6 +47,7 @@ def preview_turn(state: TurnState, force: bool, then_wait: bool) -> Preview:
         shown = with_own_words(state.game, state.turn, _as_edited(state.game, state.turn, bulletin), is_final=False)
         public = public_game(settings_of_turn(state.game, state.turn))
         report = Report(public, result.after, result, shown, next_deadline(state, result.after))
+        report = _with_points(state.game, report)
     notices, traces = state.visible_notices(play), tuple(_visible_traces(state, play))
     questions = tuple(open_questions(state))
     return Preview(report, play.phases, tuple(obstacles), questions, notices, traces, bulletin, state.game.revision())
@@ -79,8 +81,17 @@ def next_deadline(state: TurnState, position: Position) -> datetime | None:
 
 def stored_report(game: GameFile, turn: Turn | None) -> Report:
     """Without a turn the latest, and before the first one the opening."""
-    report = _stored_report(game, turn)
+    report = _with_points(game, _stored_report(game, turn))
     return replace(report, deadline_sequence=game.sequence(report.position.phase, report.deadline))
+
+
+def _with_points(game: GameFile, report: Report) -> Report:
+    if not (report.position.is_over and report.game.scoring):
+        return report
+    last = report.result
+    results = [*(one for one in game.history.results() if one.turn < last.turn), last] if last else []
+    points = points_of(game.settings(), report.position, results)
+    return replace(report, bulletin=replace(report.bulletin, points=tuple(points.items())))
 
 
 def _stored_report(game: GameFile, turn: Turn | None) -> Report:

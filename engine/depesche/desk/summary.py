@@ -1,6 +1,6 @@
 """A game in the few facts that a league needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +11,7 @@ from depesche.game.game_file import opened
 from depesche.game.settings import Settings
 from depesche.report.centres import centres_by_year
 from depesche.rules.position import Position
+from depesche.rules.results import TurnResult
 
 
 @dataclass(frozen=True)
@@ -22,19 +23,26 @@ class GameSummary:
     centres: Mapping[Power, int]
     eliminated: Mapping[Power, int]  # the year in which each power without a centre lost its last
     tenures: tuple[Tenure, ...]  # of all who have played at least one turn
+    results: Sequence[TurnResult]
 
 
 def game_summary(path: Path) -> GameSummary:
-    """A power that had no centre when the game was taken over counts as eliminated in the year before."""
     with opened(path) as game:
         position, results = game.history.position(), game.history.results()
-        first, last = (results[0].turn, results[-1].turn) if results else (position.phase.turn,) * 2
+        last = results[-1].turn if results else position.phase.turn
         centres = {power: len(position.centres_of(power)) for power in position.board.powers.values()}
-        eliminated = {power: last.year for power, count in centres.items() if not count}
-        still_out = {*eliminated}
-        for tally in reversed(centres_by_year(results)):
-            still_out = {power for power in still_out if not tally.counts[power]}
-            eliminated |= dict.fromkeys(still_out, tally.year or first.year - 1)
+        eliminated = years_of_elimination(position, results)
         played = tuple(one for one in tenures(game) if one.turns)
         played_at = game.history.adjudicated_at(last)
-        return GameSummary(game.settings(), position, last.year, played_at, centres, eliminated, played)
+        return GameSummary(game.settings(), position, last.year, played_at, centres, eliminated, played, results)
+
+
+def years_of_elimination(position: Position, results: Sequence[TurnResult]) -> dict[Power, int]:
+    """A power that had no centre when the game was taken over counts as eliminated in the year before."""
+    first, last = (results[0].turn, results[-1].turn) if results else (position.phase.turn,) * 2
+    eliminated = {power: last.year for power in position.board.powers.values() if not position.centres_of(power)}
+    still_out = {*eliminated}
+    for tally in reversed(centres_by_year(results)):
+        still_out = {power for power in still_out if not tally.counts[power]}
+        eliminated |= dict.fromkeys(still_out, tally.year or first.year - 1)
+    return eliminated

@@ -17,6 +17,8 @@ from depesche.game.schedule import Window
 from depesche.game.table_settings import TABLE_KEYS, Openness, table_pairs, with_table_pair
 from depesche.house.house_rules import IN_PLAIN_WORDS, HouseRules
 from depesche.house.seating import Seating, Side
+from depesche.league.game_result import is_classic
+from depesche.league.scoring import ScoringSystem, system_named
 from depesche.mail.composing import is_address
 from depesche.notation.board_names import power_names
 from depesche.notation.tokens import words_of
@@ -50,6 +52,7 @@ class Settings:
     own_seating: Seating | None = None  # None for the board's
     allows_advice: bool = True  # marks and suggestions in the players' copies
     last_year: int | None = None  # the game ends with its autumn
+    scoring: ScoringSystem | None = None
 
     @property
     def seating(self) -> Seating:
@@ -84,6 +87,7 @@ class Settings:
         pairs["advice"] = "allowed" if self.allows_advice else "unwanted"
         pairs["window"] = self.window.code if self.window else ""
         pairs["last_year"] = str(self.last_year or "")
+        pairs["scoring"] = self.scoring.code if self.scoring else ""
         pairs["gm_power"] = self.gm_power.code if self.gm_power else ""
         for power in self.board.powers.values():
             pairs |= {f"{key}.{power.code}": getattr(self.player(power), key) for key in _PLAYER_KEYS}
@@ -140,6 +144,10 @@ class Settings:
             if value and not re.fullmatch("[1-9][0-9]{0,3}", value):
                 raise DepescheError(_("“{text}” is no year; write it like 1910.", text=value))
             return replace(self, last_year=int(value) if value else None)
+        if key == "scoring":
+            if system := system_named(value) if value else None:
+                system.require_fit(is_classic(self.board))
+            return replace(self, scoring=system)
         if key == "gm_power":
             return replace(self, gm_power=power_named(self.board, value) if value else None)
         if key not in _PLAIN_KEYS:
@@ -151,6 +159,7 @@ class Settings:
                 "deadline",
                 "advice",
                 "last_year",
+                "scoring",
                 "gm_power",
                 *(f"{k}.POWER" for k in _PLAYER_KEYS),
             )

@@ -43,6 +43,7 @@ def public_game(settings: Settings) -> PublicGame:
         settings.openness,
         allows_advice=settings.allows_advice,
         last_year=settings.last_year,
+        scoring=settings.scoring,
     )
 
 
@@ -101,6 +102,7 @@ def _game_to_json(game: PublicGame) -> Json:
         **game.house.as_settings(),
         **{key: value for key, value in table.items() if value != usual[key]},
         **({"last_year": str(game.last_year)} if game.last_year else {}),
+        **({"scoring": game.scoring.code} if game.scoring else {}),
         **by_power("name", game.player_names),
         **by_power("newspaper", game.newspapers),
     }
@@ -124,6 +126,7 @@ def bulletin_to_json(bulletin: Bulletin) -> Json:
         "foreword": bulletin.foreword,
         "reason": bulletin.reason,
         "statements": _articles_to_json(bulletin.statements),
+        "points": {power.code: points for power, points in bulletin.points},
     }
     further = [_note_to_json(note) for note in bulletin.notes if note.kind.is_further]
     return {
@@ -171,6 +174,7 @@ def bulletin_from_json(board: Board, data: Json) -> Bulletin:
         _text(data.get("foreword", "")),
         _text(data.get("reason", "")),
         tuple(Article(power_of(item), _text(item["text"])) for item in data.get("statements", ())),
+        points=tuple((parse_power(board, code), float(points)) for code, points in data.get("points", {}).items()),
     )
 
 

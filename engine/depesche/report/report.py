@@ -14,6 +14,7 @@ from depesche.game.schedule import Window
 from depesche.game.table_settings import Openness
 from depesche.house.house_rules import HouseRules
 from depesche.house.seating import Seating
+from depesche.league.scoring import ScoringSystem
 from depesche.rules.orders import Order
 from depesche.rules.position import Position
 from depesche.rules.results import TurnResult
@@ -37,6 +38,7 @@ class PublicGame:
     openness: Openness = field(default_factory=Openness)
     allows_advice: bool = True
     last_year: int | None = None
+    scoring: ScoringSystem | None = None
 
     @property
     def zone(self) -> tzinfo:
@@ -165,6 +167,7 @@ class Bulletin:
     foreword: str = ""
     reason: str = ""  # for a correction
     statements: tuple[Article, ...] = ()  # in a final report; the one of no power is the GM's
+    points: tuple[tuple[Power, float], ...] = ()  # in a final report, if the game is scored
 
     @property
     def is_correction(self) -> bool:

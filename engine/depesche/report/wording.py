@@ -7,6 +7,7 @@ from depesche.base.dates import long_moment
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.declension import in_dative
 from depesche.board.places import Power, Province
+from depesche.league.scoring import figure
 from depesche.notation.subject import turn_in_subject
 from depesche.report.centres import Tally
 from depesche.report.note_lines import correction_lines, desk_lines
@@ -193,8 +194,20 @@ def deadline_section(report: Report) -> ReportSection | None:
     return ReportSection(_("Next deadline: {what}", what=awaited(position)), (when, printable(subject), *last))
 
 
+def _points_lines(report: Report) -> Iterator[str]:
+    """None starts with a power, or it might be read as the heading of orders."""
+    for power, points in sorted(report.bulletin.points, key=lambda entry: -entry[1]):
+        player = printable(report.game.player_names.get(power, ""))
+        who = f"{power} ({player})" if player else power
+        yield ngettext(
+            "{points} point: {who}", "{points} points: {who}", 1 + (points != 1), points=figure(points), who=who
+        )
+
+
 def _notices(report: Report) -> Iterator[ReportSection]:
     bulletin = report.bulletin
+    if bulletin.points and report.game.scoring:
+        yield ReportSection(_("Scoring: {system}", system=report.game.scoring.title), tuple(_points_lines(report)))
     if notes := tuple(desk_lines(bulletin)):
         yield ReportSection(_("From the GM's desk"), notes)
     if bulletin.seal_salt:

@@ -1,0 +1,1 @@
+"""Scoring systems, the Ghost Rating, and a club's league."""
