@@ -81,6 +81,7 @@ def test_the_unit_says_whose_order_it_is():
         "Frnace:\nA Mar - Spa",
         "Burgundy was a typo.",
         "A Par - Pic",
+        "Italy: ² VZ",
     ],
 )
 def test_what_might_change_the_result_is_never_passed_over(line):

@@ -73,7 +73,7 @@ def _without_counts(tokens: Sequence[Token]) -> tuple[list[Token], list[StatedCo
     while index < len(tokens):
         before, number = book.longest(tokens, index)
         number += bool(before) and texts(tokens[number : number + 1]) == [":"]
-        is_number = number < len(tokens) and tokens[number].text.isdigit() and len(tokens[number].text) < 4
+        is_number = number < len(tokens) and tokens[number].text.isdecimal() and len(tokens[number].text) < 4
         behind, end = book.longest(tokens, number + 1) if is_number else ([], number)
         if is_number and "due" in before:
             index = end
