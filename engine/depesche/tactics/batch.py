@@ -137,15 +137,19 @@ class _Batch:
         return arrives
 
     def possible_paradoxes(self) -> Ints:
-        """The columns where a convoyed army attacks a support that bears on a carrier under a supported attack."""
-        moves = np.flatnonzero(self._by_sea & self._hostile & (self._threatened_place >= 0))
-        if not len(moves):
-            return moves
-        cells = self._lineup.occupant[self._threatened_place[moves]] * self._width + self._column[moves]
+        """The columns where a convoyed army attacks a support that bears on a carrier under a supported attack.
+
+        Where coasts convoy, it may also attack the carrier itself.
+        """
+        if not len(self._carriers):
+            return self._carriers
         carries, attacked = np.zeros((2, self._cells + 1), bool)
         backed = self._move_of[self._supported]
         carries[self._carriers] = attacked[self._defender[backed[backed >= 0]]] = True
-        return np.unique(self._column[moves[carries[cells] & attacked[cells]]])
+        moves = np.flatnonzero(self._by_sea & self._hostile & (self._threatened_place >= 0))
+        cells = self._lineup.occupant[self._threatened_place[moves]] * self._width + self._column[moves]
+        direct = self._column[self._by_sea & carries[self._defender]]
+        return np.union1d(self._column[moves[carries[cells] & attacked[cells]]], direct)
 
     def upsets(self, dislodged: Flags) -> Flags:
         """The dislodged units whose convoy or support would otherwise count."""

@@ -222,7 +222,7 @@ class Levers:
         unit, order = self._units.get(passage.target), self._orders.get(passage.target)
         if unit is None or isinstance(order, Move) or not (order or self._is_open(passage.target)):
             return False
-        seas = (sea for sea in unit.reach if sea.carries_convoys)
+        seas = (sea for sea in (passage.target, *unit.reach) if sea.carries_convoys)
         return any(self._is_open(sea) or isinstance(self._orders.get(sea), Convoy) for sea in seas)
 
     def _add(self, manoeuvres: Iterable[Manoeuvre]) -> None:
