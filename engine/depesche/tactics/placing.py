@@ -24,7 +24,7 @@ _BEAM = 3
 _WHIM = 0.015  # in centres: chance decides between choices that are about as good
 
 
-class Placement(NamedTuple):
+class Settlement(NamedTuple):
     orders: tuple[Order, ...]
     after: Position  # with these orders carried out, and still in the same phase
     value: float = 0
@@ -32,9 +32,9 @@ class Placement(NamedTuple):
 
 def placements(
     position: Position, power: Power, draft: Sequence[Order], weights: Weights, random: np.random.Generator
-) -> list[Placement]:
+) -> list[Settlement]:
     """The best few ways to settle all that is due, the best first. Each keeps what is usable of the draft."""
-    start = Placement((), position)
+    start = Settlement((), position)
     for order in draft:
         checked = check_order(start.after, power, order)
         if not isinstance(checked, Reason) and (
@@ -62,7 +62,7 @@ def _choices(position: Position, power: Power, for_all_units: bool = False) -> S
     return build_options(position, power) if due else []
 
 
-def _extended(placement: Placement, power: Power, order: Order) -> Placement:
+def _extended(placement: Settlement, power: Power, order: Order) -> Settlement:
     units, dislodged = dict(placement.after.units), dict(placement.after.dislodged)
     place = order.unit.province
     if isinstance(order, Move):
@@ -71,7 +71,7 @@ def _extended(placement: Placement, power: Power, order: Order) -> Placement:
         units[place] = unit_at(power, order.unit.kind, order.unit.location)
     else:
         del (dislodged if isinstance(order, Disband) else units)[place]
-    return Placement((*placement.orders, order), replace(placement.after, units=units, dislodged=dislodged))
+    return Settlement((*placement.orders, order), replace(placement.after, units=units, dislodged=dislodged))
 
 
 def _value(position: Position, power: Power, weights: Weights) -> float:
