@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from depesche.congress import battle, losses, rulings, setup
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.modifiers import line_up
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.referee import Referee
@@ -23,7 +23,7 @@ class Game(Referee):
     def __init__(self, path=None):
         super().__init__([setup.example_game(setup.new_table())], path)
         self._history = [
-            replace(self.table, rules={Rule.SHARED_LOSSES: Answer.FREELY, Rule.MAJOR_THRESHOLD: Answer.ASK})
+            replace(self.table, rules={Rule.SHARED_LOSSES: TableAnswer.FREELY, Rule.MAJOR_THRESHOLD: TableAnswer.ASK})
         ]
 
     def army(self, name, **troops):
@@ -37,7 +37,7 @@ class Game(Referee):
 
     def rule(self, **answers):
         for rule, answer in answers.items():
-            self.do(rulings.set_rule, Rule[rule.upper()], answer and Answer[answer])
+            self.do(rulings.set_rule, Rule[rule.upper()], answer and TableAnswer[answer])
         return self
 
     def at(self, front, french, allied):
@@ -101,7 +101,7 @@ class Game(Referee):
 
     def answer(self, topic, choice, **vp):
         assert self.asked == topic
-        self.do(rulings.answer, Answer[choice], {Nation[power.upper()]: change for power, change in vp.items()})
+        self.do(rulings.answer, TableAnswer[choice], {Nation[power.upper()]: change for power, change in vp.items()})
         return self
 
     @property

@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
 from depesche.congress import battle, diplomacy, losses, paris, rulings, setup, storage, trades
 from depesche.congress.board import Army, Front
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.referee import UNDO_STEPS, Referee
 from depesche.congress.state import BattleStep, Place
@@ -46,7 +46,7 @@ def test_a_table_of_format_1_keeps_its_issues_its_battle_and_an_unusual_continge
     assert (len(table.diplomacy.placed), table.diplomacy.placing, history[0].diplomacy.placing) == (30, False, True)
     assert (table.battle.plan.operations, table.battle.drm(ALLIES)) == ((Army.EASTERN,), 15)
     assert (table.units[Army.SICILY][Troop.RUSSIAN], list(table.units[Army.TYROL])) == (1, [Troop.AUSTRIAN])
-    Referee.resume(path).do(rulings.answer, Answer.YES)
+    Referee.resume(path).do(rulings.answer, TableAnswer.YES)
     assert json.loads(path.read_bytes())["version"] == 2
     assert json.loads(path.with_name("table.json.v1.bak").read_bytes()) == saved
     assert storage.load(path)[:-1] == history
@@ -56,7 +56,11 @@ def test_a_table_of_format_2_opens_and_plays_on():
     referee = Referee(storage.load(SAMPLE.with_name("congress-2.json")))
     table = referee.table
     assert (table.scenario.name, table.diplomacy.placed) == ("CLASH_OF_ARMIES", ("POLAND", "SAXONY"))
-    assert (table.major_battle.threshold, table.battle.sharing, len(table.battle.spaces)) == (20, Answer.IN_TURN, 2)
+    assert (table.major_battle.threshold, table.battle.sharing, len(table.battle.spaces)) == (
+        20,
+        TableAnswer.IN_TURN,
+        2,
+    )
     referee.do(
         losses.take_losses, {k: n for side in Side for k, n in losses.proposed_picks(table, table.battle, side).items()}
     )

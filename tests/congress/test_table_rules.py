@@ -3,7 +3,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import losses, rulings, scenarios, setup
 from depesche.congress.board import Army
-from depesche.congress.events import Answer, Scenario
+from depesche.congress.events import Scenario, TableAnswer
 from depesche.congress.pieces import Nation, Troop
 from depesche.congress.state import BattleStep
 from depesche.congress.table_rules import MajorBattle, Rule
@@ -11,7 +11,7 @@ from tests.congress.helpers import ALLIES, BOTH, FRANCE
 
 
 def major(game, measure="UNITS_IN_ALL", threshold=13, allies="EACH_PRESENT"):
-    game.do(rulings.set_major_battle, MajorBattle(Answer[measure], threshold, 2, 1, Answer[allies]))
+    game.do(rulings.set_major_battle, MajorBattle(TableAnswer[measure], threshold, 2, 1, TableAnswer[allies]))
     return game
 
 
@@ -32,7 +32,7 @@ def test_a_rule_can_be_changed_and_opened_again(game):
 
 
 def test_an_answer_need_not_be_kept(game):
-    game.fight("B", 1, 1).do(rulings.answer, Answer.NOBODY, keep=False)
+    game.fight("B", 1, 1).do(rulings.answer, TableAnswer.NOBODY, keep=False)
     assert game.fight("C", 1, 1).asked == "EQUAL_LOSSES"
 
 
@@ -44,7 +44,7 @@ def test_a_rule_takes_only_its_own_answers(game):
 @pytest.mark.parametrize("start", [(setup.new_game,), (scenarios.begin, Scenario.FULL_CAMPAIGN)])
 def test_a_new_game_keeps_the_rules(game, start):
     major(game.rule(enter_paris="NO")).do(*start)
-    assert (game.table.rules[Rule.ENTER_PARIS], game.table.major_battle.threshold) == (Answer.NO, 13)
+    assert (game.table.rules[Rule.ENTER_PARIS], game.table.major_battle.threshold) == (TableAnswer.NO, 13)
 
 
 @pytest.mark.parametrize(
@@ -124,4 +124,4 @@ def test_vp_from_a_rule_stop_at_zero_and_can_end_the_game(game):
 @pytest.mark.parametrize(("threshold", "vp", "reason"), [(0, 1, "1 or more"), (5, -1, "0 to 20 VP")])
 def test_impossible_terms_are_refused(threshold, vp, reason):
     with pytest.raises(DepescheError, match=reason):
-        MajorBattle(Answer.UNITS_EACH, threshold, 1, vp, Answer.ALL_ALLIES)
+        MajorBattle(TableAnswer.UNITS_EACH, threshold, 1, vp, TableAnswer.ALL_ALLIES)

@@ -198,7 +198,8 @@ def test_the_gm_says_whether_a_line_is_still_in_the_branch():
 
 
 def test_an_indented_condition_lies_within_the_branch_above():
-    mail = "Rückzüge:|Falls MAR fällt:|  D A PIC|  Falls BEL frei ist:|    A BUR - BEL|  sonst:|    D A BUR|sonst:|  A BUR - GAS"
+    inner = "  Falls BEL frei ist:|    A BUR - BEL|  sonst:|    D A BUR"
+    mail = f"Rückzüge:|Falls MAR fällt:|  D A PIC|{inner}|sonst:|  A BUR - GAS"
     assert listed(understood(mail).retreats).split("||") == [
         "If MAR falls:|D A PIC",
         "If MAR falls and BEL is empty:|A BUR - BEL",

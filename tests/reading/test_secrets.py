@@ -201,6 +201,8 @@ def test_a_proposal_for_an_order_behind_a_password_keeps_the_line_whole():
         "Remis: ja",
         "Van: Marie <marie@example.org>|Verzonden: zondag 14:02",
         "Ich kann den Mann nicht ausstehen.",
+        "Truth is, I am in hospital next week, so let the fleet try London.",
+        "What follows is for later, so sit on it until then:",
     ],
 )
 def test_press_is_held_back_from_the_first_paragraph_that_looks_meant_for_the_gm(aside):

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from depesche.base.cancelling import ImportCancelledError, asking
 from depesche.base.errors import DepescheError
 from depesche.reading.envelope import AttachedText
 from depesche.reading.sentences import MOST_CHARACTERS, MOST_LINES
@@ -187,6 +188,7 @@ def test_another_ranking_is_a_question(sentence):
         ("Ich baue A PIC und F ENG ab", "R A PIC|R F ENG"),
         ("Build a fleet in Brest", "B F BRE"),
         ("Bei 2 Abbauten: F ENG, A PIC", "If I have 2 removals:|R F ENG|R A PIC"),
+        ("Abbauten:|Falls ich bauen darf: F BRE", "If I have at least 1 build:|B F BRE"),
         ("B F BRE||Viele Grüße,|Paris", "B F BRE"),
         ("B F BRE|keine", "B F BRE|no builds"),
         ("Keine Aufbauten.", "no builds"),
@@ -264,6 +266,11 @@ def test_wrapping_and_double_spacing_change_nothing(mail, width):
     assert understood(wrapped(orders, width)) == sheet
     assert understood(wrapped(orders, width).replace("\n", "\n\n")) == sheet
     assert understood(wrapped(orders.replace("\n", "\n\n"), width)) == sheet
+
+
+def test_a_long_reading_can_be_cancelled():
+    with pytest.raises(ImportCancelledError), asking(lambda: False):
+        read("Wenn es regnet, bleibe ich daheim.|" * 600)
 
 
 def test_past_a_limit_the_mail_is_refused():

@@ -21,7 +21,7 @@ def counting(*sheets, revisions=Revisions.AMEND):
         "Lieber Herr Brandt,||anbei meine bescheidenen Züge für den Herbst 1902.|",
         "Sorry für die späten Züge, die Kinder hatten Fieber.|",
         "Please find my orders below.|",
-        "Nach einer Woche voller Überstunden und einem kaputten Auto komme ich nun|endlich dazu, hier also meine Befehle:",
+        "Nach einer Woche voller Überstunden und Ärger im Büro komme ich nun|endlich dazu, hier also meine Befehle:",
         "Los geht's:",
         "Frankreich, H1902:",
     ],
@@ -40,6 +40,7 @@ def test_small_talk_above_the_orders(above):
         "|Presse gibt es diesmal keine.",
         "|Bitte bestätige den Eingang der Züge.",
         "|Cheers,|Marie|President of France||This message is confidential. If you got it in error, delete it.",
+        "|Die Schnecken haben wieder den ganzen Salat gefressen.",
         "|PS: Wie war das Konzert?",
     ],
 )
@@ -63,6 +64,8 @@ def test_small_talk_below_the_orders(below):
             "Den Befehl für Paris ziehe ich zurück.",
             "A MAR H|F MAO - POR",
         ),
+        (f"{ORDERS}||Schade um die Atlantikflotte.", "Schade um die Atlantikflotte.", ORDERS),
+        (f"{ORDERS}||Das oberste genügt mir.", "Das oberste genügt mir.", ORDERS),
         (f"{ORDERS}||Italien nervt.", "Italien nervt.", ORDERS),
         (
             f"{ORDERS}||Dat eerste dor baven is man bloots Tüünkraam.",

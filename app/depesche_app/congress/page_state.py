@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.board import Army, Front
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.losses import Picks
 from depesche.congress.pieces import Nation, Side
 from depesche.congress.quick import QuickBattle
@@ -41,11 +41,11 @@ class Drawer(Enum):
 
 @dataclass
 class MajorBattleDraft:
-    measure: Answer = Answer.UNITS_IN_ALL
+    measure: TableAnswer = TableAnswer.UNITS_IN_ALL
     threshold: int = 0
     victor_vp: int = 0
     loser_vp: int = 0
-    allies: Answer = Answer.EACH_PRESENT
+    allies: TableAnswer = TableAnswer.EACH_PRESENT
 
 
 @dataclass

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress import rulings
-from depesche.congress.events import Answer, Topic
+from depesche.congress.events import TableAnswer, Topic
 from depesche.congress.pieces import Nation
 from depesche.congress.state import Question
 from depesche.congress.table_rules import Rule
@@ -39,7 +39,7 @@ def _answers(sitting: PageState, question: Question) -> Iterator[Item]:
     keep.setObjectName("keep-rule")
     keep.setChecked(question.rule not in sitting.table.rules)
 
-    def answer(choice: Answer) -> None:
+    def answer(choice: TableAnswer) -> None:
         entered = dict(vp)
         vp.update(dict.fromkeys(Nation, 0))  # before the next question shows them
         if not sitting.act(rulings.answer, choice, entered if question.takes_vp else None, keep.isChecked()):

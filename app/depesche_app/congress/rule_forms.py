@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress import rulings
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.table_rules import ALLIED_SHARES, MEASURES, MajorBattle, Rule
 from depesche_app.congress.controls import ChoiceBox, Stepper, grid
 from depesche_app.congress.page_state import PageState
@@ -16,8 +16,8 @@ from depesche_app.kit.widgets import Item, button, label, row
 
 
 def rule_box(sitting: PageState, rule: Rule) -> QWidget:
-    choices: dict[Answer | None, object] = {None: Answer.NOT_SET}
-    choices |= {answer: answer for answer in (*rule.answers, Answer.ASK)}
+    choices: dict[TableAnswer | None, object] = {None: TableAnswer.NOT_SET}
+    choices |= {answer: answer for answer in (*rule.answers, TableAnswer.ASK)}
     write = sitting.later(rulings.set_rule, rule)
     return ChoiceBox(f"rule-{rule.name}", rule, choices, lambda: sitting.table.rules.get(rule), write)
 
@@ -31,7 +31,7 @@ def major_battle_form(sitting: PageState, prefix: str) -> Iterator[Item]:
             f"{prefix}-{name}", title, partial(getattr, terms, name), partial(setattr, terms, name), live=True
         )
 
-    def choice(name: str, title: str, answers: tuple[Answer, ...]) -> QWidget:
+    def choice(name: str, title: str, answers: tuple[TableAnswer, ...]) -> QWidget:
         choices = {answer: answer for answer in answers}
         return ChoiceBox(
             f"{prefix}-{name}", title, choices, partial(getattr, terms, name), partial(setattr, terms, name)
@@ -55,9 +55,9 @@ def major_battle_form(sitting: PageState, prefix: str) -> Iterator[Item]:
     )
     grouping = _("Prussians and Swedes count for Russia here, Spaniards and Portuguese for Britain.")
     yield label(grouping, "muted", wrap=True)
-    ask = sitting.later(rulings.set_rule, Rule.MAJOR_THRESHOLD, Answer.ASK)
+    ask = sitting.later(rulings.set_rule, Rule.MAJOR_THRESHOLD, TableAnswer.ASK)
     yield row(
         button(_("Set as table rule"), keep, "primary", name=f"{prefix}-set"),
-        button(str(Answer.ASK), ask, name=f"{prefix}-ask"),
+        button(str(TableAnswer.ASK), ask, name=f"{prefix}-ask"),
         None,
     )

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from depesche.base.i18n import _
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.table_rules import Rule
 from depesche_app.congress.controls import Holder, grid, show_values
 from depesche_app.congress.page_state import CongressPage, PageState
@@ -43,6 +43,8 @@ class RulesPage(CongressPage):
             vars(self.sitting.view.major_terms).update(vars(terms))
         yield label(str(Rule.MAJOR_THRESHOLD), "heading")
         yield label(
-            f"{terms.phrase if terms else table.rules.get(Rule.MAJOR_THRESHOLD, Answer.NOT_SET)}.", "strong", wrap=True
+            f"{terms.phrase if terms else table.rules.get(Rule.MAJOR_THRESHOLD, TableAnswer.NOT_SET)}.",
+            "strong",
+            wrap=True,
         )
         yield from major_battle_form(self.sitting, "terms")

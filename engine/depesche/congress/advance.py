@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from depesche.congress import major_battle, merging, paris
 from depesche.congress.board import MOUNTAINS, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import LogEvent, TableAnswer, Topic
 from depesche.congress.pieces import Part, Side, Troop
 from depesche.congress.state import Battle, BattleStep, Table
 from depesche.congress.table_rules import Rule, victor_on_equal_losses
@@ -30,30 +30,32 @@ def find_victor(table: Table, inflicted: dict[Side, int]) -> Table:
     return _declare(table, None if stronger is withdrawn else stronger)
 
 
-def rule(table: Table, topic: Named, answer: Answer) -> Table:
+def rule(table: Table, topic: Named, answer: TableAnswer) -> Table:
     battle = _battle(table)
     match topic:
         case Topic.EQUAL_LOSSES:
             totals = {side: battle.drm(side) for side in Side}
             return _declare(table, victor_on_equal_losses(answer, battle.plan.attackers, totals, battle.withdrawn))
-        case Topic.MOUNTAIN_RETREAT if answer is Answer.LOSER_CHOOSES:
+        case Topic.MOUNTAIN_RETREAT if answer is TableAnswer.LOSER_CHOOSES:
             side, space = _beaten(table)
             return table.asking(Topic.HOLD_MOUNTAINS, side=side, space=space)
         case Rule.REACHES_PARIS:
-            return _follow(merging.run_out(table, battle.armies[Side.FRANCE][0]) if answer is Answer.YES else table)
+            return _follow(
+                merging.run_out(table, battle.armies[Side.FRANCE][0]) if answer is TableAnswer.YES else table
+            )
         case Rule.MAJOR_THRESHOLD:
             return _score(table)
         case Topic.MOUNTAIN_RETREAT | Topic.HOLD_MOUNTAINS:
-            return _hold(table) if answer is Answer.YES else _fall_back(table)
+            return _hold(table) if answer is TableAnswer.YES else _fall_back(table)
         case Topic.LEAVE_PARIS:
-            return _fall_back(table) if answer is Answer.YES else _hold(table)
+            return _fall_back(table) if answer is TableAnswer.YES else _hold(table)
         case Topic.NO_WAY_BACK:
-            return _hold(table) if answer is Answer.STAYS else _dissolve(table)
+            return _hold(table) if answer is TableAnswer.STAYS else _dissolve(table)
         case Topic.MAJOR_BATTLE | Topic.MAJOR_VP:
             return _finish(table)
-        case Topic.ENTER_PARIS if answer is not Answer.NO:
-            return _advance(replace(table, paris_taken=table.paris_taken or answer is Answer.ENTER_AND_CONTROL))
-    return _advance(table) if answer is Answer.YES else _score(table)
+        case Topic.ENTER_PARIS if answer is not TableAnswer.NO:
+            return _advance(replace(table, paris_taken=table.paris_taken or answer is TableAnswer.ENTER_AND_CONTROL))
+    return _advance(table) if answer is TableAnswer.YES else _score(table)
 
 
 def _battle(table: Table) -> Battle:

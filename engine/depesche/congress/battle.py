@@ -7,7 +7,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.congress import paris
 from depesche.congress.board import NO_ALLIED_WITHDRAWAL, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent
+from depesche.congress.events import LogEvent, TableAnswer
 from depesche.congress.modifiers import Modifier, line_up
 from depesche.congress.odds import WITHDRAWAL, Odds, odds
 from depesche.congress.pieces import Part, Side
@@ -17,7 +17,10 @@ from depesche.congress.words import plain, signed
 
 MOST_FROM_CARDS = 99
 # The module lets France withdraw from these, though the summary bars start spaces.
-_WITHDRAWS_ON = {Space.NAPLES: (Answer.YES, Answer.ONLY_NAPLES), Space.PYRENEES: (Answer.YES, Answer.ONLY_PYRENEES)}
+_WITHDRAWS_ON = {
+    Space.NAPLES: (TableAnswer.YES, TableAnswer.ONLY_NAPLES),
+    Space.PYRENEES: (TableAnswer.YES, TableAnswer.ONLY_PYRENEES),
+}
 
 
 def at_step(table: Table, *steps: BattleStep) -> Battle:
@@ -82,7 +85,7 @@ def withdrawal_bar(table: Table, battle: Battle, side: Side) -> str | None:
     if front is Front.E and side is Side.ALLIES:
         return _("The allies cannot withdraw on front E.")
     if side is Side.FRANCE and space in _WITHDRAWS_ON:
-        allowed = table.rules.get(Rule.LAST_SPACE_WITHDRAWAL) in (None, Answer.ASK, *_WITHDRAWS_ON[space])
+        allowed = table.rules.get(Rule.LAST_SPACE_WITHDRAWAL) in (None, TableAnswer.ASK, *_WITHDRAWS_ON[space])
         return None if allowed else _("By your table rule France cannot withdraw from this space.")
     if army is Army.GRANDE_ARMEE and paris.entrenched(table):
         return _("The Grande Armée cannot withdraw from Paris.")
@@ -121,7 +124,7 @@ def both_stand(table: Table) -> Table:
     return decide_withdrawal(decide_withdrawal(table, Side.FRANCE, False), Side.ALLIES, False)
 
 
-def rule_on_withdrawal(table: Table, answer: Answer) -> Table:
+def rule_on_withdrawal(table: Table, answer: TableAnswer) -> Table:
     assert table.battle, "the question comes up only in a battle"
     allowed = answer in _WITHDRAWS_ON[table.space_of(table.battle.armies[Side.FRANCE][0])]
     return _withdraw(table, table.battle, Side.FRANCE) if allowed else table

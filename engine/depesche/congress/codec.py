@@ -12,6 +12,7 @@ _hints = cache(get_type_hints)
 # Saved tables know these classes by other names.
 _NAMES_IN_FILES = {
     "Nation": "Power",
+    "TableAnswer": "Answer",
     "LogEvent": "Event",
     "IssueMove": "Move",
     "BattleStep": "Step",

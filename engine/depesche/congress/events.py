@@ -126,7 +126,7 @@ class Topic(Named):
     FINAL_SCORING = Text("The game is over. Does the final scoring change the VP?")
 
 
-class Answer(Named):
+class TableAnswer(Named):
     YES = Text("Yes")
     NO = Text("No")
     FRANCE = Text("France")

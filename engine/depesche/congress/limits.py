@@ -3,7 +3,7 @@
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front
-from depesche.congress.events import Answer, Setting
+from depesche.congress.events import Setting, TableAnswer
 from depesche.congress.pieces import MARKERS, Card, Nation, Part, Side, Troop
 from depesche.congress.state import CHAIR, ROUNDS, TURNS, Table
 
@@ -21,7 +21,7 @@ def check(table: Table) -> None:
     if unknown := set(table.diplomacy.placed) - MARKERS.keys():
         raise KeyError(min(unknown))
     for rule, answer in table.rules.items():
-        if answer not in (Answer.ASK, *rule.answers):
+        if answer not in (TableAnswer.ASK, *rule.answers):
             raise KeyError(answer.name)
     for power, count in table.diplomacy.typed_counts.items():
         _within(power, count, 0, len(MARKERS))

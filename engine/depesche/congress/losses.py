@@ -9,7 +9,7 @@ from depesche.base.i18n import _, listed
 from depesche.congress import advance, paris
 from depesche.congress.battle import at_step
 from depesche.congress.board import Army
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import LogEvent, TableAnswer, Topic
 from depesche.congress.pieces import Part, Side, Troop
 from depesche.congress.state import Battle, BattleStep, BattleTally, Table
 
@@ -41,11 +41,11 @@ def ask_how_to_share(table: Table) -> Table:
     return table.asking(Topic.SHARED_LOSSES) if needed and not asked else table
 
 
-def rule_on_sharing(table: Table, answer: Answer) -> Table:
+def rule_on_sharing(table: Table, answer: TableAnswer) -> Table:
     return replace(table, battle=table.battle and replace(table.battle, sharing=answer))
 
 
-def shares(sharing: Answer, held: Picks, due: int) -> list[Picks]:
+def shares(sharing: TableAnswer, held: Picks, due: int) -> list[Picks]:
     """Every split of the losses that the rule allows: several where contingents are level."""
     found: list[Picks] = []
     total = sum(held.values())
@@ -54,9 +54,9 @@ def shares(sharing: Answer, held: Picks, due: int) -> list[Picks]:
         for _loss in range(due):
             claims = {
                 key: {
-                    Answer.FROM_LARGEST: (held[key] - taken[key],),
-                    Answer.IN_TURN: (-taken[key], held[key]),
-                    Answer.IN_PROPORTION: (held[key] * due - taken[key] * total,),
+                    TableAnswer.FROM_LARGEST: (held[key] - taken[key],),
+                    TableAnswer.IN_TURN: (-taken[key], held[key]),
+                    TableAnswer.IN_PROPORTION: (held[key] * due - taken[key] * total,),
                 }[sharing]
                 for key in order
                 if taken[key] < held[key]
@@ -69,7 +69,7 @@ def shares(sharing: Answer, held: Picks, due: int) -> list[Picks]:
 
 def _ruled_shares(table: Table, battle: Battle, fleets_lost: int) -> list[Picks]:
     """Empty if the allies choose freely. The rule is about nations, so it leaves fleets aside."""
-    if battle.sharing is Answer.FREELY or not shared(table, battle, Side.ALLIES):
+    if battle.sharing is TableAnswer.FREELY or not shared(table, battle, Side.ALLIES):
         return []
     land = {key: count for key, count in contingents(table, battle, Side.ALLIES).items() if key[1] is not Troop.FLEET}
     return shares(battle.sharing, land, min(owed(table, battle, Side.ALLIES) - fleets_lost, sum(land.values())))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from depesche.congress.board import Front
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import LogEvent, TableAnswer, Topic
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.state import Battle, Table
 from depesche.congress.table_rules import Rule
@@ -40,15 +40,15 @@ def score(table: Table, battle: Battle, victor: Side) -> Table:
     return table
 
 
-def _allied_powers(share: Answer, troops: dict[Troop, int]) -> list[Nation]:
+def _allied_powers(share: TableAnswer, troops: dict[Troop, int]) -> list[Nation]:
     """Empty if the rule names nobody."""
-    if share is Answer.ALL_ALLIES:
+    if share is TableAnswer.ALL_ALLIES:
         return [power for power in Nation if power is not Nation.FRANCE]
     units = Counter[Nation]()
     for troop in troops.keys() & _POWER_OF.keys():
         units[_POWER_OF[troop]] += troops[troop]
     present = [power for power in Nation if units[power]]
-    if share is Answer.EACH_PRESENT:
+    if share is TableAnswer.EACH_PRESENT:
         return present
     largest = [power for power in present if units[power] == max(units.values())]
     return largest if len(largest) == 1 else []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent, Setting
+from depesche.congress.events import LogEvent, Setting, TableAnswer
 from depesche.congress.pieces import Nation, Part, Side, Troop
 from depesche.congress.state import BattleStep, GameEnding, Table
 
@@ -80,8 +80,8 @@ def take_in_all(table: Table) -> Table:
     return _take_in(table, armies_in_paris(table, Side.FRANCE), table.garrison)
 
 
-def rule_on_late_arrival(table: Table, army: Army, answer: Answer) -> Table:
-    return _take_in(table, [army], 0) if answer is Answer.YES else table
+def rule_on_late_arrival(table: Table, army: Army, answer: TableAnswer) -> Table:
+    return _take_in(table, [army], 0) if answer is TableAnswer.YES else table
 
 
 def _take_in(table: Table, armies: list[Army], from_garrison: int) -> Table:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.battle import check_card_value, check_roll, two_dice
-from depesche.congress.events import Answer, LogEvent
+from depesche.congress.events import LogEvent, TableAnswer
 from depesche.congress.modifiers import VALUES, Modifier
 from depesche.congress.odds import WITHDRAWAL, Odds, odds
 from depesche.congress.pieces import Side
@@ -117,10 +117,10 @@ def outcome(table: Table, battle: QuickBattle) -> QuickOutcome:
     rules, undecided, victor = [], None, None
     if inflicted[Side.FRANCE] == inflicted[Side.ALLIES]:
         rules.append(Rule.EQUAL_LOSSES)
-        answer = table.rules.get(Rule.EQUAL_LOSSES, Answer.ASK)
-        if answer is Answer.ASK:
+        answer = table.rules.get(Rule.EQUAL_LOSSES, TableAnswer.ASK)
+        if answer is TableAnswer.ASK:
             undecided = _("The rules at hand leave this open. Decide by your rulebook.")
-        elif answer in (Answer.ATTACKER, Answer.DEFENDER) and not battle.attackers:
+        elif answer in (TableAnswer.ATTACKER, TableAnswer.DEFENDER) and not battle.attackers:
             undecided = _("Tick who had a Military Operation: your table rule depends on it.")
         else:
             victor = victor_on_equal_losses(answer, battle.attackers, battle.totals, battle.withdrawing)
@@ -151,7 +151,7 @@ def note(table: Table, battle: QuickBattle) -> Table:
     if battle.withdrawing:
         table = table.noting(LogEvent.WITHDRAWS, side=battle.withdrawing)
     for rule in result.rules:
-        if (answer := table.rules.get(rule, Answer.ASK)) is not Answer.ASK:
+        if (answer := table.rules.get(rule, TableAnswer.ASK)) is not TableAnswer.ASK:
             table = table.noting(LogEvent.RULE_APPLIED, question=Phrase(rule), answer=answer)
     if result.victor:
         table = table.noting(LogEvent.VICTOR, side=result.victor)

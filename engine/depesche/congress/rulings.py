@@ -6,15 +6,15 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.congress import advance, battle, losses, paris, trades
 from depesche.congress.board import Army
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import LogEvent, TableAnswer, Topic
 from depesche.congress.pieces import Nation, Side
 from depesche.congress.state import BattleStep, GameEnding, Question, Table
 from depesche.congress.table_rules import MajorBattle, Rule
 
 
-def set_rule(table: Table, rule: Rule, choice: Answer | None) -> Table:
+def set_rule(table: Table, rule: Rule, choice: TableAnswer | None) -> Table:
     """`None` opens the point again. An open question that the rule settles is answered by it."""
-    if choice not in (None, Answer.ASK, *rule.answers):
+    if choice not in (None, TableAnswer.ASK, *rule.answers):
         raise DepescheError(_("The possible answers are: {answers}.", answers=listed(rule.answers)))
     rules = {other: answer for other, answer in table.rules.items() if other is not rule}
     after = replace(table, rules=rules | {rule: choice} if choice else rules)
@@ -24,7 +24,7 @@ def set_rule(table: Table, rule: Rule, choice: Answer | None) -> Table:
         return table
     if rule is Rule.SHARED_LOSSES and after.battle and after.battle.step is BattleStep.LOSSES:
         after = losses.ask_how_to_share(after)
-    return after.noting(LogEvent.RULE_SET, rule=rule, answer=choice or Answer.NOT_SET)
+    return after.noting(LogEvent.RULE_SET, rule=rule, answer=choice or TableAnswer.NOT_SET)
 
 
 def set_major_battle(table: Table, terms: MajorBattle) -> Table:
@@ -36,7 +36,7 @@ def set_major_battle(table: Table, terms: MajorBattle) -> Table:
     return table.noting(LogEvent.RULE_SET, rule=Rule.MAJOR_THRESHOLD, answer=terms.phrase)
 
 
-def answer(table: Table, choice: Answer, vp: dict[Nation, int] | None = None, keep: bool = True) -> Table:
+def answer(table: Table, choice: TableAnswer, vp: dict[Nation, int] | None = None, keep: bool = True) -> Table:
     """Answer the first open question; `keep` makes it the table rule. `vp` go with a yes to a question about VP."""
     if not table.questions:
         raise DepescheError(_("There is no open question."))
@@ -44,9 +44,9 @@ def answer(table: Table, choice: Answer, vp: dict[Nation, int] | None = None, ke
     if choice not in question.answers:
         raise DepescheError(_("The possible answers are: {answers}.", answers=listed(question.answers)))
     changes = {power: change for power, change in (vp or {}).items() if change}
-    if changes and not (question.takes_vp and choice is Answer.YES):
+    if changes and not (question.takes_vp and choice is TableAnswer.YES):
         raise DepescheError(_("VP are entered, but this answer gives none. Answer yes or set them to 0."))
-    if (rule := question.rule) and choice in rule.answers and (keep or choice is Answer.ASK):
+    if (rule := question.rule) and choice in rule.answers and (keep or choice is TableAnswer.ASK):
         return set_rule(table, rule, choice)
     table = table.noting(LogEvent.RULING, question=question.phrase, answer=choice)
     for power, change in changes.items():
@@ -54,7 +54,7 @@ def answer(table: Table, choice: Answer, vp: dict[Nation, int] | None = None, ke
     return _go_on(table, choice)
 
 
-def _go_on(table: Table, choice: Answer) -> Table:
+def _go_on(table: Table, choice: TableAnswer) -> Table:
     phrase = table.questions[0].phrase
     table = replace(table, questions=table.questions[1:])
     match phrase.word, phrase.values:
@@ -69,7 +69,7 @@ def _go_on(table: Table, choice: Answer) -> Table:
         case Topic.LATE_ARRIVAL, {"army": Army() as army}:
             return paris.rule_on_late_arrival(table, army, choice)
         case Topic.WEAK_IN_PARIS, _values:
-            return paris.surrender(table) if choice is Answer.YES else table
+            return paris.surrender(table) if choice is TableAnswer.YES else table
         case Topic.FINAL_SCORING, _values:
             return table
     return advance.rule(table, phrase.word, choice)
@@ -88,8 +88,8 @@ def _by_table_rule(table: Table) -> Table | None:
         return None
     choice = table.rules.get(rule)
     if rule is Rule.MAJOR_THRESHOLD:
-        return _go_on(table, Answer.YES) if choice or table.major_battle else None
-    if not choice or choice is Answer.ASK:
+        return _go_on(table, TableAnswer.YES) if choice or table.major_battle else None
+    if not choice or choice is TableAnswer.ASK:
         return None
     return _go_on(table.noting(LogEvent.RULE_APPLIED, question=table.questions[0].phrase, answer=choice), choice)
 

@@ -9,7 +9,7 @@ from depesche.base.resources import resource
 from depesche.congress import paris
 from depesche.congress.board import ROSTERS, Army, Front, Space
 from depesche.congress.codec import decode
-from depesche.congress.events import Answer, LogEvent, Setting
+from depesche.congress.events import LogEvent, Setting, TableAnswer
 from depesche.congress.loss_table import LossTable, shipped_loss_table
 from depesche.congress.pieces import Card, Nation, Part, Side, Troop
 from depesche.congress.state import BattleStep, Table
@@ -56,8 +56,8 @@ def _changed(table: Table, what: Value, old: Value, new: Value) -> Table:
     return table if old == new else table.noting(LogEvent.SET, what=what, old=old, new=new)
 
 
-def _yes(flag: bool) -> Answer:
-    return Answer.YES if flag else Answer.NO
+def _yes(flag: bool) -> TableAnswer:
+    return TableAnswer.YES if flag else TableAnswer.NO
 
 
 def set_turn(table: Table, turn: int) -> Table:

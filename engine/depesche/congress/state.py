@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import Answer, LogEvent, Scenario, Topic
+from depesche.congress.events import LogEvent, Scenario, TableAnswer, Topic
 from depesche.congress.loss_table import LossTable
 from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.table_rules import MajorBattle, Rule
@@ -53,7 +53,7 @@ class Trade:
     partner: Nation
     forced: bool = False
     laid: Card | None = None
-    gift: Answer = Answer.OTHERS_NATIONALITY
+    gift: TableAnswer = TableAnswer.OTHERS_NATIONALITY
     """What the offerer has to give."""
 
     @property
@@ -116,7 +116,7 @@ class Battle:
     deciding: Side = Side.FRANCE
     withdrawn: Side | None = None
     rolls: dict[Side, int] = field(default_factory=dict)
-    sharing: Answer = Answer.FREELY
+    sharing: TableAnswer = TableAnswer.FREELY
     tally: BattleTally | None = None
     victor: Side | None = None
     contested: Space | None = None
@@ -131,7 +131,7 @@ class Battle:
 @dataclass(frozen=True)
 class Question:
     phrase: Phrase
-    answers: tuple[Answer, ...]
+    answers: tuple[TableAnswer, ...]
 
     @property
     def takes_vp(self) -> bool:
@@ -163,7 +163,7 @@ class Table:
     positions: dict[Front, dict[Side, Space]]
     pools: dict[Troop, int]
     hands: dict[Nation, dict[Card, int]]
-    rules: dict[Rule, Answer] = field(default_factory=dict)
+    rules: dict[Rule, TableAnswer] = field(default_factory=dict)
     major_battle: MajorBattle | None = None
     scenario: Scenario | None = None
     turn: int = 1
@@ -197,8 +197,8 @@ class Table:
     def noting(self, event: LogEvent, /, **values: Value) -> "Table":
         return replace(self, log=(*self.log, LogEntry(self.turn, event.say(**values))))
 
-    def asking(self, topic: Topic | Rule, /, *answers: Answer, **values: Value) -> "Table":
-        question = Question(topic.say(**values), answers or (Answer.YES, Answer.NO))
+    def asking(self, topic: Topic | Rule, /, *answers: TableAnswer, **values: Value) -> "Table":
+        question = Question(topic.say(**values), answers or (TableAnswer.YES, TableAnswer.NO))
         if question.rule:
             question = replace(question, answers=question.rule.answers)
         return replace(self, questions=(*self.questions, question))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
-from depesche.congress.events import Answer, LogEvent
+from depesche.congress.events import LogEvent, TableAnswer
 from depesche.congress.pieces import Side
 from depesche.congress.words import Named, Phrase, signed
 
@@ -28,40 +28,40 @@ class Rule(Named):
     DECLINED_OFFER = Text("Does an offer that leads to no trade use up the turn?")
 
     @property
-    def answers(self) -> tuple[Answer, ...]:
-        return _ANSWERS.get(self, (Answer.YES, Answer.NO))
+    def answers(self) -> tuple[TableAnswer, ...]:
+        return _ANSWERS.get(self, (TableAnswer.YES, TableAnswer.NO))
 
 
 _ANSWERS = {
     Rule.EQUAL_LOSSES: (
-        Answer.NOBODY,
-        Answer.HIGHER_TOTAL,
-        Answer.DEFENDER,
-        Answer.ATTACKER,
-        Answer.FRANCE,
-        Answer.ALLIES,
+        TableAnswer.NOBODY,
+        TableAnswer.HIGHER_TOTAL,
+        TableAnswer.DEFENDER,
+        TableAnswer.ATTACKER,
+        TableAnswer.FRANCE,
+        TableAnswer.ALLIES,
     ),
-    Rule.SHARED_LOSSES: (Answer.FREELY, Answer.FROM_LARGEST, Answer.IN_TURN, Answer.IN_PROPORTION),
-    Rule.MOUNTAIN_RETREAT: (Answer.YES, Answer.NO, Answer.LOSER_CHOOSES),
-    Rule.NO_WAY_BACK: (Answer.STAYS, Answer.DISSOLVED),
-    Rule.LAST_SPACE_WITHDRAWAL: (Answer.YES, Answer.NO, Answer.ONLY_NAPLES, Answer.ONLY_PYRENEES),
-    Rule.MAJOR_THRESHOLD: (Answer.ASK,),
-    Rule.FORCED_TRADE: (Answer.OTHERS_NATIONALITY, Answer.ANY_CHARACTER, Answer.NOTHING),
+    Rule.SHARED_LOSSES: (TableAnswer.FREELY, TableAnswer.FROM_LARGEST, TableAnswer.IN_TURN, TableAnswer.IN_PROPORTION),
+    Rule.MOUNTAIN_RETREAT: (TableAnswer.YES, TableAnswer.NO, TableAnswer.LOSER_CHOOSES),
+    Rule.NO_WAY_BACK: (TableAnswer.STAYS, TableAnswer.DISSOLVED),
+    Rule.LAST_SPACE_WITHDRAWAL: (TableAnswer.YES, TableAnswer.NO, TableAnswer.ONLY_NAPLES, TableAnswer.ONLY_PYRENEES),
+    Rule.MAJOR_THRESHOLD: (TableAnswer.ASK,),
+    Rule.FORCED_TRADE: (TableAnswer.OTHERS_NATIONALITY, TableAnswer.ANY_CHARACTER, TableAnswer.NOTHING),
 }
 
-MEASURES = (Answer.UNITS_IN_ALL, Answer.UNITS_EACH, Answer.LOSSES_IN_ALL, Answer.LOSERS_LOSSES)
-ALLIED_SHARES = (Answer.EACH_PRESENT, Answer.LARGEST_PRESENT, Answer.ALL_ALLIES)
+MEASURES = (TableAnswer.UNITS_IN_ALL, TableAnswer.UNITS_EACH, TableAnswer.LOSSES_IN_ALL, TableAnswer.LOSERS_LOSSES)
+ALLIED_SHARES = (TableAnswer.EACH_PRESENT, TableAnswer.LARGEST_PRESENT, TableAnswer.ALL_ALLIES)
 MOST_VP = 20
 
 
 @dataclass(frozen=True)
 class MajorBattle:
-    measure: Answer
+    measure: TableAnswer
     threshold: int
     victor_vp: int
     loser_vp: int
     """What the loser gives up."""
-    allies: Answer
+    allies: TableAnswer
 
     def __post_init__(self) -> None:
         if self.measure not in MEASURES or self.allies not in ALLIED_SHARES or self.threshold < 1:
@@ -83,22 +83,22 @@ class MajorBattle:
 
     def is_met(self, units: dict[Side, int], lost: dict[Side, int], victor: Side) -> bool:
         figures = {
-            Answer.UNITS_IN_ALL: sum(units.values()),
-            Answer.UNITS_EACH: min(units.values()),
-            Answer.LOSSES_IN_ALL: sum(lost.values()),
-            Answer.LOSERS_LOSSES: lost[victor.other],
+            TableAnswer.UNITS_IN_ALL: sum(units.values()),
+            TableAnswer.UNITS_EACH: min(units.values()),
+            TableAnswer.LOSSES_IN_ALL: sum(lost.values()),
+            TableAnswer.LOSERS_LOSSES: lost[victor.other],
         }
         return figures[self.measure] >= self.threshold
 
 
 def victor_on_equal_losses(
-    answer: Answer, attackers: tuple[Side, ...], totals: dict[Side, int], withdrawn: Side | None
+    answer: TableAnswer, attackers: tuple[Side, ...], totals: dict[Side, int], withdrawn: Side | None
 ) -> Side | None:
     candidates = {
-        Answer.FRANCE: [Side.FRANCE],
-        Answer.ALLIES: [Side.ALLIES],
-        Answer.ATTACKER: list(attackers),
-        Answer.DEFENDER: [side for side in Side if side not in attackers],
-        Answer.HIGHER_TOTAL: [side for side in Side if totals[side] > totals[side.other]],
+        TableAnswer.FRANCE: [Side.FRANCE],
+        TableAnswer.ALLIES: [Side.ALLIES],
+        TableAnswer.ATTACKER: list(attackers),
+        TableAnswer.DEFENDER: [side for side in Side if side not in attackers],
+        TableAnswer.HIGHER_TOTAL: [side for side in Side if totals[side] > totals[side.other]],
     }.get(answer, [])
     return candidates[0] if len(candidates) == 1 and candidates[0] is not withdrawn else None

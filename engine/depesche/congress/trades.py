@@ -8,7 +8,7 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.diplomacy import require_round, spend_turn
-from depesche.congress.events import Answer, LogEvent, Topic
+from depesche.congress.events import LogEvent, TableAnswer, Topic
 from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import IssueMove, Table, Trade
 from depesche.congress.table_rules import Rule
@@ -30,7 +30,7 @@ def offer(table: Table, offerer: Nation, partner: Nation) -> Table:
     return table.noting(LogEvent.OFFER, power=offerer, partner=partner)
 
 
-def rule_on_gift(table: Table, answer: Answer) -> Table:
+def rule_on_gift(table: Table, answer: TableAnswer) -> Table:
     return replace(table, trade=table.trade and replace(table.trade, gift=answer))
 
 
@@ -41,12 +41,12 @@ def counted(table: Table, power: Nation) -> bool:
 def on_screen(table: Table, trade: Trade) -> bool:
     """Whether the cards are picked from counted hands, rather than laid on the real table."""
     both = counted(table, trade.offerer) and counted(table, trade.partner)
-    return trade.laid is not None or (both and trade.gift is not Answer.NOTHING)
+    return trade.laid is not None or (both and trade.gift is not TableAnswer.NOTHING)
 
 
-def gift(answer: Answer, partner: Nation) -> Card | Answer:
+def gift(answer: TableAnswer, partner: Nation) -> Card | TableAnswer:
     """What the offerer gives."""
-    return Card.of(partner) if answer is Answer.OTHERS_NATIONALITY else answer
+    return Card.of(partner) if answer is TableAnswer.OTHERS_NATIONALITY else answer
 
 
 def settle(table: Table, traded: bool) -> Table:
@@ -61,7 +61,7 @@ def settle(table: Table, traded: bool) -> Table:
 
 def lay_card(table: Table, card: Card) -> Table:
     trade = _waiting(table, laid=False)
-    _require_legal(table, trade.offerer, trade.partner, card, any_nation=trade.gift is Answer.ANY_CHARACTER)
+    _require_legal(table, trade.offerer, trade.partner, card, any_nation=trade.gift is TableAnswer.ANY_CHARACTER)
     return replace(table, trade=replace(trade, laid=card)).noting(LogEvent.CARD_LAID, power=trade.offerer)
 
 
@@ -98,8 +98,8 @@ def _lapse(table: Table, trade: Trade) -> Table:
     return table.asking(Topic.DECLINED_OFFER, power=trade.offerer)
 
 
-def rule_on_declined(table: Table, offerer: Nation, answer: Answer) -> Table:
-    if answer is Answer.YES:
+def rule_on_declined(table: Table, offerer: Nation, answer: TableAnswer) -> Table:
+    if answer is TableAnswer.YES:
         return spend_turn(table, offerer, IssueMove.TRADED)
     return replace(table, diplomacy=replace(table.diplomacy, active=offerer))
 

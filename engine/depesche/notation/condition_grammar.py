@@ -1,6 +1,7 @@
 """The grammar of conditions: which words make up a test, and how "and", "or", "not" and "only" reach.
 
-The word order within a test is free, since German has three. `condition_meaning` checks that its verb takes just these parts.
+The word order within a test is free, since German has three.
+`condition_meaning` checks that its verb takes just these parts.
 """
 
 from collections.abc import Iterator, Sequence

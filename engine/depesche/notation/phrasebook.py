@@ -28,9 +28,18 @@ class Phrasebook(Generic[Meaning]):
         self.words.update(words)
         self._beginnings.update(words[:length] for length in range(1, len(words)))
 
+    def knows(self, word: str) -> bool:
+        """Whether any phrase has this word. It is far quicker than looking for one."""
+        if word in self.words:
+            return True
+        lengths = self._stem_lengths.get(word[:2])
+        return lengths is not None and any(word[:length] + "*" in self.words for length in lengths)
+
     def longest(self, tokens: Sequence[Token], start: int, commas: bool = False) -> tuple[list[Meaning], int]:
         """The meanings of the longest phrase at `start`, and where it ends. A dash or dot may join its words."""
         found: tuple[list[Meaning], int] = ([], start)
+        if start >= len(tokens) or not self.knows(tokens[start].text):
+            return found
         words: tuple[str, ...] = ()
         index = start
         while index < len(tokens):

@@ -11,7 +11,7 @@ from depesche.notation.vocabulary import meanings_in, vocabulary
 from depesche.reading.word_kinds import CONTENT, NUMBER, OWN, PLACE, Occasion, Word, all_kinds, kinds_of_words
 
 NUMBERING = re.compile(
-    r"[\s*_•·#]{0,9}(?:\(?(?P<number>\d{1,2})(?!\d)(?:[.):]{1,2}(?!\d)|(?=\s+[AFBRD]\s))|\(?[a-e]\)|[ivx]{1,4}[.)]|o(?=\s\s))",
+    r"[\s*_•·#]{0,9}(?:\(?(?P<number>\d{1,2})(?!\d)(?:[.):]{1,2}(?!\d)|(?=\s+[AFBRD]\s))|\(?[a-e]\)|(?-i:[f-z])\)|[ivx]{1,4}[.)]|o(?=\s\s))",
     re.I,
 )
 _AROUND = frozenset({"small", "announces", "polite", "precaution", "example", "correction", "title", OWN})
@@ -20,6 +20,7 @@ _NEVER_IN_A_REMARK = frozenset(
     {"alters", "points", "ahead", "hedge", "game", "orders", "draw", "password", "secrecy", "power", "season", PLACE}
 )
 _NEWSPAPER_FOLLOWS = ("des", "der", "aus", "von", "from", "of")
+_WITHIN_NAMES = ("und", "oder", "and", "wenn", "falls", "ich", "sollte", "wird", "eine", "mich", "muss", "have")
 _LONGEST = 60  # tokens
 
 
@@ -38,6 +39,8 @@ class Heading:
 def read_heading(occasion: Occasion, text: str, tokens: Sequence[Token], start: int = 0) -> tuple[Heading, int] | None:
     """The one that starts at this token, and the index behind it. Without a colon it must reach to the end."""
     words = texts(tokens[start : start + _LONGEST])
+    if not _may_hold_one(words):
+        return None
     colon = next(
         (at for at, word in enumerate(words) if word == ":" and words[:at].count("(") <= words[:at].count(")")), None
     )
@@ -73,6 +76,15 @@ def heading_of_line(occasion: Occasion, line: str) -> tuple[Heading, int] | None
             behind = line[tokens[found[1] - 1].end :]
             return found[0], len(line) - len(behind.lstrip("*_")) if found[0].has_colon else len(line)
     return None
+
+
+def _may_hold_one(words: Sequence[str]) -> bool:
+    """Most lines do not, and this is quick."""
+    names = (vocabulary("headings"), vocabulary("loose_headings"))
+    is_label = ":" in words[:4] or words[1:2] == ["("]
+    return is_label or any(
+        len(word) > 2 and word not in _WITHIN_NAMES and (names[0].knows(word) or names[1].knows(word)) for word in words
+    )
 
 
 def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bool) -> Heading | None:

@@ -10,11 +10,13 @@ from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.reading.announcements import Heading
 from depesche.reading.clauses import Clause, Opening, SetPhrase
+from depesche.reading.condition_reach import Reach, may_reach_further, reach_of
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.mail_text import MailText
 from depesche.reading.sentences import Gap
 
 _BY_ANSWER = {AnswerKind.HOLDS: Condition.all_of(), AnswerKind.FAILS: Condition.any_of()}
+_NEAR = 9  # clauses
 _DEEPEST = 6
 _FARTHEST_ELSE = 200  # clauses
 
@@ -159,90 +161,32 @@ class _Grouper:
             )
 
     def _open_or_attach(self, index: int, opening: Opening) -> None:
-        clause, above = self._clauses[index], self._clauses[index - 1] if index else None
-        condition, below = (
-            self._condition(clause, opening),
-            self._clauses[index + 1] if index + 1 < len(self._clauses) else None,
-        )
-        has_above = bool(
-            above
-            and self._body
-            and self._body[-1] is above
-            and isinstance(above.meaning, Statement)
-            and not self._has_gap
-        )
-        has_below = bool(
-            below and below.is_instruction and not (isinstance(below.meaning, Opening) and below.meaning.is_else)
-        )
-        trails = self._trails(clause, opening, above, below if has_below else None) if has_above and above else False
-        is_exception = opening.is_exception and any(
-            isinstance(one.meaning, Statement) and one.section is clause.section
-            for one in self._clauses[max(index - 9, 0) : index]
-        )
-        looks_back = (
-            not opening.leads
-            and below
-            and below.starts_paragraph
-            and (clause.has_ended or opening.is_proviso or self._mail.text[clause.start].islower())
-        )
-        if not isinstance(condition, Doubt) and (trails is None or (not trails and (is_exception or looks_back))):
-            condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause, [above] if above and has_above else []))
-        if trails and above:
-            before = self._clauses[index - 2] if index > 1 else None
-            is_alone = not (before and isinstance(before.meaning, Statement)) or above.starts_paragraph
-            is_its_own = not clause.starts_line and (
-                above.starts_line
-                or (before and before.tokens[-1].text == ";")
-                or above.gap is Gap.SPACE
-                or clause.tokens[0].text == "("
-            )
-            if not (
-                is_alone
-                or is_its_own
-                or clause.indent > above.indent
-                or isinstance(condition, Doubt)
-                or clause.section is Section.MOVES
-            ):
-                condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause))
+        clause, condition = self._clauses[index], self._condition(self._clauses[index], opening)
+        before, above, below = (self._clause_at(index + step) for step in (-2, -1, 1))
+        if self._has_gap or self._body[-1:] != [above] or not (above and isinstance(above.meaning, Statement)):
+            above = None
+        if not (below and below.is_instruction) or (isinstance(below.meaning, Opening) and below.meaning.is_else):
+            below = None
+        reach = reach_of(clause, opening, above, below, self._mail.text)
+        if reach is Reach.UP and above:
+            is_unclear = clause.section is not Section.MOVES and may_reach_further(clause, above, before)
+        else:  # below other orders, "unless …:" may bring the exception to them
+            is_unclear = reach is Reach.UNCLEAR or (opening.is_exception and self._has_orders_above(index))
+        if is_unclear and not isinstance(condition, Doubt):
+            condition = self._answered(Doubt(Trouble.UP_OR_DOWN, clause, [above] if above else []))
+        if reach is Reach.UP and above:
             chain = Chain([Arm(clause, condition, [self._body.pop()])], above.indent, is_closed=True, is_trailing=True)
             self._body.append(chain)
             self._open.append(chain)
         else:
             self._begin(clause, condition)
 
-    def _trails(self, clause: Clause, opening: Opening, above: Clause, below: Clause | None) -> bool | None:
-        """Whether it belongs to the order right above it. None if that cannot be told."""
-        if opening.leads:
-            return False
-        if opening.is_proviso and clause.section is Section.MOVES:
-            return True
-        if below is None or below.starts_paragraph or clause.tokens[0].text == "(":
-            return (
-                None
-                if below
-                and below.gap is Gap.DOUBLE_SPACING
-                and clause.starts_line
-                and self._mail.text[clause.start].islower()
-                else not (
-                    below
-                    and clause.starts_line
-                    and self._mail.text[clause.start].isupper()
-                    and not (opening.is_proviso or clause.has_ended)
-                )
-            )
-        if clause.gap is None:
-            return (
-                True
-                if below.gap is not None or clause.tokens[-1].text == ";"
-                else False
-                if above.tokens[-1].text == ";" or clause.tokens[0].text in ("und", "and")
-                else None
-            )
-        if below.gap is None or below.indent > clause.indent:
-            return False
-        if clause.indent > above.indent or clause.gap is Gap.SPACE:
-            return True
-        return None if opening.is_proviso or clause.has_ended or self._mail.text[clause.start].islower() else False
+    def _clause_at(self, index: int) -> Clause | None:
+        return self._clauses[index] if 0 <= index < len(self._clauses) else None
+
+    def _has_orders_above(self, index: int) -> bool:
+        section, near = self._clauses[index].section, self._clauses[max(index - _NEAR, 0) : index]
+        return any(isinstance(one.meaning, Statement) and one.section is section for one in near)
 
     def _place(self, index: int) -> None:
         clause = self._clauses[index]
@@ -270,7 +214,11 @@ class _Grouper:
             is_odd = was_indented and is_indented
         else:
             is_odd = not is_indented and (
-                was_indented or (is_inline and (last.has_ended or _other_unit(first, clause)))
+                was_indented
+                or (
+                    is_inline
+                    and (last.has_ended or (isinstance(first, Clause) and _is_about_another_unit(first, clause)))
+                )
             )
         answer = self._mail.answer_at(clause.start)
         if (
@@ -305,7 +253,9 @@ def _gives_orders(clause: Clause) -> bool:
     return isinstance(clause.meaning, Statement) or (isinstance(clause.meaning, Heading) and clause.meaning.is_inline)
 
 
-def _other_unit(first: Clause | Chain, clause: Clause) -> bool:
-    one, other = getattr(first, "meaning", None), clause.meaning
-    is_retreat = isinstance(one, Statement) and isinstance(other, Statement) and clause.section is Section.RETREATS
-    return bool(is_retreat and one.unit and other.unit and one.unit.province is not other.unit.province)  # type: ignore[union-attr]
+def _is_about_another_unit(first: Clause, clause: Clause) -> bool:
+    """Of two retreats."""
+    units = {
+        one.meaning.unit.province for one in (first, clause) if isinstance(one.meaning, Statement) and one.meaning.unit
+    }
+    return clause.section is Section.RETREATS and len(units) == 2

@@ -171,7 +171,7 @@ def _is_move(statement: Statement) -> bool:
 def _hangs_on(
     namer: Namer, clauses: Sequence[Clause], index: int, earlier: Sequence[Clause], words: Sequence[Word]
 ) -> list[Clause]:
-    """The orders on its line; or, if it sounds like an afterthought, those of the units that it names, or the one above."""
+    """The order on its line. For an afterthought, those of the units that it names, or else the one above."""
     clause, above = clauses[index], clauses[index - 1] if index else None
     if above and above.is_instruction and not clause.starts_line:
         return [above]

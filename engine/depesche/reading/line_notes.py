@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from depesche.base import cancelling
 from depesche.base.i18n import Text
 from depesche.notation.answers import AnswerKind
 from depesche.notation.printable import as_written
@@ -40,6 +41,7 @@ def note_lines(mail: MailText, clauses: Sequence[Clause], built: Built) -> None:
     governed = {clause for doubt in built.doubts for clause in doubt.governs}
     for clause in clauses:
         meaning, lines = clause.meaning, built.read_as.get(clause, [])
+        cancelling.beat()
         answer = mail.answer_at(clause.start)
         is_prose = isinstance(meaning, Prose) or (isinstance(meaning, Statement) and meaning.fault and not lines)
         if clause.start in in_doubt or not (is_prose or clause.is_understood):

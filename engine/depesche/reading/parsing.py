@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import pairwise
 
 from depesche.base import cancelling
-from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.notation.ambiguous_names import Namer
-from depesche.notation.board_names import nationalities, power_names, province_names
+from depesche.notation.board_names import power_names
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
-from depesche.notation.vocabulary import meanings_in, vocabulary
+from depesche.notation.vocabulary import meanings_in
 from depesche.reading.announcements import Heading
 from depesche.reading.clauses import Clause, Opening, Prose
 from depesche.reading.sentence_parser import Context, SentenceParser
 from depesche.reading.sentences import Gap, Sentence
 from depesche.reading.small_talk import closes_section
-from depesche.reading.word_kinds import Occasion, kinds_of_words
+from depesche.reading.word_kinds import Occasion, is_grammar_word, kinds_of_words
 
 _MOST_WRAPS = 6
 
@@ -137,12 +135,10 @@ class _Parser:
 
     def _joinable(self, index: int) -> int:
         """How many sentences from here could be one: within a bracket, or as long as the grammar knows their words."""
-        known, count, depth = _grammar_words(self._occasion.board), 0, 0
+        count, depth = 0, 0
         for sentence in self._sentences[index : index + _MOST_WRAPS]:
             words = [token.text for token in sentence.tokens]
-            is_known = (
-                depth or "(" in words or all(word in known or not word.isalpha() or word[:5] in known for word in words)
-            )
+            is_known = depth or "(" in words or all(is_grammar_word(self._occasion.board, word) for word in words)
             if not is_known or (count and not (depth or _may_go_on(self._sentences[index + count - 1], sentence))):
                 break
             count, depth = count + 1, max(depth + _open_brackets(sentence), 0)
@@ -172,10 +168,3 @@ def _is_whole(clauses: Sequence[Clause]) -> bool:
 
 def _starts_instruction(clauses: Sequence[Clause]) -> bool:
     return isinstance(clauses[0].meaning, Statement | Heading)
-
-
-@cache
-def _grammar_words(board: Board) -> frozenset[str]:
-    tables = ("orders", "coasts", "openers", "conditions", "numbers", "headings", "standard_sentence", "revisions")
-    words = (*(vocabulary(table).words for table in tables), province_names(board).words, nationalities(board).words)
-    return frozenset(word[:5] if word.endswith("*") else word for each in words for word in each)

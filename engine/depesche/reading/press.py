@@ -21,8 +21,10 @@ from depesche.reading.word_kinds import Occasion
 GREY_IN_OWN_MAIL = Text(
     "Grey press belongs in a mail from the shared address. Shall this go into the Berner Tagesblatt?"
 )
-_LINES_AHEAD = 6
+_LINES_AHEAD, _LINES_BEHIND = 6, 20
 _WRAPPED_FROM = 55
+_LETS_THROUGH = (AnswerKind.PUBLISH, AnswerKind.TYPED)  # in older games, the GM let a grey block through by typing
+_Paragraph = list[tuple[ReadLine, int]]  # each line with the column where its press starts
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,6 @@ class _Cutter:
     def __init__(self, mail: MailText, occasion: Occasion, password: str, is_grey: bool) -> None:
         self._mail, self._occasion, self._password, self._is_grey = mail, occasion, password, is_grey
         self._press = Press()
-        self._has_orders = False
 
     def cut(self) -> Press:
         for part in self._mail.parts:
@@ -72,7 +73,6 @@ class _Cutter:
                     index, afresh = index + self._block(part[index : next(ends, len(part))], *found), True
                 else:
                     self._press.rows.append(Row(line, len(line.text), afresh))
-                    self._has_orders = self._has_orders or is_instruction(self._occasion.board, line.text)
                     index, afresh = index + 1, False
         return self._press
 
@@ -93,7 +93,7 @@ class _Cutter:
         rest = part[at].text[column:].strip()
         if heading.section.is_press:
             return heading.section is not own.section or (bool(heading.language) and not rest) or heading.replaces_press
-        if heading.section is Section.MOVES and self._has_orders:
+        if heading.section is Section.MOVES and any(is_instruction(board, row.line.text) for row in self._press.rows):
             return False  # it is in doubt
         if rest:
             return is_instruction(board, rest) or says_none(self._occasion, rest)
@@ -103,76 +103,65 @@ class _Cutter:
         )
 
     def _block(self, lines: Sequence[ReadLine], heading: Heading, column: int) -> int:
-        """Returns how many of the lines it takes; the first may be its heading."""
-        mail, press, top = self._mail, self._press, lines[0]
-        section = Section.GREY_PRESS if self._is_grey else heading.section
-        at_heading = mail.answer_at(mail.start_of(top))
-        press.replaces |= (
-            heading.replaces_press and at_heading is not AnswerKind.ADDS
-        ) or at_heading is AnswerKind.REPLACES
-        paragraphs = list(self._paragraphs(lines, column))
-        withheld, taken = False, len(lines)
-        if len(paragraphs) > 1 and is_sign_off(
-            self._occasion, [line.text for line, _column in paragraphs[-1]], self._password
-        ):
-            taken = lines.index(paragraphs.pop()[0][0])
-        if (
-            paragraphs
-            and says_none(self._occasion, " ".join(line.text[start:] for line, start in paragraphs[0]))
-            and column
-        ):
+        """Returns how many of the lines it takes. The first is its heading up to `column`."""
+        top, paragraphs = lines[0], list(self._paragraphs(lines, column))
+        answer = self._answer_to(top)
+        self._press.replaces |= answer is AnswerKind.REPLACES or (
+            heading.replaces_press and answer is not AnswerKind.ADDS
+        )
+        if column and paragraphs and says_none(self._occasion, " ".join(_texts(paragraphs[0]))):
             for line, start in paragraphs[0]:
-                mail.settle_line(line, Fate.READ, Role.HEADING, start)
-            return lines.index(line) + 1
-        if (
-            section is Section.GREY_PRESS
-            and not self._is_grey
-            and at_heading not in (AnswerKind.PUBLISH, AnswerKind.TYPED)
-        ):
-            withheld = True
-            self._ask(top, GREY_IN_OWN_MAIL, AnswerKind.PUBLISH)
-        printed: list[tuple[ReadLine, int]] = []
-        above: list[str] = []
+                self._mail.settle_line(line, Fate.READ, Role.HEADING, start)
+            return lines.index(paragraphs[0][-1][0]) + 1
+        end = next(
+            (at for at, one in enumerate(paragraphs) if self._is_no_press(one, top, at == len(paragraphs) - 1 > 0)),
+            None,
+        )
+        section = Section.GREY_PRESS if self._is_grey else heading.section
+        is_stray = section is Section.GREY_PRESS and not self._is_grey and answer not in _LETS_THROUGH
+        if is_stray:
+            self._ask(top, GREY_IN_OWN_MAIL, AnswerKind.PUBLISH, AnswerKind.VOID)
+        self._print(list(self._sift(paragraphs[:end], top, section, is_stray)), section)
+        return len(lines) if end is None else lines.index(paragraphs[end][0][0])
+
+    def _answer_to(self, line: ReadLine) -> AnswerKind | None:
+        return self._mail.answer_at(self._mail.start_of(line))
+
+    def _is_no_press(self, paragraph: _Paragraph, top: ReadLine, is_last: bool) -> bool:
+        first = paragraph[0][0]
+        if self._answer_to(first) is AnswerKind.END_PRESS and first is not top and not self._is_grey:
+            return True
+        return is_last and is_sign_off(self._occasion, _texts(paragraph), self._password)
+
+    def _sift(
+        self, paragraphs: Sequence[_Paragraph], top: ReadLine, section: Section, is_stray: bool
+    ) -> Iterator[tuple[ReadLine, int]]:
+        """The lines that are published. From the first doubt on, all are held back."""
+        is_held, above = is_stray, list[str]()
         for paragraph in paragraphs:
-            first, start = paragraph[0]
-            answer = mail.answer_at(mail.start_of(first))
-            if answer is AnswerKind.END_PRESS and first is not top and not self._is_grey:
-                taken = lines.index(first)
-                break
-            if (
-                split_password(first.text)
-                and not any(map(str.isalpha, (split_password(first.text) or "x")[0]))
-                and not start
-            ):
-                press.rows += [Row(line, len(line.text)) for line, _start in paragraph]  # a line of its own is read
+            (first, column), texts = paragraph[0], _texts(paragraph)
+            password, answer = split_password(first.text), self._answer_to(first)
+            if password and not column and not any(map(str.isalpha, password[0])):  # on a line of its own, it is read
+                self._press.rows += [Row(line, len(line.text)) for line, _start in paragraph]
                 continue
-            texts = [line.text[start:] for line, start in paragraph]
-            is_decided = withheld or answer in (AnswerKind.PUBLISH, AnswerKind.CUT)
+            is_decided = is_held or answer in (AnswerKind.PUBLISH, AnswerKind.CUT)
             if not is_decided and (doubt := doubt_about(self._occasion, texts, self._password, above)):
-                withheld = True
-                ending = () if self._is_grey or first is top else (AnswerKind.END_PRESS,)
-                self._ask(first, doubt, AnswerKind.CUT, AnswerKind.PUBLISH, *ending)
-            above = [*above[-20:], *texts]
-            first.starts_paragraph = press.is_there = True
+                is_held, ending = True, () if self._is_grey or first is top else (AnswerKind.END_PRESS,)
+                self._ask(first, doubt, AnswerKind.VOID, AnswerKind.CUT, AnswerKind.PUBLISH, *ending)
+            above = [*above[-_LINES_BEHIND:], *texts]
+            first.starts_paragraph = self._press.is_there = True
             is_cut = answer is AnswerKind.CUT
             role = Role.GREY_PRESS if section is Section.GREY_PRESS else Role.PRESS
+            role = Role.HELD_PRESS if is_cut or (is_held and not is_stray) else role
             for line, start in paragraph:
-                is_open = withheld and not is_cut
-                line.is_secret |= (withheld or is_cut) and section is Section.PRESS
-                press.password = press.password or (split_password(line.text[start:]) or ("", None))[1]
-                shown = (
-                    role
-                    if not (withheld or is_cut) or (role is Role.GREY_PRESS and not self._is_grey and not is_cut)
-                    else Role.HELD_PRESS
-                )
-                mail.settle_line(line, Fate.UNREAD if is_open else Fate.PRESS, shown, start)
-            printed += paragraph if not (withheld or is_cut) else ()
-        self._print(printed, section)
-        return max(taken, 1) if column else taken
+                self._mail.settle_line(line, Fate.UNREAD if is_held and not is_cut else Fate.PRESS, role, start)
+                line.is_secret |= role is Role.HELD_PRESS and section is Section.PRESS
+                self._press.password = self._press.password or (split_password(line.text[start:]) or ("", None))[1]
+            yield from () if is_held or is_cut else paragraph
 
-    def _paragraphs(self, lines: Sequence[ReadLine], column: int) -> Iterator[list[tuple[ReadLine, int]]]:
-        """Each line with the column where its press starts. A PS, say, starts a paragraph even without a gap."""
-        paragraph: list[tuple[ReadLine, int]] = []
+    def _paragraphs(self, lines: Sequence[ReadLine], column: int) -> Iterator[_Paragraph]:
+        """A PS, say, starts a paragraph even without a gap."""
+        paragraph: _Paragraph = []
         after_password = False
         for line in lines:
             start = column if line is lines[0] else 0
@@ -211,12 +200,12 @@ class _Cutter:
             above = line
 
     def _ask(self, line: ReadLine, problem: Text, *kinds: AnswerKind) -> None:
-        start = self._mail.start_of(line)
-        answers = [self._mail.answer(start, kind) for kind in kinds]
-        answers.insert(
-            kinds[0] is not AnswerKind.CUT,
-            self._mail.answer(start, AnswerKind.VOID, Text("Cut the press from here on")),
-        )
+        start, cut = self._mail.start_of(line), Text("Cut the press from here on")
+        answers = [self._mail.answer(start, kind, cut if kind is AnswerKind.VOID else "") for kind in kinds]
         self._press.remarks.append(
             self._mail.question(start, start + len(line.text), problem, answers, may_retype=False)
         )
+
+
+def _texts(paragraph: _Paragraph) -> list[str]:
+    return [line.text[start:] for line, start in paragraph]

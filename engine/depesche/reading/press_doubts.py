@@ -50,7 +50,7 @@ def doubt_about(occasion: Occasion, lines: Sequence[str], password: str, above: 
         and _is_short(occasion, lines[0].split(",")[0])
     )
     signs_off = "farewell" in first and not is_first and not kinds & _IN_CHARACTER
-    private = not is_first and ("to_gm" in kinds or _drops_the_role(kinds, "\n".join(above)))
+    private = not is_first and ("to_gm" in kinds or _drops_the_role(kinds, text, "\n".join(above)))
     if "postscript" in first or "gm" in kinds or addressed or signs_off or private or (is_first and "to_gm" in first):
         return Text("This may be meant for the GM.")
     return None
@@ -108,10 +108,12 @@ def _gives_orders(occasion: Occasion, lines: Sequence[str], kinds: frozenset[str
     return bool(in_notation and (is_announced or (in_notation[0] is lines[0] and not is_first)))
 
 
-def _drops_the_role(kinds: frozenset[str], above: str) -> bool:
-    """A later paragraph that turns to "I" or "you", to the writer's daily life, or to the text above it."""
+def _drops_the_role(kinds: frozenset[str], text: str, above: str) -> bool:
+    """A later paragraph that turns to "I" or "you", to the writer's daily life, or to the text around it."""
     persons = kinds & {"writer", "you"}
     new = persons - meanings_in(tokenize(above[-_LONGEST:]), "press")
     if kinds & _IN_CHARACTER:
-        return (len(new) == 2 and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
-    return bool(new or "alters" in kinds or (persons and kinds & {"life", "points", "press"} and "game" not in kinds))
+        return ("writer" in new and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
+    announces = text.rstrip().endswith(":") and len(text.split()) > _FEW_WORDS
+    is_private = persons and kinds & {"life", "points", "press"} and "game" not in kinds
+    return bool(new or announces or is_private or "alters" in kinds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from depesche.base import cancelling
 from depesche.base.i18n import Text, _, pgettext
 from depesche.board.places import Province
 from depesche.notation.ambiguous_names import Namer
@@ -74,6 +75,7 @@ class Questions:
 
     def about(self, doubt: Doubt) -> Remark:
         if doubt not in self._asked:
+            cancelling.beat()
             clause, (problem, kinds) = doubt.clause, _ASKED[doubt.trouble]
             if doubt.trouble is Trouble.LEAD_IN and (
                 clause.section is not Section.MOVES or _sounds_conditional(clause.tokens)

@@ -1,9 +1,11 @@
 """One sentence as clauses. What the grammar cannot read is left as prose; nothing is dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from depesche.notation.ambiguous_names import Namer
+from depesche.notation.board_names import province_names
 from depesche.notation.condition_meaning import read_condition
 from depesche.notation.conditions import IsDislodged
 from depesche.notation.headings import Section
@@ -16,11 +18,12 @@ from depesche.notation.vocabulary import vocabulary
 from depesche.reading.announcements import Heading, read_heading
 from depesche.reading.clauses import Clause, Opening, Prose, SetPhrase
 from depesche.reading.small_talk import is_courtesy
-from depesche.reading.word_kinds import Occasion, kinds_of_words
+from depesche.reading.word_kinds import Occasion, is_grammar_word, kinds_of_words
 from depesche.rules.units import UnitName
 
-_MOST_CONDITION_ENDS = 6
+_MOST_CONDITION_ENDS = 8
 _LONGEST_ORDER = 12  # tokens that show whether an order starts
+_CONDITION_ENDS = (",", ";", ")", "-", "dann", "then")
 _PAUSES = (",", ";", ":", ")", ".", "?")
 
 
@@ -47,6 +50,7 @@ class SentenceParser:
     def __init__(self, namer: Namer, occasion: Occasion, text: str, tokens: Sequence[Token]) -> None:
         self._namer, self._occasion, self._text, self._tokens = namer, occasion, text, tokens
         self._words = texts(tokens)
+        self._strangers = [at for at, word in enumerate(self._words) if not is_grammar_word(occasion.board, word)]
         self._clauses: list[Clause] = []
 
     def parse(self, context: Context, numbering: int) -> list[Clause]:
@@ -95,15 +99,15 @@ class SentenceParser:
         return last is None or last.ends_with_colon or not isinstance(last.meaning, Prose)
 
     def _pauses(self, index: int) -> list[int]:
-        words, tokens = self._words, self._tokens
+        """Where a clause may start: behind punctuation, at a bracket, around a dash, or behind a PS."""
+        words = self._words
         return [
             at
             for at in range(index + 1, len(words))
             if words[at - 1] in _PAUSES
             or words[at] == "("
-            or (words[at] == "-" and tokens[at - 1].end < tokens[at].start)
-            or (words[at - 1] == "-" and tokens[at - 1].end < tokens[at].start)
-            or (at == index + 1 and words[index] == "ps" and words[at] != ":")
+            or ("-" in words[at - 1 : at + 1] and self._is_spaced(at))
+            or (words[at - 1] == "ps" and words[at] != ":")
         ]
 
     def _pause_after(self, index: int) -> int:
@@ -128,6 +132,8 @@ class SentenceParser:
 
     def _set_phrase(self, index: int) -> tuple[SetPhrase, int] | None:
         rest = self._tokens[index:]
+        if self._reach(index) == index and not vocabulary("votes").knows(self._words[index]):
+            return None
         if is_standard_sentence(rest) or ends_standard_sentence(rest):
             return SetPhrase.STANDARD_SENTENCE if is_standard_sentence(rest) else SetPhrase.ITS_TAIL, len(self._words)
         for end in (len(self._words), *self._pauses(index)[:3]):
@@ -195,55 +201,65 @@ class SentenceParser:
         return found if found and (found[0].leads or (verb_first and found[1] < len(self._words))) else None
 
     def _condition(self, start: int, implied: str) -> tuple[Opening, int] | None:
-        """The longest that can be read; it ends at a colon, a comma, a "then", an order or the end."""
-        words = self._words
-        last = next((at for at in range(start, len(words)) if words[at] == ":"), len(words))
-        known = vocabulary("conditions").words
-        ends = [
-            at
-            for at in range(start + 1, last)
-            if words[at] in (",", ";", ")", "-", "dann", "then")
-            or (last == len(words) and words[at - 1] in known and self._starts_order(at))
-        ]
-        for end in (last, *reversed(ends[:_MOST_CONDITION_ENDS])):
+        """The longest that can be read, and the index behind its colon or its "then"."""
+        for end in islice(self._condition_ends(start), _MOST_CONDITION_ENDS):
             try:
                 meanings = read_condition(self._namer, self._tokens[start:end], implied)
             except NotUnderstoodError:
                 continue
-            behind = end + (words[end : end + 1] == [","])
-            if meanings and not {"and", "or", "but"} & {*vocabulary("conditions").longest(self._tokens, behind)[0]} - {
-                *(("and", "or") if words[end:behind] and self._opener(behind)[0] else ())
-            }:
+            behind = end + (self._word(end) == ",")
+            goes_on = {"and", "or", "but"} & {*vocabulary("conditions").longest(self._tokens, behind)[0]}
+            if meanings and (not goes_on or (behind > end and self._opener(behind)[0])):
                 kinds, after = vocabulary("openers").longest(self._tokens, behind)
                 behind = after if "then" in kinds else behind
-                leads = "then" in kinds or words[behind : behind + 1] in ([":"], ["-"])
-                return Opening(False, tuple(meanings), leads), behind + (
-                    words[behind : behind + 1] == [":"]
-                    or (
-                        words[behind : behind + 1] == ["-"]
-                        and self._text[self._tokens[behind].end :].startswith((" ", "\n"))
-                    )
-                )
+                leads = "then" in kinds or self._word(behind) in (":", "-")
+                is_sign = self._word(behind) == ":" or (self._word(behind) == "-" and self._is_spaced(behind + 1))
+                return Opening(False, tuple(meanings), leads), behind + is_sign
         return None
+
+    def _condition_ends(self, start: int) -> Iterator[int]:
+        """From the back: a colon, the end, a comma, a "then", or the start of an order."""
+        words, reach = self._words, self._reach(start)
+        last = next((at for at in range(start, len(words)) if words[at] == ":"), len(words))
+        for at in range(min(last, reach), start, -1):
+            may_run_on = last == len(words) and words[at - 1] in vocabulary("conditions").words
+            if at == last or words[at] in _CONDITION_ENDS or (may_run_on and at < reach and self._starts_order(at)):
+                yield at
+
+    def _word(self, index: int) -> str:
+        return self._words[index] if index < len(self._words) else ""
+
+    def _is_spaced(self, index: int) -> bool:
+        """Whether a blank stands before this token."""
+        return index >= len(self._tokens) or self._tokens[index - 1].end < self._tokens[index].start
+
+    def _reach(self, index: int) -> int:
+        """Where the next word stands that is none of the grammar's."""
+        return next((at for at in self._strangers if at >= index), len(self._words))
 
     def _starts_order(self, index: int) -> bool:
         board = self._occasion.board
-        ends = (next(iter(self._pauses(index)), len(self._words)), index + _LONGEST_ORDER)
+        if not any(
+            province_names(board).knows(word) or vocabulary("orders").knows(word)
+            for word in self._words[index : index + 2]
+        ):
+            return False
+        ends = {self._pause_after(index), min(index + _LONGEST_ORDER, len(self._words))}
         return any(is_attempt(board, read_symbols(board, self._tokens[index:end])) for end in ends)
 
     def _statements(self, index: int, context: Context) -> list[tuple[Statement, int]]:
-        board, end = self._occasion.board, self._end_of_statements(index)
-        first = read_symbols(board, self._tokens[index : min(end, index + 3)])[:2]
-        if not first or (all(symbol.is_unknown for symbol in first[:1]) and len(first) < 2 and end > index + 3):
+        is_garbled = self._reach(index) < self._pause_after(index)
+        if is_garbled and not (self._is_at_start() and self._starts_order(index)):
             return []
+        end = self._end_of_statements(index)
         found = self._read(index, end, context)
         if not all(statement.is_understood for statement, _end in found):
-            asides = (at for at in self._pauses(index) if at < end and self._is_aside(at, end, context))
-            found = self._read(index, next(asides, end), context)
+            aside = next((at for at in self._pauses(index) if at < end and self._is_aside(at, end, context)), None)
+            found = self._read(index, aside, context) if aside else found
         leading = found[0][0] if found else None
-        if leading is None or (leading.is_bare and not self._is_at_start()):
+        if leading is None or ((leading.is_bare or leading.fault) and not self._is_at_start()):
             return []
-        return found if not leading.fault or (self._is_at_start() and is_attempt(board, leading.symbols)) else []
+        return found if not leading.fault or is_attempt(self._occasion.board, leading.symbols) else []
 
     def _read(self, start: int, end: int, context: Context) -> list[tuple[Statement, int]]:
         tokens = self._tokens[start:end]

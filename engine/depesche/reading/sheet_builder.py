@@ -11,7 +11,7 @@ from depesche.board.places import Province
 from depesche.notation import grammar
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition, Due, IsDislodged
+from depesche.notation.conditions import Condition, Due, IsDislodged, Test
 from depesche.notation.headings import Section
 from depesche.notation.printable import as_written, printable_part
 from depesche.notation.remarks import Level, NotUnderstoodError, Span
@@ -33,6 +33,7 @@ from depesche.reading.announcements import Heading
 from depesche.reading.blocks import Arm, Blocks, Chain
 from depesche.reading.clauses import Clause, SetPhrase
 from depesche.reading.doubts import Doubt, Trouble
+from depesche.reading.faulty_orders import could_be_a_move, file_fault
 from depesche.reading.mail_text import MailText
 from depesche.reading.questions import Questions
 from depesche.rules.legality import check_movement
@@ -224,8 +225,9 @@ class _Builder:
             self._put(clause, shelves.adjustments, Waiver(span))
         elif isinstance(order, Build | Remove):
             counts = [test.count for test in tests if isinstance(test, Due) and not test.negated]
-            is_removal = statement.is_bare and counts and max(counts) < 0  # under "Bei 2 Abbauten:"
-            self._put(clause, shelves.adjustments, Entry(Remove(order.unit) if is_removal else order, span))
+            if statement.is_bare and counts and (max(counts) < 0 or min(counts) > 0):  # under "Bei 2 Abbauten:"
+                order = Remove(order.unit) if counts[0] < 0 else Build(order.unit)
+            self._put(clause, shelves.adjustments, Entry(order, span))
         elif statement.all_hold:
             if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
                 idle = [unit for unit in self._namer.own_units(clause.speaker) if unit.province not in self._ordered]
@@ -238,13 +240,7 @@ class _Builder:
                 section is not Section.MOVES
                 and (statement.choices or (section is Section.RETREATS and isinstance(order, Move)))
             )
-            or (
-                isinstance(order, Move)
-                and any(
-                    test == IsDislodged(replace(order.unit, kind=getattr(test, "unit", order.unit).kind))
-                    for test in tests
-                )
-            )
+            or (isinstance(order, Move) and any(_is_dislodgement(test, order.unit) for test in tests))
         ):
             self._add_list(clause, statement, statement.as_retreats, shelves)
         else:
@@ -315,50 +311,35 @@ class _Builder:
 
     def _add_fault(self, clause: Clause, statement: Statement, shelves: _Shelves) -> None:
         assert statement.fault
-        symbols, section, answer = statement.symbols, clause.section, self._mail.answer_at(clause.start)
+        symbols, answer = statement.symbols, self._mail.answer_at(clause.start)
         unit = named_unit(self._namer, symbols)
         if answer in (AnswerKind.SMALL_TALK, AnswerKind.CANCEL):
             self._cancel(clause, [unit] if unit and answer is AnswerKind.CANCEL else [])
             return
-        line = replace(self._unreadable(clause, statement, statement.fault), unit=unit)
-        is_list = grammar.match_start(symbols, grammar.HAS_CHOICES)
-        step = Step.ADJUSTMENTS
-        if grammar.match_start(symbols, grammar.STARTS_BUILD):
-            self._put(clause, shelves.adjustments, replace(line, kind=Build))
-        elif (
-            section is Section.RETREATS
-            or (grammar.match_start(symbols, grammar.STARTS_RETREAT) and not section.is_winter)
-            or (unit in self._ordered and is_list and not self._has_moves_heading)
-        ):
-            step = Step.RETREATS
-            self._put(clause, shelves.retreats, line)
-        elif section.is_winter or grammar.match_start(symbols, grammar.STARTS_REMOVAL):
-            self._put(
-                clause,
-                shelves.adjustments,
-                replace(line, kind=Remove if grammar.match_start(symbols, grammar.STARTS_REMOVAL) else None),
-            )
+        filing = file_fault(self._namer, statement, clause.section, unit in self._ordered, self._has_moves_heading)
+        line = replace(self._unreadable(clause, statement, statement.fault), unit=unit, kind=filing.kind)
+        if filing.step is not Step.MOVES:
+            self._put(clause, shelves.retreats if filing.step is Step.RETREATS else shelves.adjustments, line)
+            if not (statement.fault.is_slip or line.voided):  # it might change the other lines
+                step = Step.MOVES if could_be_a_move(statement, clause.section) else filing.step
+                self._unread.append(Unread(line.question, step))
+        elif filing.is_secret or shelves.guard:
+            self._put(clause, self._moves, line)
         else:
-            may_be_build = grammar.match(symbols, grammar.BARE_UNIT) and not (unit and self._namer.owns_unit_at(unit))
-            is_secret = shelves.guard or may_be_build or (unit in self._ordered and is_list)
-            printable = "" if is_secret else printable_part(self._namer.position.board, self._mail.text, symbols)
+            printable = printable_part(self._namer.position.board, self._mail.text, symbols)
             self._put(clause, self._moves, replace(line, printable=printable))
-            if not is_secret and (
-                behind := list_behind(self._namer, symbols)
-            ):  # the unit may be dislodged all the same
+            if behind := list_behind(self._namer, symbols):  # the unit may be dislodged all the same
                 self._add_list(clause, replace(behind, symbols=symbols), behind.choices, shelves)
-            return
-        if not (statement.fault.is_slip or line.voided):  # it might change the other lines, or be no retreat at all
-            could_be_move = section is Section.MOVES or (
-                section.is_winter and grammar.match_start(symbols, grammar.STARTS_MOVEMENT)
-            )
-            self._unread.append(Unread(line.question, Step.MOVES if could_be_move else step))
 
 
 def _both(one: Guard, other: Guard) -> Guard:
     if isinstance(one, Condition) and isinstance(other, Condition):
         return Condition.all_of(one, other)
     return other if one is None or (isinstance(other, Doubt) and not isinstance(one, Doubt)) else one
+
+
+def _is_dislodgement(test: Test, unit: UnitName) -> bool:
+    return isinstance(test, IsDislodged) and test.unit.province is unit.province and not test.negated
 
 
 def _span_of(line: Line) -> Span:

@@ -17,7 +17,6 @@ _HEDGES = frozenset({"hedge", "correction", "precaution", "none"})
 _FROM = ("aus", "from", "vom", "von", "nach", "to")
 _LONGEST_GREETING = 12
 _FEW_WORDS = 3
-_PER_POINTER = 3  # a word like "oben" weighs as much as three like "nicht"
 
 
 class Seat(Enum):
@@ -48,31 +47,41 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
     if (around.has_signed or (around.is_last and PLACE not in all_kinds(words))) and _is_signature(words, text):
         return True
     telling = [word for word in words if not word.kinds & {"small", "polite", "title"} or "life" in word.kinds]
-    kinds, count = all_kinds(telling), Counter(kind for word in telling for kind in word.kinds)
-    content = count["life"] + count[CONTENT] + count["plain"]
-    if around.seat is Seat.ABOVE_ALL or around.is_first_lead_in:
-        if "orders" in kinds or (
-            around.is_first_lead_in and all_kinds(words) & {"presents", "announces", OWN}
-        ):  # "sorry für die späten Züge"
-            kinds = all_kinds([word for word in telling if not word.kinds & {"announces", "forces"}])
-            return not (kinds & _WARNINGS - {"orders", OWN} or kinds & {"precaution", "doubt", "points"})
-        pointing = count["points"] + count["ahead"]
-        if around.seat is Seat.ABOVE_ALL and not kinds & _WARNINGS:
-            return not pointing or (content >= 2 * pointing and (pointing == 1 or around.has_life))
+    kinds = all_kinds(telling)
+    presents = around.is_first_lead_in and all_kinds(words) & {"presents", "announces", OWN}
+    if presents or ("orders" in kinds and (around.seat is Seat.ABOVE_ALL or around.is_first_lead_in)):
+        return _only_announces(telling)
     if around.seat is Seat.AT_AN_ORDER:
         return False
     if _says_there_is_none(words) and not around.is_revision:
         return True
     if "disclaimer" in kinds and around.has_signed:
         return not kinds & OF_THE_GAME
-    if kinds & _WARNINGS:
-        return False
-    suspicion = sum(_PER_POINTER if word.kinds & _POINTERS else bool(word.kinds & _HEDGES) for word in telling)
+    return not kinds & _WARNINGS and _reads_like_daily_life(words, telling, around)
+
+
+def _only_announces(telling: Sequence[Word]) -> bool:
+    """ "Sorry für die späten Züge", "Der Zar befiehlt:"."""
+    kinds = all_kinds([word for word in telling if not word.kinds & {"announces", "forces"}])
+    return not kinds & (_WARNINGS - {"orders", OWN} | {"precaution", "doubt", "points"})
+
+
+def _reads_like_daily_life(words: Sequence[Word], telling: Sequence[Word], around: Surroundings) -> bool:
+    """Weighs the words that could take an order back against those that speak of something else."""
+    count = Counter(kind for word in telling for kind in word.kinds)
+    life, content = count["life"], count["life"] + count[CONTENT] + count["plain"]
+    pointers = sum(bool(word.kinds & _POINTERS) for word in telling)
+    if around.seat is Seat.ABOVE_ALL:
+        return content >= 2 * pointers and (pointers < 2 or around.has_life)
+    suspicion = sum(bool(word.kinds & _HEDGES) for word in telling) + (2 if pointers == 1 and life else 3 * pointers)
     if around.seat is Seat.NEXT_LINE:
-        return count["life"] > suspicion
-    if not (around.has_life or around.has_signed):
-        return not suspicion and 0 < content <= _FEW_WORDS
-    return suspicion <= (count["life"] + content if count["life"] else (content + 1) // 2)
+        return life > suspicion
+    if life:
+        return suspicion <= life + content
+    if around.has_life or around.has_signed:
+        return suspicion <= (content + 1) // 2
+    is_known_language = len(words) <= _FEW_WORDS or 3 * count[CONTENT] <= 2 * len(words)
+    return bool(content) and is_known_language and not pointers and suspicion <= max(content // 4, content > 1)
 
 
 def is_courtesy(words: Sequence[Word], section: Section, may_correct: bool = False) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from depesche.base import cancelling
 from depesche.board.board import Board
 from depesche.board.places import Power, Province
-from depesche.notation.board_names import nationalities, province_names
+from depesche.notation.board_names import coast_names, nationalities, province_names
 from depesche.notation.subject import SEASONS
 from depesche.notation.tokens import Token, texts, words_of
 from depesche.notation.vocabulary import vocabulary
@@ -15,6 +17,17 @@ from depesche.rules.phase import Turn
 
 # The other kinds are the keys of the table "chat".
 PLACE, OWN, POWER, SEASON, NUMBER, CONTENT = "place", "own", "power", "season", "number", "content"
+_GRAMMAR_TABLES = (
+    "orders",
+    "coasts",
+    "short_coasts",
+    "openers",
+    "conditions",
+    "numbers",
+    "headings",
+    "standard_sentence",
+    "revisions",
+)
 _GAME_ID = re.compile(r"[a-z]-\d{4}")
 _INHABITANTS = re.compile(r"(.{4,}?)e?r(?:in|n)?")
 
@@ -39,6 +52,7 @@ class Word(NamedTuple):
 
 def kinds_of_words(occasion: Occasion, text: str, tokens: Sequence[Token]) -> list[Word]:
     """`text` is what the tokens' offsets refer to."""
+    cancelling.beat()
     words, index = [], 0
     while index < len(tokens):
         if tokens[index].is_word:
@@ -51,6 +65,18 @@ def kinds_of_words(occasion: Occasion, text: str, tokens: Sequence[Token]) -> li
     if len(words) > 1 and all(names):  # "Par Gas" are no plain words
         return [Word(frozenset({PLACE}), word.token, places or ()) for word, places in zip(words, names, strict=True)]
     return words
+
+
+@lru_cache(maxsize=8192)
+def is_grammar_word(board: Board, word: str) -> bool:
+    """Whether it could be a part of an instruction. Prose is spared most of the parsing by this."""
+    is_name = word in coast_names(board) or province_names(board).knows(word) or nationalities(board).knows(word)
+    return (
+        not word.isalpha()
+        or len(word) <= 2
+        or is_name
+        or any(vocabulary(table).knows(word) for table in _GRAMMAR_TABLES)
+    )
 
 
 def all_kinds(words: Sequence[Word]) -> frozenset[str]:
@@ -76,17 +102,23 @@ def _kinds_at(
     if word in SEASONS and len(word) > 1 and end <= index + 1 and word != "fall":
         return [OWN if occasion.turn is None or occasion.turn.season is SEASONS[word] else SEASON], index + 1, ()
     if "ordinal" in kinds:
-        following = tokens[end] if end < len(tokens) else None
-        noun = following and following.is_word and following.text not in ("one", "ones", "two", "three", "zwei", "drei")
-        plain = following and {"small", "hedge"} & {*vocabulary("chat").longest(tokens, end)[0]}
-        return ["hedge" if noun and not plain and not following.text.isdigit() else "points"], end, ()  # type: ignore[union-attr]
+        return ["hedge" if _is_noun(tokens, end) else "points"], end, ()
     if kinds:
         return kinds, end, ()
+    if any(word.endswith(last) for (last,) in vocabulary("compounds").meanings):
+        return ["game"], index + 1, ()  # "Nordseeflotte"
     if (stem := _INHABITANTS.fullmatch(word)) and (
         places := province_names(occasion.board).meanings.get((stem[1],), [])
     ):
         return [PLACE], index + 1, places  # "die Pariser Armee"
     return [NUMBER if word.isdigit() else CONTENT], index + 1, ()
+
+
+def _is_noun(tokens: Sequence[Token], index: int) -> bool:
+    """As in "letzten Sommer", but not in "den letzten bitte" or "the last two"."""
+    word = tokens[index].text if index < len(tokens) else ""
+    is_count = word in vocabulary("numbers").words or word == "ones"
+    return word.isalpha() and not is_count and not {"small", "hedge"} & {*vocabulary("chat").longest(tokens, index)[0]}
 
 
 def _game_or_turn(occasion: Occasion, tokens: Sequence[Token], index: int) -> tuple[str, int] | None:

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from depesche.congress.board import Army, Front
-from depesche.congress.events import Answer, LogEvent
+from depesche.congress.events import LogEvent, TableAnswer
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.state import BattleStep, Place
 from depesche.congress.table_rules import Rule
@@ -74,7 +74,7 @@ def answer_all(players, asked):
             players.type("major-threshold", 20)
             players.click("major-victor_vp-more", "major-set")
         else:
-            wanted = (Answer.FROM_LARGEST, Answer.NO, questions[0].answers[0])
+            wanted = (TableAnswer.FROM_LARGEST, TableAnswer.NO, questions[0].answers[0])
             players.click(f"answer-{next(each for each in wanted if each in questions[0].answers).name}")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea
 from depesche.base.i18n import set_language
 from depesche.congress import diplomacy, rulings, setup
 from depesche.congress.board import Army, Front, Space
-from depesche.congress.events import Answer
+from depesche.congress.events import TableAnswer
 from depesche.congress.pieces import MARKERS, Card, Nation, Troop
 from depesche.congress.state import CHAIR, GameEnding, Place
 from depesche.congress.storage import saved_table_path
@@ -152,7 +152,7 @@ def test_a_front_is_picked_by_mouse_and_the_odds_compare_standing_with_withdrawi
     qtbot.mouseClick(fronts, LEFT, pos=fronts.lane(Front.C).center().toPoint())
     players.click("operation-SPAIN", "begin")
     assert {"Guerrillas", "Both stand", "France withdraws", "Loss table unconfirmed"} <= set(players.read().split("\n"))
-    players.screen.sitting.act(rulings.set_rule, Rule.SHARED_LOSSES, Answer.FREELY)
+    players.screen.sitting.act(rulings.set_rule, Rule.SHARED_LOSSES, TableAnswer.FREELY)
     players.click("withdraw", "reveal-cards", "dice-FRANCE", "dice-ALLIES")
     assert "Both sides pick their losses" in players.read()
 
