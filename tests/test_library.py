@@ -31,3 +31,11 @@ def test_house_settings_and_force_apply():
 def test_an_unknown_setting_is_refused(settings):
     with pytest.raises(depesche.DepescheError, match=next(iter(settings))):
         depesche.play_mails(depesche.opening(), {}, settings=settings)
+
+
+def test_an_order_below_the_press_stops_the_turn():
+    position = {"phase": "S1902M", "units": {"FRANCE": ["A BUR"]}, "centers": {"FRANCE": ["PAR"]}}
+    mails = {"FRANCE": "A BUR H\nPresse:\nFrieden!\n\nPS: A BUR - MUN"}
+    result = depesche.play_mails(position, mails)
+    assert (result.position["phase"], len(result.unsettled)) == ("S1902M", 1)
+    assert depesche.play_mails(position, mails, force=True).position["phase"] == "F1902M"

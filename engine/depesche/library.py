@@ -69,11 +69,14 @@ def play_mails(
         for key, value in (settings or {}).items():
             rules = rules.with_setting(key, value)
         texts = {parse_power(start.board, code): "\n".join(text.splitlines()) for code, text in mails.items()}
-        play = play_sheets(
-            start, {power: read_orders(texts[power], start, power).sheet for power in texts}, rules, force
-        )
+        readings = {power: read_orders(text, start, power) for power, text in texts.items()}
+        play = play_sheets(start, {power: reading.sheet for power, reading in readings.items()}, rules, force)
+        unsettled = [f"{one.power}: {one.remark}" for one in play.obstacles]
+        # An order may hide in press that is in doubt.
+        if loose := [f"{power}: {one}" for power in readings for one in readings[power].loose_questions if not force]:
+            return _result(start, (), [*loose, *unsettled])
         after = play.phases[-1].after if play.phases else start
-        return _result(after, play.phases, (f"{one.power}: {one.remark}" for one in play.obstacles))
+        return _result(after, play.phases, unsettled)
 
 
 def _result(after: "Position", phases: "Sequence[PhaseResult]", unsettled: Iterable[str]) -> Result:

@@ -179,5 +179,5 @@ def test_a_sentence_that_names_something_of_the_game_never_passes_quietly():
             [[lines[at], sentence], [lines[at], "", sentence, ""], [f"{lines[at]} {sentence}"]]
         )
         reading = read("|".join(lines), game_id="D-0042")
-        is_heading = sentence in ("der Befehl:", "that order:", "die Presse:")
+        is_heading = sentence in ("der Befehl:", "that order:", "die Presse:", "das Kennwort:")
         assert questions(reading) or reading.sheet != clean or is_heading, lines

@@ -25,6 +25,9 @@ _ON_INSTRUCTIONS = {
     AnswerKind.CANCEL: NoteKind.ORDER_CANCELLED,
     AnswerKind.HOLDS: NoteKind.LINE_SETTLED,
     AnswerKind.FAILS: NoteKind.LINE_SETTLED,
+    AnswerKind.STANDS: NoteKind.LINE_SETTLED,
+    AnswerKind.INSIDE: NoteKind.LINE_SETTLED,
+    AnswerKind.OUTSIDE: NoteKind.LINE_SETTLED,
     AnswerKind.END_PRESS: NoteKind.PRESS_ENDED,
 }
 

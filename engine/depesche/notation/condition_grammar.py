@@ -92,6 +92,7 @@ def _word_at(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[Word | 
     powers, after_power = nationalities(board).longest(tokens, index)
     named = _order_or_name(namer, tokens, index)
     is_article = text == "den" and named and named[1] == index + 1 and _names_something(tokens, index + 1)
+    is_article = is_article and not vocabulary("numbers").longest(tokens, index + 1)[0]  # "in DEN ein Patt"
     if named and named[1] >= max(end, after_power) and not is_article:
         return named
     if powers and after_power >= end:

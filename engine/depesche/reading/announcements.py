@@ -45,7 +45,8 @@ def read_heading(occasion: Occasion, text: str, tokens: Sequence[Token], start: 
         (at for at, word in enumerate(words) if word == ":" and words[:at].count("(") <= words[:at].count(")")), None
     )
     end = start + (len(words) if colon is None else colon)
-    if (colon is None and end < len(tokens)) or "?" in words[: end - start]:
+    is_aside = text.startswith("(", tokens[start].start)
+    if (colon is None and (end < len(tokens) or is_aside)) or "?" in words[: end - start]:
         return None
     title = tokens[start:end]
     bracket = next((at for at, token in enumerate(title) if token.text == "(" and at), len(title))

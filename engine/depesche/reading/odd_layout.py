@@ -47,9 +47,7 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
             yield Doubt(
                 Trouble.SET_OFF, clause, [one for one in clauses[index : index + 20] if mail.line_at(one.start) is line]
             )
-        elif meaning.unit and not (
-            meaning.order or meaning.choices or any(one.is_instruction for one in clauses[index + 1 : index + 2])
-        ):
+        elif meaning.unit and not (meaning.order or meaning.choices or _heads_its_list(clauses, index)):
             yield Doubt(Trouble.UNREAD, clause)  # a unit's name, and no list below it
         elif meaning.may_mean_unchanged and is_revision:
             yield Doubt(Trouble.REST, clause, [clause])
@@ -69,6 +67,12 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
             if numbers and number < numbers[-1][0] and not (number == numbers[0][0] == 1):
                 yield Doubt(Trouble.NUMBERING, clause, [*(one for _number, one in numbers), clause])
             numbers.append((number, clause))
+
+
+def _heads_its_list(clauses: Sequence[Clause], index: int) -> bool:
+    named, *below = (one.meaning for one in clauses[index : index + 4] if not isinstance(one.meaning, Opening))
+    units = [one.unit.province for one in (named, *below[:1]) if isinstance(one, Statement) and one.unit]
+    return len(units) == 2 and units[0] is units[1]
 
 
 def _section_below(clauses: Sequence[Clause], index: int) -> list[Clause]:

@@ -18,9 +18,7 @@ from depesche.reading.recognising import is_instruction
 from depesche.reading.result import Fate, ReadLine, Role
 from depesche.reading.word_kinds import Occasion
 
-GREY_IN_OWN_MAIL = Text(
-    "Grey press belongs in a mail from the shared address. Shall this go into the Berner Tagesblatt?"
-)
+GREY_IN_OWN_MAIL = Text("Grey press belongs in a mail from the shared address. Shall this be published as grey press?")
 _LINES_AHEAD, _LINES_BEHIND = 6, 20
 _WRAPPED_FROM = 55
 _LETS_THROUGH = (AnswerKind.PUBLISH, AnswerKind.TYPED)  # in older games, the GM let a grey block through by typing

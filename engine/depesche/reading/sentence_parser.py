@@ -240,7 +240,7 @@ class SentenceParser:
     def _starts_order(self, index: int) -> bool:
         board = self._occasion.board
         if not any(
-            province_names(board).knows(word) or vocabulary("orders").knows(word)
+            word == "-" or province_names(board).knows(word) or vocabulary("orders").knows(word)
             for word in self._words[index : index + 2]
         ):
             return False
