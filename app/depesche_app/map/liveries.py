@@ -1,9 +1,8 @@
 """Colours and hatchings for the powers of a board that gives each no more than one colour."""
 
 import colorsys
+from bisect import bisect
 from functools import cache
-
-import numpy as np
 
 from depesche.board.places import Livery, Power
 
@@ -31,11 +30,17 @@ def _number(power: Power) -> int:
     return list(power.board.powers).index(power.code)
 
 
+def _most_saturation(degrees: float) -> float:
+    hues, limits = (0, 25, 48, 75, 130, 185, 220, 290, 360), (0.7, 0.8, 0.92, 0.45, 0.3, 0.68, 0.58, 0.42, 0.7)
+    below = bisect(hues[:-1], degrees) - 1
+    share = (degrees - hues[below]) / (hues[below + 1] - hues[below])
+    return limits[below] + share * (limits[below + 1] - limits[below])
+
+
 def _shade(colour: str, lightness: float) -> str:
     """The same hue, a little warmed as by the paper. Yellow needs strength to part from the land, and green glares."""
     hue, _lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
-    hues, limits = (0, 25, 48, 75, 130, 185, 220, 290, 360), (0.7, 0.8, 0.92, 0.45, 0.3, 0.68, 0.58, 0.42, 0.7)
-    shade = colorsys.hls_to_rgb(hue, lightness, min(saturation, float(np.interp(360 * hue, hues, limits))))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(saturation, _most_saturation(360 * hue)))
     return "#" + bytes(round(214 * own + 0.16 * paper) for own, paper in zip(shade, _PAPER, strict=True)).hex()
 
 
