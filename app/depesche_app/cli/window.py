@@ -17,7 +17,7 @@ def open_window(file: Path | None) -> None:
         raise DepescheError(_("There is no file {path}.", path=file))
     if obstacle := window_obstacle():
         raise DepescheError(obstacle)
-    gc.disable()  # until the window is there
+    gc.disable()  # the window will collect, once it is there
     _load_qt()
     from depesche_app.shell.launch import run_window, start_application
 

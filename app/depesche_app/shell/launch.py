@@ -1,22 +1,20 @@
 """From the command line to a running window."""
 
-import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from depesche.base.file_kinds import is_game_file
 from depesche.base.i18n import _, set_language
+from depesche_app.kit.garbage import collect_only_here
 from depesche_app.kit.theme import withhold_theme
 from depesche_app.shell.application import Application, desktop_language, dress_application
 from depesche_app.shell.crash_dialog import CrashReporter
 from depesche_app.shell.window import MainWindow
-
-_START_MS = 2000
 
 
 def start_application(first_file: Path | None = None) -> QApplication:
@@ -36,7 +34,7 @@ def run_window(application: QApplication, path: Path | None) -> None:
     if isinstance(application, Application):
         application.file_opened.connect(window.open_file)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C while Qt waits
-    QTimer.singleShot(_START_MS, gc.enable)  # the command may have switched it off, to start sooner
+    collect_only_here(application)
     window.begin(path)
     application.exec()
 

@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
 
     def show_screen(self, screen: Screen) -> None:
         if not self._may_leave():
+            screen.deleteLater()  # or its timers would run on unseen
             return
         self.current.blockSignals(True)
         self.current = screen
