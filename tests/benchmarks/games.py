@@ -19,7 +19,7 @@ import depesche.tactics
 from depesche.rules.adjudication import advance
 from depesche.rules.phase import Step
 from depesche.rules.position_json import opening_position
-from depesche.tactics.player import Level, choose_orders
+from depesche.tactics.player import Skill, choose_orders
 from tests.helpers import BOARD
 from tests.tactics.baseline import baseline_orders
 
@@ -60,7 +60,7 @@ def series(name, opponent):
     path = user_cache_path("depesche-benchmarks", ensure_exists=True) / f"games-{name}-{state}.jsonl"
     path.touch()
     for number in range(len(path.read_text().splitlines()), GAMES):
-        result = play_game(number, computer(Level.STRONG), opponent)
+        result = play_game(number, computer(Skill.STRONG), opponent)
         with path.open("a") as file:
             file.write(json.dumps(result) + "\n")
     games = [json.loads(line) for line in path.read_text().splitlines()][:GAMES]
@@ -78,4 +78,4 @@ def series(name, opponent):
 
 def measure():
     yield from series("baseline", baseline_orders)
-    yield from series("easy", computer(Level.EASY))
+    yield from series("easy", computer(Skill.EASY))

@@ -8,10 +8,10 @@ from depesche.base.errors import DepescheError
 from depesche.practice.game import PracticeGame
 from depesche.practice.storage import load_practice, save_practice
 from depesche.rules.position_json import opening_position, position_on
-from depesche.tactics.player import Level
+from depesche.tactics.player import Skill
 from tests.helpers import BOARD, FRANCE, GERMANY, units_of
 
-OPENING = PracticeGame(opening_position(BOARD), FRANCE, Level.EASY, seed=1)
+OPENING = PracticeGame(opening_position(BOARD), FRANCE, Skill.EASY, seed=1)
 
 
 def after(game, *texts):

@@ -9,7 +9,7 @@ from depesche.rules.adjudication import adjudicate, advance
 from depesche.rules.phase import Step
 from depesche.rules.position_json import opening_position
 from depesche.rules.reasons import Why
-from depesche.tactics.player import Level, choose_orders, likely_orders, orders_within
+from depesche.tactics.player import Skill, choose_orders, likely_orders, orders_within
 from depesche.tactics.sandbox import Sandbox
 from depesche.tactics.search import search
 from depesche.tactics.weights import TUNED
@@ -32,7 +32,7 @@ def test_whole_years_are_played_soundly_in_every_kind_of_phase():
     where, steps, random = opening_position(BOARD), set(), Random(1)
     while where.phase.turn.year < 1904:
         given = {
-            power: choose_orders(where, power, Level.EASY, random.getrandbits(32), math.inf)
+            power: choose_orders(where, power, Skill.EASY, random.getrandbits(32), math.inf)
             for power in where.survivors
         }
         steps.add(where.phase.step)

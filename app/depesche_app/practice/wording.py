@@ -1,4 +1,4 @@
 from depesche.base.i18n import Text
-from depesche.tactics.player import Level
+from depesche.tactics.player import Skill
 
-LEVELS = {Level.EASY: Text("easy opponents"), Level.STRONG: Text("strong opponents")}
+LEVELS = {Skill.EASY: Text("easy opponents"), Skill.STRONG: Text("strong opponents")}

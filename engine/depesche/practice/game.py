@@ -22,7 +22,7 @@ from depesche.rules.orders import Order
 from depesche.rules.phase import Step
 from depesche.rules.position import Position
 from depesche.rules.results import PhaseResult, TurnResult
-from depesche.tactics.player import Level, choose_orders
+from depesche.tactics.player import Skill, choose_orders
 
 _chosen = lru_cache(maxsize=256)(choose_orders)
 
@@ -39,7 +39,7 @@ class Round:
 class PracticeGame:
     start: Position
     power: Power
-    level: Level
+    level: Skill
     seed: int = field(default_factory=lambda: secrets.randbits(31))
     rounds: tuple[Round, ...] = ()
     draft: str = ""

@@ -13,7 +13,7 @@ from depesche.practice.game import PracticeGame, Round
 from depesche.rules.codes import parse_power
 from depesche.rules.position_json import position_on, position_to_json
 from depesche.rules.result_json import result_from_json, result_to_json
-from depesche.tactics.player import Level
+from depesche.tactics.player import Skill
 
 FORMAT = JsonFormat("depesche-practice")
 
@@ -50,7 +50,7 @@ def load_practice(path: Path) -> PracticeGame:
             raise DepescheError(_("{name} is damaged ({detail}).", name=path.name, detail=error)) from error
         if not all(one.phases for one in rounds):
             raise ValueError("phases")
-        return PracticeGame(start, power, Level(data["level"]), int(data["seed"]), rounds, _text(data["draft"]))
+        return PracticeGame(start, power, Skill(data["level"]), int(data["seed"]), rounds, _text(data["draft"]))
 
 
 def _text(value: object) -> str:

@@ -15,7 +15,7 @@ from depesche.rules.reasons import Reason
 from depesche.rules.submission import submit
 from depesche.tactics.placing import placements
 from depesche.tactics.plan_reasons import PlanReason, reasons_for_moves, reasons_for_placing, sentence
-from depesche.tactics.player import BUDGETS, SECONDS, Level
+from depesche.tactics.player import BUDGETS, SECONDS, Skill
 from depesche.tactics.sandbox import Sandbox
 from depesche.tactics.search import decoded, search
 from depesche.tactics.weights import TUNED
@@ -57,7 +57,7 @@ def suggest_plans(
     promised = submit(position, {other: given for other, given in (assumed or {}).items() if other is not power}).legal
     drafted = _with_what_follows(position, power, submit(position, {power: draft}).legal, promised)
     sandbox = Sandbox(position, {**promised, **drafted}, TUNED, seed, seconds)
-    lineup, candidates = sandbox.lineup, search(sandbox, power, BUDGETS[Level.STRONG], drafted, promised)
+    lineup, candidates = sandbox.lineup, search(sandbox, power, BUDGETS[Skill.STRONG], drafted, promised)
     rows, others = lineup.rows[lineup.board.powers.index(power)], sandbox.sample(candidates.expected, _SAMPLES)
     difference = max(1, (rows.stop - rows.start - len(drafted)) // 4)
     plans: list[SuggestedPlan] = []

@@ -20,16 +20,16 @@ from depesche.tactics.weights import TUNED, Weights
 SECONDS = 2.0
 
 
-class Level(Enum):
+class Skill(Enum):
     EASY = "easy"
     STRONG = "strong"
 
 
-BUDGETS = {Level.EASY: 600, Level.STRONG: 40_000}  # adjudications for a phase of moves
+BUDGETS = {Skill.EASY: 600, Skill.STRONG: 40_000}  # adjudications for a phase of moves
 
 
 def choose_orders(
-    position: Position, power: Power, level: Level = Level.STRONG, seed: int | None = None, seconds: float = SECONDS
+    position: Position, power: Power, level: Skill = Skill.STRONG, seed: int | None = None, seconds: float = SECONDS
 ) -> list[Order]:
     """The power's moves, retreats, or builds and removals, whichever the phase asks for; none if nothing is due."""
     return orders_within(position, power, BUDGETS[level], TUNED, seed, seconds)
@@ -64,7 +64,7 @@ def likely_orders(
     elif position.units:
         pinned = submit(position, known).legal
         sandbox = Sandbox(position, pinned, TUNED, seed, seconds)
-        codes = likeliest(sandbox, BUDGETS[Level.STRONG] // 2, pinned)
+        codes = likeliest(sandbox, BUDGETS[Skill.STRONG] // 2, pinned)
         found = {other: decoded(sandbox.lineup, other, codes, pinned) for other in others}
     else:
         found = {}

@@ -3,7 +3,7 @@ import json
 from depesche.board.variants import find_board
 from depesche.rules.adjudication import adjudicate
 from depesche.rules.position_json import opening_position, position_to_json
-from depesche.tactics.player import Level, choose_orders
+from depesche.tactics.player import Skill, choose_orders
 from tests.app.cli.helpers import run
 from tests.board import islet
 
@@ -47,7 +47,7 @@ def test_another_board_is_advised_and_played(tmp_path, monkeypatch):
     for seed in range(8):
         if not where.is_over:
             result = adjudicate(
-                where, {power: choose_orders(where, power, Level.EASY, seed) for power in where.survivors}
+                where, {power: choose_orders(where, power, Skill.EASY, seed) for power in where.survivors}
             )
             assert not any(outcome.reason.illegal for outcome in result.outcomes)
             where = result.after
