@@ -195,15 +195,16 @@ def test_another_ranking_is_a_question(sentence):
         ("Ich verzichte auf weitere Aufbauten.", "no builds"),
         ("Waive the rest", "no builds"),
         ("Abbau: keine", ""),
+        ("F BRE, ersatzweise F MAR", "B F BRE||If BRE is occupied or I do not keep BRE:|B F MAR"),
+        ("B F BRE|sonst B F MAR", "B F BRE||If BRE is occupied or I do not keep BRE:|B F MAR"),
+        ("F BRE|F MAR (falls es für zwei reicht)", "B F BRE||If I have at least 2 builds:|B F MAR"),
     ],
 )
 def test_build_or_removal(typed, meant):
     assert listed(understood("Auf- und Abbauten:|" + typed).adjustments) == meant
 
 
-@pytest.mark.parametrize(
-    "typed", ["- A Par", "waive 1", "Flotte Bresst", "B A PAR oder B A MAR", "B A PAR|sonst B A MAR"]
-)
+@pytest.mark.parametrize("typed", ["- A Par", "waive 1", "Flotte Bresst", "oder B A MAR", "sonst B A MAR"])
 def test_a_doubtful_adjustment_is_a_question(typed):
     assert questions(read("Auf- und Abbauten:|" + typed))
 
@@ -280,3 +281,16 @@ def test_past_a_limit_the_mail_is_refused():
         read(("x" * 1000 + "|") * (MOST_CHARACTERS // 1000 + 1))
     assert "longer than" in str(questions(read("A PAR H" + " " * 3000 + "oder auch nicht"))[0])
     assert len(understood("Presse:|" + "x|" * (MOST_LINES + 1)).press) > MOST_LINES
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Bei 2 Aufbauten: F Bre, A Mar|sonst: A Mar", "If I have 2 builds:|B F BRE|B A MAR|else:|B A MAR"),
+        ("Bei 2 Abbauten:|F Eng|A Mar|sonst:|A Mar", "If I have 2 removals:|R F ENG|R A MAR|else:|R A MAR"),
+        ("Builds in order of preference:|A PAR", "B A PAR"),
+        ("Removals, if any are needed:|F ENG", "R F ENG"),
+    ],
+)
+def test_a_count_or_a_loose_heading_says_what_bare_units_are(typed, meant):
+    assert listed(understood("A PAR H||" + typed).adjustments) == meant

@@ -23,6 +23,8 @@ def counting(*sheets, revisions=Revisions.AMEND):
         "Please find my orders below.|",
         "Nach einer Woche voller Überstunden und Ärger im Büro komme ich nun|endlich dazu, hier also meine Befehle:",
         "Los geht's:",
+        "Danke für die flotte Auswertung.|",
+        "Frankreich zieht wie folgt:",
         "Frankreich, H1902:",
     ],
 )
@@ -38,6 +40,8 @@ def test_small_talk_above_the_orders(above):
         "|Ansonsten alles Gute!",
         "|Ab morgen bin ich im Urlaub, aber das Handy kommt mit.",
         "|Presse gibt es diesmal keine.",
+        "|Crazy week at work, so no press from me.",
+        "|Presse reiche ich noch nach.",
         "|Bitte bestätige den Eingang der Züge.",
         "|Cheers,|Marie|President of France||This message is confidential. If you got it in error, delete it.",
         "|Die Schnecken haben wieder den ganzen Salat gefressen.",

@@ -81,6 +81,7 @@ PRINTABLE = _shape(
 # What follows a comma and is an order of its own.
 NEXT_ORDER = _shape(r"T?N?:?!?(?:K[P?N]|P!?[THSC:]|PK|[B+M]:?[KP]|[RDE]:?K|[RDE]P[THSC]|DP|[WXY])")
 NEXT_ADJUSTMENT = _shape(r"T?!?(?:[KPW0B+MD]|R(?!:P))")
+FALLBACK = _shape(r",?O:?(?=[KPBMD+]|R(?!:P))")  # "F SMY, ersatzweise F CON"
 NEXT_MISSPELT_ORDER = _shape(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)")  # "Bur - Mun, Mra - Spa"
 _RUN_ON = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
 REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC und F ENG ab"

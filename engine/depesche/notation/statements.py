@@ -36,6 +36,7 @@ class Statement:
     all_hold: bool = False
     may_mean_unchanged: bool = False  # "der Rest steht"
     is_bare: bool = False  # a list without its unit, or a unit without the word for building it
+    is_fallback: bool = False  # a build for the case that one before it is not possible
     fault: NotUnderstoodError | None = None
     symbols: Sequence[Symbol] = ()
 
@@ -71,8 +72,10 @@ def read_statements(
     if removals := match(symbols, grammar.REMOVALS_IN_A_SENTENCE):
         symbols, section = removals["list"], Section.REMOVALS
     for own in filter(None, _split(symbols, section)):
+        fallback = match_start(own, grammar.FALLBACK) if section.is_winter else None
         try:
-            statement = _read(namer, own, section, above)
+            statement = _read(namer, fallback.rest if fallback else own, section, above)
+            statement = replace(statement, is_fallback=bool(fallback) and isinstance(statement.order, Build))
         except NotUnderstoodError as error:
             statement = Statement(fault=error)
         yield replace(statement, symbols=without_lead_in(own) or own)
@@ -102,13 +105,15 @@ def list_behind(namer: Namer, symbols: Sequence[Symbol]) -> Statement | None:
 def _split(symbols: Sequence[Symbol], section: Section) -> Iterator[Sequence[Symbol]]:
     """Cut at each comma that a new order follows; what else follows a comma belongs to the order before it."""
     start, run_on = 0, grammar.run_on_orders(symbols)
+    is_winter = section.is_winter or match_start(without_lead_in(symbols), grammar.STARTS_ADJUSTMENT)
     for index, symbol in enumerate(symbols):
-        if index in run_on:
+        if index in run_on or (
+            is_winter and index > start + 1 and match_start(symbols[index : index + 5], grammar.FALLBACK)
+        ):
             yield symbols[start:index]
             start = index
         elif part([symbol], "comma")[0] and without_lead_in([*symbols[start:index], symbol]):
             so_far, behind = symbols[start:index], symbols[index + 1 : index + 9]
-            is_winter = section.is_winter or match_start(without_lead_in(symbols), grammar.STARTS_ADJUSTMENT)
             is_move = section is Section.MOVES and not part(so_far, "unknown")[0]
             if match_start(behind, grammar.NEXT_ADJUSTMENT if is_winter else grammar.NEXT_ORDER) or (
                 is_move and match_start(behind, grammar.NEXT_MISSPELT_ORDER)

@@ -94,7 +94,8 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
     index = 0
     while index < len(title):
         named = section_at(title, index)
-        if named and named[2] >= vocabulary("chat").longest(title, index, commas=True)[1]:
+        after_phrase = vocabulary("chat").longest(title, index, commas=True)[1]
+        if named and named[2] >= after_phrase:
             sections.append((named[0], named[1], named[2] - index))
             index = named[2]
             if named[0].is_press and texts(title[index : index + 1]) and title[index].text in _NEWSPAPER_FOLLOWS:
@@ -106,13 +107,15 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
                         else None
                     )
         else:
-            others.append(title[index])
-            index += 1
+            end = after_phrase if sections and after_phrase > index else index + 1  # "in order of preference"
+            others += title[index:end]
+            index = end
     words = [token.text for token in title if token.is_word]
     if not sections:
         slip = misspelt_section(words[0]) if has_colon and len(words) == 1 else None
         return Heading(slip, "", True) if slip else None
-    if not _is_empty(occasion, text, others):
+    is_in_case = has_colon and all(one[0] is Section.RETREATS or one[0].is_winter for one in sections)
+    if not _is_empty(occasion, text, others, is_in_case):
         return None
     section, language, length = next((one for one in sections if one[0] is Section.MOVES), sections[0])
     section = Section.ADJUSTMENTS if section.is_winter and len(sections) > 1 else section
@@ -129,14 +132,15 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
     return Heading(section, language if is_plain else "", has_colon, singular)
 
 
-def _is_empty(occasion: Occasion, text: str, tokens: Sequence[Token]) -> bool:
-    return all(word.kinds & _AROUND for word in kinds_of_words(occasion, text, tokens))
+def _is_empty(occasion: Occasion, text: str, tokens: Sequence[Token], is_in_case: bool = False) -> bool:
+    known = _AROUND | {"need"} if is_in_case else _AROUND
+    return all(word.kinds & known for word in kinds_of_words(occasion, text, tokens))
 
 
 def _with_remark(heading: Heading, remark: Sequence[Word]) -> Heading:
     kinds = all_kinds(remark)
     if not heading.section.is_press:
-        known = _AROUND - {"precaution"} if heading.section is Section.MOVES else _AROUND
+        known = _AROUND - {"precaution"} if heading.section is Section.MOVES else _AROUND | {"need"}
         unknown = all_kinds([word for word in remark if not word.kinds & known])
         return replace(
             heading,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition
+from depesche.notation.conditions import Condition, Keeps, Occupied
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.reading.announcements import Heading
@@ -14,6 +14,7 @@ from depesche.reading.condition_reach import Reach, may_reach_further, reach_of
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.mail_text import MailText
 from depesche.reading.sentences import Gap
+from depesche.rules.orders import Build
 
 _BY_ANSWER = {AnswerKind.HOLDS: Condition.all_of(), AnswerKind.FAILS: Condition.any_of()}
 _NEAR = 9  # clauses
@@ -155,6 +156,8 @@ class _Grouper:
             self._open[-1].is_closed = False
         elif clause.section is Section.RETREATS:  # retreats are tried from the top anyway
             self._begin(clause, condition) if condition else self._blocks.nodes.append(clause)
+        elif condition is None and not self._has_gap and (blocked := self._if_blocked()):
+            self._begin(clause, blocked)
         else:
             self._begin(
                 clause, condition if isinstance(condition, Doubt) else self._answered(Doubt(Trouble.STRAY_ELSE, clause))
@@ -192,7 +195,24 @@ class _Grouper:
         clause = self._clauses[index]
         while self._open and self._has_left(self._open[-1], index):
             self._open.pop()
-        self._body.append(clause)
+        if isinstance(clause.meaning, Statement) and clause.meaning.is_fallback:
+            condition = self._if_blocked() or self._answered(Doubt(Trouble.STRAY_ELSE, clause))
+            self._body.append(Chain([Arm(clause, condition, [clause])], clause.indent, is_closed=True))
+        else:
+            self._body.append(clause)
+
+    def _if_blocked(self) -> Condition | None:
+        """That the build right above is not possible, nor any that it stands in for. None if there is no such build."""
+        blocked = []
+        for node in reversed(self._body[-_NEAR:]):
+            meaning = (node.arms[0].clause if isinstance(node, Chain) else node).meaning
+            if not (isinstance(meaning, Statement) and isinstance(meaning.order, Build)):
+                break
+            place = meaning.order.unit.province
+            blocked.append(Condition.any_of(Occupied(place), Keeps(place, negated=True)))
+            if not meaning.is_fallback:
+                return Condition.all_of(*blocked)
+        return None
 
     def _has_left(self, chain: Chain, index: int) -> bool:
         clause, arm = self._clauses[index], chain.arms[-1]

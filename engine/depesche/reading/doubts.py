@@ -161,6 +161,7 @@ def _surroundings(
         is_first and leads and not after_announcement,
         may_correct or (not earlier and seat is not Seat.AT_AN_ORDER),
         is_revision=occasion.is_revision,
+        has_press=occasion.has_press,
     )
 
 

@@ -97,4 +97,9 @@ def _read_as(clause: Clause, fate: Fate, lines: Sequence[Line]) -> list[object]:
         ]
     if isinstance(meaning, Opening) and not meaning.meanings:
         return [Text("else:")]
-    return [line for line in lines if not isinstance(line, Unreadable)]
+    is_fallback = isinstance(meaning, Statement) and meaning.is_fallback
+    return [
+        Text("failing that, {order}", order=line) if is_fallback else line
+        for line in lines
+        if not isinstance(line, Unreadable)
+    ]

@@ -53,6 +53,7 @@ def read_orders(
     ask = Questions(whole, namer, occasion)
 
     press = take_out_press(whole, occasion, known.password)
+    occasion = replace(occasion, has_press=press.is_there)
     split = split_sentences(whole, press.rows, position.board)
     first = _first_section(position, known.subject)
     parse = partial(parse_sentences, occasion=occasion, text=whole.text, sentences=split.sentences, first_section=first)

@@ -7,7 +7,7 @@ from itertools import islice
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.board_names import province_names
 from depesche.notation.condition_meaning import read_condition
-from depesche.notation.conditions import IsDislodged
+from depesche.notation.conditions import Due, IsDislodged
 from depesche.notation.headings import Section
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.set_phrases import ends_standard_sentence, is_standard_sentence, read_revision, read_vote
@@ -33,15 +33,19 @@ class Context:
 
     section: Section
     unit: UnitName | None = None  # the one that a bare list of retreats would be for
+    is_counted: bool = False  # under "Bei 2 Aufbauten:", a bare unit needs no heading
 
     def after(self, clause: Clause) -> "Context":
         meaning = clause.meaning
         if isinstance(meaning, Heading):
             return Context(meaning.section, self.unit if meaning.is_inline else None)
         if isinstance(meaning, Statement):
-            return replace(self, unit=meaning.unit)
+            return replace(self, unit=meaning.unit, is_counted=self.is_counted and meaning.is_bare)
         if isinstance(meaning, Opening):
-            named = [one.unit for each in meaning.meanings for one in each.tests if isinstance(one, IsDislodged)]
+            tests = [test for each in meaning.meanings for test in each.tests]
+            if self.section is Section.MOVES and any(isinstance(test, Due) for test in tests):
+                return Context(self.section, is_counted=True)
+            named = [test.unit for test in tests if isinstance(test, IsDislodged)]
             return replace(self, unit=named[0]) if len(named) == 1 and not meaning.is_else else self
         return replace(self, unit=None)
 
@@ -263,9 +267,10 @@ class SentenceParser:
 
     def _read(self, start: int, end: int, context: Context) -> list[tuple[Statement, int]]:
         tokens = self._tokens[start:end]
-        found = list(
-            read_statements(self._namer, read_symbols(self._occasion.board, tokens), context.section, context.unit)
-        )
+        symbols = read_symbols(self._occasion.board, tokens)
+        found = list(read_statements(self._namer, symbols, Section.ADJUSTMENTS)) if context.is_counted else []
+        if not found or not all(one.is_bare for one in found):
+            found = list(read_statements(self._namer, symbols, context.section, context.unit))
         ends = [start + sum(token.start < one.symbols[-1].end for token in tokens) for one in found[:-1]]
         return list(zip(found, [*ends, end], strict=False))
 

@@ -227,6 +227,8 @@ class _Builder:
             counts = [test.count for test in tests if isinstance(test, Due) and not test.negated]
             if statement.is_bare and counts and (max(counts) < 0 or min(counts) > 0):  # under "Bei 2 Abbauten:"
                 order = Remove(order.unit) if counts[0] < 0 else Build(order.unit)
+            elif statement.is_bare and _is_other_removal_count(tests) and self._namer.owns_unit_at(order.unit.province):
+                order = Remove(order.unit)
             self._put(clause, shelves.adjustments, Entry(order, span))
         elif statement.all_hold:
             if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
@@ -336,6 +338,12 @@ def _both(one: Guard, other: Guard) -> Guard:
     if isinstance(one, Condition) and isinstance(other, Condition):
         return Condition.all_of(one, other)
     return other if one is None or (isinstance(other, Doubt) and not isinstance(one, Doubt)) else one
+
+
+def _is_other_removal_count(tests: Sequence[Test]) -> bool:
+    """The "else" of "Bei 2 Abbauten:" is for removals too; that of "Falls ich abbauen muss:" is not."""
+    counts = [test for test in tests if isinstance(test, Due)]
+    return bool(counts) and all(test.count < 0 and not (test.or_more and test.count == -1) for test in counts)
 
 
 def _is_dislodgement(test: Test, unit: UnitName) -> bool:

@@ -38,6 +38,7 @@ class Surroundings:
     is_last: bool = False
     has_life: bool = False  # its paragraph speaks of daily life
     is_revision: bool = False
+    has_press: bool = False
 
 
 def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> bool:
@@ -54,6 +55,8 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
     if around.seat is Seat.AT_AN_ORDER:
         return False
     if _says_there_is_none(words) and not around.is_revision:
+        return True
+    if not (around.is_revision or around.has_press) and _excuses_the_press(words):
         return True
     if "disclaimer" in kinds and around.has_signed:
         return not kinds & OF_THE_GAME
@@ -137,3 +140,11 @@ def _says_there_is_none(words: Sequence[Word]) -> bool:
     """ "Presse gibt es diesmal keine." """
     rest = [word for word in words if not word.kinds & (_EMPTY | {"none"})]
     return "none" in all_kinds(words) and bool(rest) and all("section" in word.kinds for word in rest)
+
+
+def _excuses_the_press(words: Sequence[Word]) -> bool:
+    """ "Stressige Woche, daher keine Presse." """
+    excuses = [word for word in words if "no_press" in word.kinds]
+    is_excused = excuses or ({"press", "excuse"} <= all_kinds(words))
+    rest = [word for word in words if word not in excuses and not {"press", "section"} <= word.kinds]
+    return bool(is_excused) and not all_kinds(rest) & (_WARNINGS | _POINTERS | {"grey"})

@@ -42,6 +42,7 @@ class Occasion:
     game_id: str = ""
     is_revision: bool = False
     side: tuple[Power, ...] = ()  # all the writer's powers, if he has several
+    has_press: bool = False
 
 
 class Word(NamedTuple):
