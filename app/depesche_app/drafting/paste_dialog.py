@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QRadioButton, 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext, pgettext
 from depesche.board.board import Board
+from depesche.board.places import Power
 from depesche.draft.game import PlayerGame, Received, board_for
 from depesche.draft.incoming import LooseText
 from depesche.draft.pasted_reports import as_received, known_positions
@@ -96,6 +97,10 @@ class ReportDialog(QDialog):
     def _known_for(self, text: Transcript) -> Sequence[Position]:
         return self._known
 
+    @property
+    def _player(self) -> Power | None:
+        return None
+
     def _choose_turn(self) -> None:
         self._turn_is_chosen = True
         self._read()
@@ -105,7 +110,7 @@ class ReportDialog(QDialog):
         turn = Turn(self._year.value(), Season(self._season.currentIndex())) if self._turn_is_chosen else None
         try:
             text = transcribe(self._board, self._text.toPlainText())
-            found = reconstruct(self._board, text, self._known_for(text), turn)
+            found = reconstruct(self._board, text, self._known_for(text), turn, self._player)
         except DepescheError as error:
             self._reading = None
             self._show(None)
@@ -202,6 +207,10 @@ class PasteDialog(ReportDialog):
 
     def _known_for(self, text: Transcript) -> Sequence[Position]:
         return known_positions(self._game_of(text))
+
+    @property
+    def _player(self) -> Power | None:
+        return self._game.power if self._game and len(self._game.powers) == 1 else None
 
     def _mend(self) -> None:
         def use(position: Position) -> None:

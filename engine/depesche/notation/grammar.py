@@ -93,11 +93,14 @@ UNIT_LIST = _shape(r"(?:K:?P(?:,?P)*,?)+", r"(?:PK,?)+")  # "Armeen in Wien, Bud
 PLACE_LIST = _shape(r",?P(?:,?P)*")
 RETREAT_OPTIONS = _shape(r"(?:[T:]*[PD](?:[,OT]*[PD])*)?")
 MISSPELT_THROUGHOUT = _shape(r"K\?(?:[TSC]K?\?)*H?")
+RETREAT_MADE = _shape(r"T?(?:ET?|T)(?P<place>P)E?", r"T?(?:ET?)?(?P<place>D)")
 # and these from the start.
 SPACED_BULLET = _shape(r"T[NKP]")
 NATION_FIRST = _shape("N")
 NEXT_ITEM = _shape(r"N?K[P?]|P[THSC]|PK(?:,|$)|[B+MRD]:?KP")
-UNIT_ANYWHERE = _shape(r".*KP")
+UNIT_ANYWHERE = _shape(r".*KP", r".*P(?:[SC]|[E?]?T)P")
+FATE_ANYWHERE = _shape(r".*[ED]", r"(?:.*[^P])?TP")
+DEED_ANYWHERE = _shape(r".*N.*[BDMEW]")
 ORDER_ANYWHERE = _shape(r".*KP(?:TP|[SC]N?K?P|H(?:,|$))")
 
 

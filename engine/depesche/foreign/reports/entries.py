@@ -67,6 +67,7 @@ class DateLine:
     step: Step | None
     of: Dated
     prominence: Prominence
+    is_past: bool = False  # so a list of units below it shows what came of that turn
 
     @property
     def phase(self) -> Phase:

@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from depesche.board.board import Board
-from depesche.foreign.reports.entries import Claim, LineEntry, Notes, OrderText, PlaceList, StrangeText, UnitText
+from depesche.foreign.reports.entries import (
+    DEFEATS,
+    Claim,
+    LineEntry,
+    Notes,
+    OrderText,
+    PlaceList,
+    StrangeText,
+    UnitText,
+)
 from depesche.notation import grammar
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.board_names import province_names
@@ -24,6 +33,8 @@ def read_item(board: Board, line: str, tokens: Sequence[Token]) -> list[LineEntr
     if not underlined.claims and (places := _only_places(board, tokens)):
         return [PlaceList(text, places)]
     cut = next((index for index in range(len(tokens)) if _claim_at(tokens, index)[0]), len(tokens))
+    if retreat := _with_its_retreat(board, line, tokens, cut):
+        return retreat
     notes = _read_notes(board, tokens[cut:])
     if notes is None:
         return [StrangeText(text)]
@@ -45,6 +56,32 @@ def read_item(board: Board, line: str, tokens: Sequence[Token]) -> list[LineEntr
     if _is_order(board, symbols) or notes.claims & {Claim.ILLEGAL, Claim.NO_SUCH_UNIT}:
         return [OrderText(text, tuple(symbols), notes)]
     return [StrangeText(text)]
+
+
+def _with_its_retreat(board: Board, line: str, tokens: Sequence[Token], cut: int) -> list[LineEntry]:
+    """ "A Bel H (dislodged, retreats to Pic)" is two orders."""
+    unit = grammar.match_start(read_symbols(board, tokens[:cut]), grammar.NAMED_UNIT)
+    for index in range(cut + 1, len(tokens)) if unit else ():
+        if tokens[index].text == "-" or tokens[index].is_word:
+            made = grammar.match(read_symbols(board, _as_retreats(tokens[index:])), grammar.RETREAT_MADE)
+            notes = made and not has_claim(tokens[index:]) and _read_notes(board, tokens[cut:index])
+            is_attack = tokens[index].text == "-" and province_names(board).longest(tokens, index - 1)[0]
+            if unit and made and notes and notes.claims & DEFEATS == {Claim.DISLODGED} and not is_attack:
+                retreats = read_symbols(board, [tokens[index]._replace(text="retreats")])
+                symbols = (*unit["unit"], *retreats, *made["place"])
+                text = line[tokens[0].start : tokens[-1].end]
+                return [*read_item(board, line, tokens[:index]), OrderText(text, symbols, Notes())]
+    return []
+
+
+def _as_retreats(tokens: Sequence[Token]) -> list[Token]:
+    """Reports use the past tense, which orders do not have."""
+    found, index = list[Token](), 0
+    while index < len(tokens):
+        meanings, end = vocabulary("report_asides").longest(tokens, index)
+        found.append(tokens[index]._replace(text="retreats") if "retreated" in meanings else tokens[index])
+        index = end if "retreated" in meanings else index + 1
+    return found
 
 
 def _only_places(board: Board, tokens: Sequence[Token]) -> tuple[Symbol, ...]:
@@ -76,7 +113,7 @@ def has_claim(tokens: Sequence[Token]) -> bool:
 def _read_notes(board: Board, tokens: Sequence[Token]) -> Notes | None:
     """A claim counts at the head of a clause, and the rest of that is its reason. None if an order hides in it."""
     claims: set[Claim] = set()
-    index, is_head = 0, True
+    index, is_head, reasons = 0, True, list[Token]()
     while index < len(tokens):
         meanings, end = _claim_at(tokens, index) if is_head else ([], index)
         claims.update(map(Claim, meanings))
@@ -85,8 +122,13 @@ def _read_notes(board: Board, tokens: Sequence[Token]) -> Notes | None:
             is_list = grammar.match(options, grammar.RETREAT_OPTIONS)
             return Notes(frozenset(claims), tuple(one for one in options if one.places)) if is_list else None
         word = tokens[index].text
+        reasons += [] if meanings else [tokens[index]]
         is_head = bool(meanings) or word in ".,;" or (is_head and not tokens[index].is_word)
         index = max(end, index + 1)
+    if claims & DEFEATS == {Claim.DISLODGED} and grammar.match_start(
+        read_symbols(board, _as_retreats(reasons)), grammar.FATE_ANYWHERE
+    ):
+        return None
     hides_an_order = tokens and grammar.match_start(read_symbols(board, tokens), grammar.ORDER_ANYWHERE)
     return None if hides_an_order and not claims & {Claim.FAILED_BECAUSE, Claim.CUT} else Notes(frozenset(claims))
 

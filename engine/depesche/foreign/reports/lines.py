@@ -41,10 +41,14 @@ def read_line(board: Board, line: str) -> tuple[LineEntry, ...]:
 
 
 def is_small_talk(board: Board, line: str) -> bool:
-    """Whether it names no province or result, and does not start like an order."""
+    """Whether it names no province, result or deed of a power, and does not start like an order."""
     tokens = tokenize(line)
     symbols = read_symbols(board, tokens)
     if has_claim(tokens) or is_attempt(board, symbols) or grammar.match(symbols, grammar.MISSPELT_THROUGHOUT):
+        return False
+    if "correction" in meanings_in(tokens, "report_asides") or grammar.match_start(
+        [one for one in symbols if len(one.word) > 1], grammar.DEED_ANYWHERE
+    ):
         return False
     places = (one for one in symbols if one.places and not _DATE_GOES_ON.match(line, one.end))
     return all(one.word in board.everyday_words for one in places)

@@ -1,9 +1,10 @@
 """The units of a list as pieces on the board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from depesche.board.places import Power, Province
 from depesche.foreign.reports.entries import UnitText
+from depesche.rules.position import Position
 from depesche.rules.units import Unit, UnitKind, standing_places
 
 
@@ -18,6 +19,23 @@ def unit_of(power: Power, text: UnitText) -> Unit | None:
     ]
     exact = [unit for unit in units if unit.province.code == text.place.word.upper()]
     return (exact or units)[0] if len(exact or units) == 1 else None
+
+
+def whose(texts: Sequence[UnitText], position: Position, player: Power | None) -> list[Power] | None:
+    """The owner of each unit in a list that names no power; None if neither the position nor the player tells."""
+    standing = [
+        next(
+            (unit.power for at in text.place.places if (unit := position.units.get(at)) and unit.kind is text.kind),
+            None,
+        )
+        for text in texts
+    ]
+    known = [power for power in standing if power]
+    if len(known) == len(texts):
+        return known
+    if player and (player in known or not known):
+        return [player] * len(texts)
+    return [known[0]] * len(texts) if len({*known}) == 1 else None
 
 
 def placed(units: list[Unit], beaten: Collection[Unit]) -> tuple[dict[Province, Unit], list[Unit]]:

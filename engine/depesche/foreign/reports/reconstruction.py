@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.board import Board
-from depesche.board.places import Province
+from depesche.board.declension import in_dative
+from depesche.board.places import Power, Province
 from depesche.foreign.reports.entries import Topic
+from depesche.foreign.reports.listed_units import unit_of, whose
 from depesche.foreign.reports.listings import differences, listed_position, overlaid, wrong_counts
 from depesche.foreign.reports.replaying import Findings, Replay
 from depesche.foreign.reports.reported_orders import read_reported
@@ -47,15 +49,19 @@ class Reconstruction:
 
 
 def reconstruct(
-    board: Board, text: Transcript, known: Sequence[Position] = (), turn: Turn | None = None
+    board: Board,
+    text: Transcript,
+    known: Sequence[Position] = (),
+    turn: Turn | None = None,
+    player: Power | None = None,
 ) -> Reconstruction:
     """`known` are the game's positions so far, the present one last. `turn` overrules the text's date."""
-    if not (text.has_orders or text.after.units):
+    if not (text.has_orders or text.after.units or text.nameless):
         raise DepescheError(
             _("No position and no orders were found. Write a line for each power, such as “France: A PAR, F BRE”.")
         )
     builder = _Builder(board, text, known)
-    found = builder.from_orders(turn) if text.has_orders else builder.from_list(turn)
+    found = builder.from_orders(turn) if text.has_orders else builder.from_list(turn, player)
     require_playable(found.position)
     found.findings.unread[:] = dict.fromkeys([*text.unread, *found.findings.unread])
     found.findings.gaps[:] = dict.fromkeys(found.findings.gaps)
@@ -73,19 +79,71 @@ class _Builder:
         self.doubts: list[str] = []
         self.assumptions: list[str] = []
 
-    def from_list(self, turn: Turn | None) -> Reconstruction:
+    def from_list(self, turn: Turn | None, player: Power | None) -> Reconstruction:
         text, findings = self._text, Findings()
-        phase = text.after.phase or next((date.phase for date in (text.title, text.deadline) if date), None)
-        if phase is None:
-            phase = Phase((self._latest or opening_position(self._board)).phase.turn)
-            if self._latest and {*text.after.units} != {*self._latest.units.values()}:
-                phase = Phase(phase.turn.following)
-            self.assumptions += [] if turn else [_("The text names no turn; {turn} is a guess.", turn=phase.turn)]
-        if turn and turn != phase.turn:
-            phase = Phase(turn)
-        position = self._listed(phase, text.after, findings.unread)
+        listing = self._with_the_others(self._with_owners(player, findings.unread))
+        phase = self._phase_of(listing, turn)
+        position = self._listed(phase, listing, findings.unread)
+        is_uneven = self._guessed or any(map(position.adjustments_due, position.survivors))
+        if (
+            is_uneven
+            and phase.turn.season is Season.SPRING
+            and not position.dislodged
+            and self._may_lack_the_winter(turn)
+        ):
+            self.doubts.append(_("The text does not say whether the builds and removals have been made."))
         findings.differences += wrong_counts(text.after, [position], not self._guessed)
         return Reconstruction(position, position, findings=findings, guessed_centres=frozenset(self._guessed))
+
+    def _with_owners(self, player: Power | None, unread: list[str]) -> UnitListing:
+        listing, nameless = self._text.after, self._text.nameless
+        if not nameless:
+            return listing
+        powers = whose(nameless, self._latest or opening_position(self._board), player)
+        if not powers:
+            raise DepescheError(_("Whose units are these? Put the power in front, such as “France: A PAR, F BRE”."))
+        units = list(map(unit_of, powers, nameless))
+        unread += [text.text for text, unit in zip(nameless, units, strict=True) if not unit]
+        remark = _("The text names no power; the units are taken to belong to {powers}.")
+        self.assumptions.append(remark.format(powers=in_dative(dict.fromkeys(powers))))
+        return replace(listing, units=list(filter(None, units)))
+
+    def _with_the_others(self, listing: UnitListing) -> UnitListing:
+        """A list of one power's units does not clear the board."""
+        named, taken = {unit.power for unit in listing.units}, {unit.province for unit in listing.units}
+        others = [unit for unit in self._latest.units.values() if unit.power not in named] if self._latest else []
+        if not self._latest or not others:
+            return listing
+        if len(named) > 1 and not self._text.nameless:
+            if not listing.owners:
+                powers = in_dative(dict.fromkeys(unit.power for unit in others))
+                self.doubts.append(_("The list has no units of {powers}.", powers=powers))
+            return listing
+        is_news = not {*listing.units} <= {*self._latest.units.values()}
+        (self.doubts if is_news else self.assumptions).append(_("The other powers' units stay where they were."))
+        return replace(listing, units=[*listing.units, *(unit for unit in others if unit.province not in taken)])
+
+    def _phase_of(self, listing: UnitListing, chosen: Turn | None) -> Phase:
+        text = self._text
+        phase = listing.phase or next((date.phase for date in (text.title, text.deadline) if date), None)
+        if phase is None:
+            known = self._latest or opening_position(self._board)
+            is_same = {*listing.units} <= {*known.units.values()}
+            phase = Phase(known.phase.turn if is_same or not self._latest else known.phase.turn.following)
+            guess = [] if chosen else [_("The text names no turn; {turn} is a guess.", turn=phase.turn)]
+            (self.assumptions if is_same else self.doubts).extend(guess)
+        elif self._is_past and not any(one.fates for one in text.turns.values()):
+            phase = Phase(phase.turn.following)
+        return Phase(chosen) if chosen and chosen != phase.turn else phase
+
+    @property
+    def _is_past(self) -> bool:
+        listing, title = self._text.after, self._text.title
+        return listing.is_past if listing.phase else bool(title and title.is_past)
+
+    def _may_lack_the_winter(self, chosen: Turn | None) -> bool:
+        title = self._text.title
+        return self._is_past and not chosen and not (title and title.step is Step.ADJUSTMENTS)
 
     def _listed(self, phase: Phase, listing: UnitListing, unread: list[str]) -> Position:
         is_whole = not self._text.has_orders or phase.step is Step.RETREATS
@@ -164,11 +222,21 @@ class _Builder:
             findings.differences.append(_("the game should stand at {phase}", phase=ours.phase))
         if listing.units and not findings.differences:
             findings.has_compared, findings.gaps = True, []
+        elif absent := self._absent(replay.phases):
+            self.doubts.append(_("The text says nothing of {powers}. Is it complete?", powers=in_dative(absent)))
         findings.gaps += self._silences(ours, start.phase.turn, text)
         taken = {place for place in ours.units if ours.phase >= Phase(_autumn_of(start), Step.ADJUSTMENTS)}
         return Reconstruction(
             theirs, ours, (*replay.phases,), findings, guessed_centres=frozenset(self._guessed - taken)
         )
+
+    def _absent(self, phases: Sequence[PhaseResult]) -> list[Power]:
+        """A paste that was cut short loses whole powers, whose units would seem to hold. An excerpt is plain to see."""
+        moves = [one for phase in phases if phase.before.phase.step is Step.MOVES for one in phase.outcomes]
+        heard = {one.power for one in moves if one.ordered} | self._text.headed
+        heard |= {self._board.powers[code] for code in self._board.first_disorder}
+        absent = list(dict.fromkeys(one.power for one in moves if one.power not in heard))
+        return absent if len(absent) < len(heard) else []
 
     def _in_stated_phase(self, position: Position) -> Position:
         """Whether anybody builds depends on the centres. Where those are a guess, the report knows better."""

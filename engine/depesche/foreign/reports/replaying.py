@@ -136,7 +136,10 @@ class Replay:
         if outcome is None or not one.was_given:
             return False
         claimed = self._claimed(one, outcome)
-        if claimed is None and isinstance(one.order, Move | Build | Remove):
+        if claimed is None and isinstance(one.order, Move) and outcome.reason.illegal:
+            text = _("{order}: not marked as failed in the report; by the rules, {reason}")
+            self.findings.differences.append(text.format(order=outcome.order, reason=outcome.reason))
+        elif claimed is None and isinstance(one.order, Move | Build | Remove):
             self.findings.gaps.append(_("The text does not say of every order whether it succeeded."))
         self.findings.has_compared |= claimed is not None
         if claimed not in (None, outcome.succeeded):

@@ -86,6 +86,9 @@ class _Transcriber:
                 self._found.unread.append(unit.text)
             else:
                 self._list(power, unit, self._found.before if is_first and moves else self._found.after)
+        if self._found.has_orders or self._found.after.units:
+            self._found.unread += [unit.text for unit in self._found.nameless]
+            self._found.nameless.clear()
 
     @property
     def _turn(self) -> TurnText:
@@ -106,6 +109,7 @@ class _Transcriber:
                 # A label right above a power is for all that follow; one with entries below it was that power's own.
                 self._outer_topic = self._topic if self._is_unclaimed else self._outer_topic
                 self._power, self._topic, self._is_unclaimed = power, self._outer_topic, False
+                self._found.headed.add(power)
             case kinds.TopicLabel(topic):
                 self._topic, self._is_unclaimed = topic, topic not in (Topic.UNOWNED, Topic.GAINED, Topic.LOST)
             case kinds.StatedCount(Topic.BUILDS, number) if self._power:
@@ -132,9 +136,9 @@ class _Transcriber:
         if date.of is Dated.DEADLINE:
             found.deadline = found.deadline or date
         elif date.of is Dated.NEXT_PHASE:
-            found.after.phase = date.phase
+            found.after.phase, found.after.is_past = date.phase, False
         elif date.of is Dated.POSITION and (date.prominence is Prominence.TITLE or not found.title):
-            found.after.phase = date.phase
+            found.after.phase, found.after.is_past = date.phase, date.is_past
             found.title = found.title if found.has_orders else date
             self._topic = self._outer_topic = Topic.UNITS
         elif date.prominence is Prominence.TITLE or not found.title or self._outranks_the_title(date):
@@ -165,8 +169,10 @@ class _Transcriber:
             self._turn.fates.append(replace(unit, power=power if is_headed else None, notes=notes))
         elif not is_listed and section and section.is_winter and (self._topic is not Topic.RESULTS or claims):
             self._order(unit.text, self._symbols(unit), unit.notes, power)
-        elif power is None or claims:
+        elif claims:
             self._found.unread.append(unit.text)
+        elif power is None:
+            self._found.nameless.append(unit)
         elif is_listed:
             self._list(power, unit, self._found.after)
         else:

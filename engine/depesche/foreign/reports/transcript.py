@@ -33,6 +33,7 @@ class TurnText:
 @dataclass
 class UnitListing:
     phase: Phase | None = None
+    is_past: bool = False  # the units stand as that phase has left them
     units: list[Unit] = field(default_factory=list)  # a dislodged one may share its province with another
     dislodged: list[Unit] = field(default_factory=list)
     owners: dict[Province, Power] = field(default_factory=dict)
@@ -50,6 +51,8 @@ class Transcript:
     turns: dict[Turn | None, TurnText] = field(default_factory=dict)  # None above the first title
     before: UnitListing = field(default_factory=UnitListing)  # what is listed above the orders
     after: UnitListing = field(default_factory=UnitListing)  # below them, or without any
+    nameless: list[UnitText] = field(default_factory=list)  # a list of units that names no power at all
+    headed: set[Power] = field(default_factory=set)  # the powers that have a heading, even over nothing
     gained: set[Province] = field(default_factory=set)
     lost: dict[Province, Power] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
