@@ -1,6 +1,7 @@
 """What the GM writes into a report: a foreword, the reason for a correction, and the closing statements."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
@@ -9,7 +10,9 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.places import Power
 from depesche.desk.redaction import redactor
+from depesche.desk.tenures import leavers
 from depesche.game.game_file import Event, EventKind, GameFile
+from depesche.game.settings import Settings
 from depesche.report.press import printable
 from depesche.report.report import Article, Bulletin
 from depesche.rules.phase import Turn
@@ -50,10 +53,7 @@ def write_statement(game: GameFile, power: Power | None, text: str) -> None:
 
 
 def with_own_words(game: GameFile, turn: Turn, bulletin: Bulletin, is_final: bool) -> Bulletin:
-    settings = game.settings()
-    # The GM may well name an address of his own choice; a password or a hidden name slips in by mistake.
-    players = {power: replace(player, address="") for power, player in settings.players.items()}
-    redacted = redactor([replace(settings, players=players, gm_address="", grey_address="")], ())
+    redacted = redactor(_with_only_secrets(game), ())
     statements = statements_in(game) if is_final else {}
     return replace(
         bulletin,
@@ -61,6 +61,16 @@ def with_own_words(game: GameFile, turn: Turn, bulletin: Bulletin, is_final: boo
         reason=redacted(words_in(game, turn, OwnWords.REASON)) if bulletin.is_correction else "",
         statements=tuple(Article(power, redacted(text)) for power, text in statements.items()),
     )
+
+
+def _with_only_secrets(game: GameFile) -> Iterator[Settings]:
+    """The GM may well name an address of his own choice; a password or a hidden player slips in by mistake."""
+    settings = replace(game.settings(), gm_address="", grey_address="")
+    if settings.openness.hides_names:
+        yield settings
+        yield from (replace(settings, players={power: leaver}) for power, leaver in leavers(game))
+    else:
+        yield replace(settings, players={power: replace(one, address="") for power, one in settings.players.items()})
 
 
 def _cleaned(text: str) -> str:

@@ -19,11 +19,17 @@ def redactor(all_settings: Iterable[Settings], mails: Iterable[StoredMail]) -> R
         addresses |= {settings.gm_address, settings.grey_address, *(one.address for one in settings.players.values())}
         passwords |= {player.password for player in settings.players.values()}
         if settings.openness.hides_names:  # people sign their press
-            names |= {word for one in settings.players.values() for word in one.name.split() if word[2:]}
+            names |= {word for one in settings.players.values() for word in _parts_of(one.name)}
     secrets = [re.escape(address) for address in sorted(addresses, reverse=True) if address]
     secrets += [password_pattern(password) for password in sorted(passwords, reverse=True) if password.strip()]
-    secrets += [rf"(?-i:\b{re.escape(name)}\b)" for name in sorted(names)]
+    secrets += [rf"(?-i:\b(?:{name}|{name.upper()})s?\b)" for name in sorted(names)]
     return lambda text: re.sub("|".join(secrets), _BLANKED, text, flags=re.IGNORECASE) if secrets else text
+
+
+def _parts_of(name: str) -> list[str]:
+    """Without the "von" of "Otto von Bismarck", which every article has."""
+    words = re.findall(r"\w{3,}", name)
+    return [word for word in words if word[0].isupper()] or [*words, *map(str.capitalize, words)]
 
 
 def password_pattern(password: str) -> str:

@@ -45,13 +45,17 @@ def note_handover(game: GameFile, power: Power, leaver: Player) -> None:
 
 def announcements(game: GameFile, turn: Turn) -> Iterator[Note]:
     """One for each power, however often it changed hands in the turn."""
-    settings, leavers = game.settings(), dict[Power, str]()
+    settings, left = game.settings(), dict[Power, str]()
     for event in game.events(turn, EventKind.PLAYER_CHANGED):
-        leavers.setdefault(parse_power(settings.board, event.details["power"]), event.details.get("name", ""))
-    for power, old in leavers.items():
+        left.setdefault(parse_power(settings.board, event.details["power"]), event.details.get("name", ""))
+    for power, old in left.items():
         new = settings.player(power).name
         is_unnamed = settings.openness.hides_names or old == new
         yield Note(NoteKind.PLAYER_CHANGED, power, *(() if is_unnamed else (old, new)))
+
+
+def leavers(game: GameFile) -> list[tuple[Power, Player]]:
+    return [(handover.power, handover.leaver) for handover in _handovers(game)]
 
 
 def settings_of_turn(game: GameFile, turn: Turn) -> Settings:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from depesche.base.i18n import _, speaking
+from depesche.board.declension import in_nominative
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
 from depesche.desk.inbox import Status
@@ -123,8 +124,9 @@ def _is_order_mail(mail: Triaged) -> bool:
 
 
 def _opening(desk: Desk, letter: Outgoing, power: Power | None) -> Dispatch:
-    title = _("Opening mail for {power}", power=power) if power else _("Opening mail")
-    return Dispatch("opening", "", title, letter, power, deadline=_deadline_in(desk.report()))
+    title = _("Opening mail for {power}", power=in_nominative([power])) if power else _("Opening mail")
+    version = power.code if power else ""  # a player who is given another power has to be told
+    return Dispatch("opening", version, title, letter, power, deadline=_deadline_in(desk.report()))
 
 
 def _seal(desk: Desk) -> Iterator[Dispatch]:
