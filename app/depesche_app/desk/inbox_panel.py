@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from depesche.base.i18n import _, listed, ngettext
+from depesche.board.declension import in_nominative
 from depesche.desk.inbox import Status
 from depesche.house.seating import Side, side_name
 from depesche.notation.remarks import Level
@@ -65,7 +66,7 @@ def _first_step(model: DeskModel, commands: Commands) -> Iterator[QWidget]:
     if inbox.awaits_seal and own:
         text = _(
             "You play {power}. Until you seal your own orders you see who has written, but not what.",
-            power=inbox.row(own).title,
+            power=in_nominative(inbox.row(own).powers),
         )
         change = button(_("Change my orders…"), partial(commands.enter_orders, own), name="change-own")
         yield banner(text, "info", *([] if inbox.row(own).status is Status.NOTHING_YET else [row(change, None)]))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from depesche.base.i18n import _, listed
+from depesche.board.declension import in_dative
 from depesche.board.places import Power
 from depesche.draft.advice import Assessment, Certainty, assessments
 from depesche.draft.worksheet import Worksheet
@@ -40,7 +41,7 @@ class VerdictMark:
     def show_verdicts(self, work: Worksheet, verdicts: Verdicts | None, trusted: Sequence[Power]) -> None:
         """None while they are being worked out."""
         found = [*assessments(work, verdicts, self._unit)] if verdicts else []
-        proviso = _("Assuming the promises of {powers}.", powers=listed(trusted)) if trusted else ""
+        proviso = _("Assuming the promises of {powers}.", powers=in_dative(trusted)) if trusted else ""
         if (found, proviso) == (self._found, self._proviso):
             return
         self._found, self._proviso, self._work = found, proviso, work

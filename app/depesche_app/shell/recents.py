@@ -1,7 +1,7 @@
 """The games that the user ran or played in lately."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -9,10 +9,14 @@ from depesche.base.dates import now, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress import storage
+from depesche.draft.exports import dispatch_of
 from depesche.draft.saved_games import SavedGame, saved_games
 from depesche.game.game_file import opened
+from depesche.house.seating import side_name
 from depesche.rules.position import Position
 from depesche_app.kit.preferences import recent_files
+
+_LONGEST_ROLE = 24
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class RecentGame:
     state: str
     is_running: bool = False  # and the user is its GM
     deadline: datetime | None = None
+    dispatch: str = ""  # of a player's draft
 
 
 def recent_games(most: int) -> list[RecentGame]:
@@ -78,16 +83,21 @@ def _games_run() -> Iterator[RecentGame]:
 def _games_played() -> Iterator[RecentGame]:
     for saved in saved_games():
         if saved.power and saved.phase:
-            yield RecentGame(
-                saved.path, saved.id, saved.power.name, str(saved.phase.turn), deadline=_deadline_of(saved)
-            )
+            yield _with_progress(RecentGame(saved.path, saved.id, saved.power.name, str(saved.phase.turn)), saved)
         else:
             yield RecentGame(saved.path, saved.path.stem, "", _("cannot be read"))
 
 
-def _deadline_of(saved: SavedGame) -> datetime | None:
+def _with_progress(recent: RecentGame, saved: SavedGame) -> RecentGame:
     game = saved.glimpse()
-    return game.latest.deadline.astimezone(game.latest.game.zone) if game and game.latest.deadline else None
+    if game is None or game.position.is_over:
+        return replace(recent, state=_("finished") if game else _("cannot be read"))
+    return replace(
+        recent,
+        role=side_name(game.powers, _LONGEST_ROLE),
+        deadline=game.latest.deadline and game.latest.deadline.astimezone(game.latest.game.zone),
+        dispatch=str(dispatch_of(game).value) if game.is_awaited else _("nothing is due from you"),
+    )
 
 
 def _congress_table() -> Iterator[RecentGame]:

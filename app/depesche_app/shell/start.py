@@ -108,8 +108,8 @@ class StartScreen(Screen):
                 row(title, label(game.role, "muted"), None, label(game.state, "muted"), spacing=10), spacing=0
             )
             content.setContentsMargins(10, 5, 10, 5)
-            deadline, missing = label(deadline_note(game), "muted"), label("", "muted")
-            if game.is_running or game.deadline:
+            deadline, missing = label(deadline_note(game), "muted"), label(game.dispatch, "muted")
+            if game.is_running or game.deadline or game.dispatch:
                 content.addLayout(row(deadline, None, missing, spacing=10))
             if game.is_running:
                 later(missing, partial(_show_within, missing, partial(missing_note, game), deadline))

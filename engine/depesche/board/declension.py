@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from depesche.base.i18n import language, listed
-from depesche.board.places import Power
+
+if TYPE_CHECKING:
+    from depesche.board.places import Power
 
 # A name's form, and what it becomes in the nominative and the dative.
 _GERMAN = (
@@ -17,19 +20,26 @@ _GERMAN = (
 )
 
 
-def as_subject(*powers: Power) -> str:
+def as_subject(*powers: "Power") -> str:
     """At the start of a sentence: Das Deutsche Reich. Several are one player's."""
     text = " + ".join(_declined(power.name, is_dative=False) for power in powers)
     return text[:1].upper() + text[1:]
 
 
-def in_nominative(powers: Iterable[Power]) -> str:
+def in_nominative(powers: Iterable["Power"]) -> str:
     return listed(_declined(power.name, is_dative=False) for power in powers)
 
 
-def in_dative(powers: Iterable[Power]) -> str:
+def in_dative(powers: Iterable["Power"]) -> str:
     """dem Deutschen Reich und Italien."""
     return listed(_declined(power.name, is_dative=True) for power in powers)
+
+
+def in_case(power: "Power", case: str) -> str:
+    """A translation asks for it as {power:subject}, {power:nominative} or {power:dative}."""
+    if case == "subject":
+        return as_subject(power)
+    return _declined(power.name, case == "dative") if case in ("nominative", "dative") else format(power.name, case)
 
 
 def _declined(name: str, is_dative: bool) -> str:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from depesche.base.i18n import language
+from depesche.board.declension import in_case
 
 if TYPE_CHECKING:
     from depesche.board.board import Board
@@ -57,6 +58,9 @@ class Power:
 
     def __str__(self) -> str:
         return self.name
+
+    def __format__(self, case: str) -> str:
+        return in_case(self, case)
 
     def __repr__(self) -> str:
         return self.code

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, speaking
+from depesche.board.declension import in_nominative
 from depesche.board.places import Power
 from depesche.desk.questions import open_questions
 from depesche.desk.turn_state import TurnState
@@ -14,7 +15,7 @@ from depesche.game.game_file import Event, EventKind
 from depesche.house.adjusting import choose_adjustments
 from depesche.house.facts import Facts
 from depesche.house.revisions import last_orders
-from depesche.house.seating import Side, side_name
+from depesche.house.seating import Side
 from depesche.notation.sheet import OrderSheet
 from depesche.notation.writer import write_sheet
 from depesche.report.report import Note, NoteKind
@@ -59,7 +60,7 @@ def seal_orders(state: TurnState, at: datetime) -> None:
         raise DepescheError(_("Your own orders raise a question; answer it first: {question}", question=question))
     due = (power for power in own if state.position.units_of(power) or state.opens_with_builds)
     if silent := tuple(power for power in due if not state.sheet(power).has_orders):
-        raise DepescheError(_("Import or enter your own orders for {power} first.", power=side_name(silent)))
+        raise DepescheError(_("Import or enter your own orders for {power} first.", power=in_nominative(silent)))
     details = {"game": state.settings.id, "power": "+".join(power.code for power in own), "moves": _moves(state, own)}
     details |= {"instructions": _all_instructions({power: state.sheet(power) for power in own})}
     details |= {"moves_salt": secrets.token_hex(16), "instructions_salt": secrets.token_hex(16)}

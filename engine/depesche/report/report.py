@@ -8,7 +8,7 @@ from enum import Enum
 from depesche.base.dates import zone_named
 from depesche.base.i18n import Text
 from depesche.board.board import Board
-from depesche.board.declension import as_subject, in_dative
+from depesche.board.declension import as_subject, in_dative, in_nominative
 from depesche.board.places import Power, Province
 from depesche.game.schedule import Window
 from depesche.game.table_settings import Openness
@@ -128,7 +128,7 @@ class NoteKind(Enum):
 
 
 _POWER_AS_SUBJECT = (NoteKind.MISSED, NoteKind.PLAYER_CHANGED, NoteKind.DISORDER)
-_POWER_IN_DATIVE = (NoteKind.BEFORE_SEAL, NoteKind.OWNER_DIFFERS)
+_POWER_IN_DATIVE = (NoteKind.BEFORE_SEAL, NoteKind.OWNER_DIFFERS, NoteKind.COIN)
 _NEWCOMER = Text("{power} has a new player: {new}.")
 _SUCCESSOR = Text("{power} has a new player: {new} takes over from {old}.")
 
@@ -151,6 +151,8 @@ class Note:
     def _power_in_its_sentence(self) -> str:
         if self.power and self.kind in _POWER_AS_SUBJECT:
             return as_subject(self.power)
+        if self.power and self.kind is NoteKind.STAND_IN:
+            return in_nominative([self.power])
         return in_dative([self.power]) if self.power and self.kind in _POWER_IN_DATIVE else str(self.power)
 
 

@@ -1,14 +1,21 @@
+from datetime import timedelta
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPushButton, QScrollArea
 
+from depesche.base.dates import now
 from depesche.base.i18n import language
 from depesche.desk.demo import new_demo_game
+from depesche.draft.game import Draft
+from depesche.draft.pasted_reports import enter_deadline
+from depesche.draft.saved_games import GameStore
 from depesche_app.kit.preferences import preference, recent_files, remember_file
 from depesche_app.kit.theme import DARK, LIGHT, colours
 from depesche_app.shell import application, routing
 from depesche_app.shell.start_picture import StartPicture
 from tests.app.shell.helpers import actions, choose, press, shown, words_on
+from tests.draft.helpers import game_at
 
 
 def recent_tiles(qtbot, window):
@@ -101,3 +108,18 @@ def test_the_theme_switches_and_keeps_the_screen(window):
     assert QApplication.palette().window().color().name() == DARK.window
     choose(window, "theme-light")
     assert colours() is LIGHT
+
+
+def test_a_players_game_shows_its_deadline_and_whether_the_draft_was_sent(qtbot, window):
+    store = GameStore(game_at())
+    enter_deadline(store.game, now() + timedelta(days=2))
+    for draft, words in (
+        (Draft("A GAL H"), "not sent yet"),
+        (Draft("A GAL H", exported=("A GAL H",), exported_press=("",)), "sent off"),
+        (Draft("A GAL - RUM", exported=("A GAL H",), exported_press=("",)), "changed since sending"),
+    ):
+        store.game.draft = draft
+        store.save()
+        window.show_screen(routing.congress_screen())
+        (tile,) = recent_tiles(qtbot, window)
+        assert words_on(tile)[3].startswith("Deadline: ") and words_on(tile)[4] == words

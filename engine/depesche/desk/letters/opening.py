@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from depesche.base.dates import long_moment
 from depesche.base.i18n import _, language, listed
 from depesche.board.board import Board
+from depesche.board.declension import in_nominative
 from depesche.board.places import Power
 from depesche.desk.letters.table import roster, several_powers, table_rules, variant_blocks
 from depesche.game.settings import Settings
@@ -20,7 +21,7 @@ def opening_blocks(settings: Settings, report: Report, power: Power | None = Non
     """`power` is the reader's, in a letter to him alone."""
     yield _("Welcome to the Diplomacy game {game}!", game=settings.id)
     if power:
-        yield _("You play {power}.", power=listed(settings.seating.side_of(power)))
+        yield _("You play {power}.", power=in_nominative(settings.seating.side_of(power)))
     yield from variant_blocks(settings)
     yield heading(_("Who plays"))
     yield "\n".join(roster(settings, report))

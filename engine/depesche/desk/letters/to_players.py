@@ -6,6 +6,7 @@ from dataclasses import replace
 from depesche.base.dates import long_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed, ngettext, pgettext, speaking
+from depesche.board.declension import as_subject
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
 from depesche.desk.inbox import Status, show_inbox
@@ -18,7 +19,7 @@ from depesche.desk.sealing import SealedOrders
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import opened
 from depesche.game.settings import Settings
-from depesche.house.seating import Side, side_name
+from depesche.house.seating import Side
 from depesche.mail.composing import Enclosure, Outgoing
 from depesche.notation.subject import turn_in_subject, write_subject
 from depesche.report.maps import MapKind, file_name
@@ -104,7 +105,7 @@ def _all_due(position: Position, side: Side) -> str:
     if position.phase.step is Step.MOVES:
         return "\n".join(dues)
     if not dues:
-        raise DepescheError(_("Nothing is due from {power} now.", power=side_name(side)))
+        raise DepescheError(_("Nothing is due from {power} now.", power=as_subject(*side)))
     return "\n".join([*dues, _("Send no moves, and name the units by where they stand now.")])
 
 
