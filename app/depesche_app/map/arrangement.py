@@ -1,16 +1,18 @@
-"""Lays a scene out, all its signs together: units first, then arrows, supports, crosses and badges."""
+"""Lays a scene out, all its signs together: units first, then arrows, supports, crosses, badges and captions."""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
 
-from depesche.board.places import Location, Power, Province
+from depesche.board.places import Location, Power, Province, Terrain
 from depesche.rules.convoys import carriers_among, shortest_route
 from depesche.rules.orders import Convoy, Move, Support
 from depesche.rules.phase import Step
+from depesche.rules.units import UnitKind
 from depesche_app.map.anchors import Point, anchors_at, anchors_of
-from depesche_app.map.clutter import Body, disc
+from depesche_app.map.captions import lay_caption
+from depesche_app.map.clutter import Body, disc, unit_body
 from depesche_app.map.figures import (
     BADGE_RADIUS,
     BADGES,
@@ -80,18 +82,27 @@ class _Arranger:
         self.figures = Figures(stage.pieces)
         for at, body in stage.bodies:
             self._router.add_unit(at, body)
-        for place in sorted(stage.standoffs - stage.standing.keys() - stage.arrived.keys()):
-            self._put(Sign(SignShape.STANDOFF, anchors_at(place).army), BADGE_RADIUS)
+        for at in stage.lone_standoffs.values():
+            self._put(Sign(SignShape.STANDOFF, at), BADGE_RADIUS)
         for place, heir in sorted(scene.result.owners.items()) if scene.result and marks else ():
             if heir is not scene.position.owners.get(place) and (centre := anchors_at(place).centre):
                 self._plant_flag(centre, heir)
         self._lay_lines()
         self._router.add_sign(anchors_of(scene.position.board).centres, 2, 0.5)
         for sign, body in stage.signs:
-            self._pin(sign, body)
-        for place in sorted(stage.standoffs):
-            if there := stage.standing.get(place) or stage.arrived.get(place):
-                self._pin(Sign(SignShape.STANDOFF, there.at), stage.body_of(there))
+            if sign.symbol is SignShape.FAILED:
+                self._cross_ring(sign, body)
+            elif sign.symbol in BADGES:
+                self._pin(sign, body, sign.mark.unit.province if sign.mark else None)
+            else:
+                self.figures.signs.append(sign)
+        for place in sorted(stage.standoffs - stage.lone_standoffs.keys()):
+            there = stage.standing.get(place) or stage.arrived[place]
+            self._pin(Sign(SignShape.STANDOFF, there.at), stage.body_of(there), place)
+        for sign in self.figures.signs:
+            if sign.symbol is SignShape.ILLEGAL:
+                given = tuple(mark for mark in marks if mark.illegal and stage.actors[mark].at == sign.at)
+                self.figures.captions.append(lay_caption(scene.position.board, self._router, given, sign.spot))
 
     def _put(self, sign: Sign, radius: float) -> None:
         self._router.add_sign(sign.spot, radius)
@@ -103,14 +114,22 @@ class _Arranger:
         best = (self._router.crowding(centre + cloths, FLAG_RADIUS) + np.array([0, 1, 9, 10])).argmin()
         self._put(Sign(SignShape.CAPTURED, centre, power=heir, offset=as_point(cloths[best])), FLAG_RADIUS)
 
-    def _pin(self, sign: Sign, body: Body) -> None:
-        """A badge touches its unit, and a failed convoy's cross lies on its ring, wherever there is most room."""
-        if sign.symbol not in (*BADGES, SignShape.FAILED):
-            self.figures.signs.append(sign)
-            return
-        offsets = body.rim(_AROUND, -1 if sign.symbol is SignShape.FAILED else 1.5)
-        costs = self._router.crowding(sign.at + offsets, BADGE_RADIUS + 1, units=0.6) - 2 * np.cos(_AROUND - _AROUND[0])
+    def _pin(self, sign: Sign, body: Body, home: Province | None) -> None:
+        """A badge touches its unit wherever there is most room, and rather within the unit's province."""
+        offsets = body.rim(_AROUND, -3 if sign.symbol is SignShape.DISBAND else 1.5)  # between the points of its star
+        spots = sign.at + offsets
+        costs = self._router.crowding(spots, BADGE_RADIUS + 1, units=0.6) - 2 * np.cos(_AROUND - _AROUND[0])
         costs += self._router.crowding(sign.at + body.rim(_AROUND, 12), BADGE_RADIUS) / 8
+        if home:
+            alike = self._shapes.on_land(spots) != (home.terrain is Terrain.SEA)
+            costs += ~self._shapes.holds(home.whole, spots) * np.where(alike, 45, 8)
+        self._put(replace(sign, offset=as_point(offsets[costs.argmin()])), BADGE_RADIUS)
+
+    def _cross_ring(self, sign: Sign, body: Body) -> None:
+        """A failed convoy's cross lies on its ring, away from where lines leave and arrive."""
+        offsets = unit_body(UnitKind.FLEET, sign.scale, frozenset({SignShape.CONVOY})).rim(_AROUND, -1)
+        costs = self._router.crowding(sign.at + offsets, BADGE_RADIUS + 1, units=0) - 2 * np.sin(_AROUND)
+        costs += self._router.crowding(sign.at + body.rim(_AROUND), BADGE_RADIUS, units=0.6) / 2
         self._put(replace(sign, offset=as_point(offsets[costs.argmin()])), BADGE_RADIUS)
 
     def _seas(self, army: PlacedUnit, target: Location) -> tuple[Province, ...]:
@@ -151,7 +170,8 @@ class _Arranger:
             if isinstance(mark.order, Support) and not mark.order.target
         ]
         joined = {line.ends for line in arrows + shields}
-        for line in arrows + shields:
+        # A way by sea is long and can pass its fleets on either side, so it gives way to the plain moves.
+        for line in sorted(arrows, key=lambda arrow: bool(arrow.seas)) + shields:
             self._courses[line] = self._router.lay(replace(self._journey(line), opposed=line.ends[::-1] in joined))
         self._router.improve([*self._courses.values()])
         helping = [line for arrow in arrows for line in self._mark_arrow(arrow)]

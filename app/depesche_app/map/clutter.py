@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from depesche.rules.units import UnitKind
 from depesche_app.map.figures import SignShape
 from depesche_app.map.geometry import Geometry, Points
-from depesche_app.map.unit_shapes import HALO, ring_outline, silhouette
+from depesche_app.map.unit_shapes import HALO, ring_outline, ring_scale, silhouette
 
 CELL = 1.5
 BORDER = 90
@@ -48,7 +48,8 @@ def disc(radius: float) -> Body:
 
 @cache
 def unit_body(kind: UnitKind, scale: float, rings: frozenset[SignShape] = frozenset()) -> Body:
-    shapes = [silhouette(kind).buffer(HALO, quad_segs=2), *(shapely.Polygon(ring_outline(ring)) for ring in rings)]
+    shapes = [shapely.Polygon(ring_outline(ring) * ring_scale(ring, rings)) for ring in rings]
+    shapes.append(silhouette(kind).buffer(HALO, quad_segs=2))
     corners = shapely.get_coordinates(shapely.GeometryCollection(shapes).convex_hull)
     normals = np.diff(corners, axis=0)[:, ::-1] * (1, -1)
     planes = normals / (normals * corners[1:]).sum(axis=1, keepdims=True)

@@ -1,4 +1,4 @@
-"""What is drawn over the ground, as plain data: pieces, lines and signs."""
+"""What is drawn over the ground, as plain data: pieces, lines, signs and captions."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -47,6 +47,7 @@ HEADED = (Stroke.PRESUMED, Stroke.CONVOYED, Stroke.MOVE, Stroke.RETREAT)
 HEAD_LENGTH, HEAD_WIDTH = 11.5, 6.0
 SHIELD_WIDTH, JOINT_RADIUS, CROSS_RADIUS, BADGE_RADIUS = 7.0, 4.2, 5.4, 6.0
 FLAG_MIDDLE, FLAG_RADIUS = (5.5, -11.0), 6.5
+CAPTION_LINE = 11.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +94,20 @@ class Sign:
         return self.at[0] + self.offset[0], self.at[1] + self.offset[1]
 
 
+@dataclass(frozen=True, slots=True)
+class Caption:
+    """The text of a unit's illegal orders."""
+
+    marks: tuple[Mark, ...]
+    at: Point
+    size: Point
+    badge: Point
+    """What its tail points at."""
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Figures:
     pieces: list[PlacedUnit] = field(default_factory=list)
     lines: list[OrderCurve] = field(default_factory=list)
     signs: list[Sign] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)

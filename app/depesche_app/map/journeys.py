@@ -6,7 +6,7 @@ import numpy as np
 
 from depesche.board.places import Location, Province
 from depesche.rules.units import UnitKind
-from depesche_app.map.anchors import Point, anchors_at, anchors_of
+from depesche_app.map.anchors import Point, anchors_of
 from depesche_app.map.clutter import disc
 from depesche_app.map.elbow_room import ROOM_FOR_SIGN, spots_around
 from depesche_app.map.figures import BADGE_RADIUS, PlacedUnit, Stroke
@@ -35,7 +35,7 @@ def arrow_journey(
     passage = anchors_of(board).passages.get((unit.kind, unit.location.code, target.code), ())
     stops: tuple[tuple[Point, ...], ...] = ((),)
     if seas:
-        stops = _past_fleets(piece, {sea: stage.standing[sea].at for sea in seas}, target, goals[0].at)
+        stops = _past_fleets(piece, {sea: terminal(stage, stage.standing[sea]) for sea in seas}, target, goals[0].at)
     elif passage:
         way = np.array([piece.at, *passage, goals[0].at])
         side = right_of(way[2:] - way[:-2])
@@ -55,28 +55,29 @@ def _goals(stage: Stage, kind: UnitKind, target: Location) -> tuple[Terminal, ..
     place = target.province
     there = stage.standing.get(place) or stage.arrived.get(place)
     stand = anchors_of(place.board).stand(kind, target)
+    if place in stage.lone_standoffs and not target.coast:
+        return (Terminal(stage.lone_standoffs[place], disc(BADGE_RADIUS + 3)),)
     if there and (not target.coast or there.unit.location is target):
         return (terminal(stage, there),)
-    if place in stage.standoffs and not there and not target.coast:
-        return (Terminal(anchors_at(place).army, disc(BADGE_RADIUS + 3)),)
     spots = spots_around(target, stand, (12,), 7)
     return tuple(Terminal(at, disc(0)) for at in (stand, *map(as_point, spots[:: len(spots) // 4 + 1])))
 
 
 def _past_fleets(
-    army: PlacedUnit, seas: dict[Province, Point], target: Location, goal: Point
+    army: PlacedUnit, seas: dict[Province, Terminal], target: Location, goal: Point
 ) -> tuple[tuple[Point, ...], ...]:
     """A stop beside each fleet, rather on the inside of the bend, and the passages between them."""
     passages = anchors_of(target.board).passages
     codes = [army.unit.province.code, *(sea.code for sea in seas), target.code]
     legs = [passages.get((UnitKind.FLEET, *pair), ()) for pair in pairwise(codes)]
-    chain = [army.at, *seas.values(), goal]
+    chain = [army.at, *(fleet.at for fleet in seas.values()), goal]
+    berths = [max(BESIDE_FLEET, fleet.body.radius + 1.5) for fleet in seas.values()]
     choices: list[list[Point]] = [[stop] for stop in legs[0]]
     for number, (arriving, leaving) in enumerate(pairwise(legs), 1):
         before, fleet, after = np.array(
             [(chain[number - 1], *arriving)[-1], chain[number], (*leaving, chain[number + 1])[0]]
         )
-        side: Points = right_of(after - before) * BESIDE_FLEET
+        side: Points = right_of(after - before) * berths[number - 1]
         side *= 1 if side @ (before - fleet) >= 0 else -1
         at_an_end = number in (1, len(seas))
         choices += [[as_point(fleet + side), as_point(fleet - side)][: 1 + at_an_end], *([stop] for stop in leaving)]

@@ -11,6 +11,7 @@ import shapely
 from depesche.board.board import Board
 from depesche.board.places import Location, Terrain
 from depesche_app.map.anchors import anchors_of
+from depesche_app.map.captions import dots_over
 from depesche_app.map.clutter import Cells, Clutter, disc, unit_body
 from depesche_app.map.figures import (
     BADGE_RADIUS,
@@ -120,6 +121,9 @@ def _inked(board: Board, figures: Figures) -> Clutter:
     ink.add(np.concatenate(shafts), disc(2), 2.5, 1.2)
     ink.add(np.reshape(heads, (-1, 2)), disc(4.5), 2, 60)
     ink.add(np.reshape(spots, (-1, 2)), disc(BADGE_RADIUS + 1), 2, 25)
+    for caption in figures.captions:
+        ink.add(caption.at + dots_over(caption.size), disc(3), 2, 25)
+        ink.add(np.linspace(caption.badge, caption.at, 30), disc(2), 2.5, 1.2)
     return ink
 
 

@@ -162,6 +162,11 @@ def _paint_sample(painter: QPainter, sample: Sample, inks: Inks) -> None:
             paint_verdict(painter, line, inks)
     elif isinstance(sample, SignShape) and sample in RINGS and sample is not SignShape.BUILD:
         paint_ring(painter, Sign(sample, (0, 0), 0.34), inks)
+    elif sample is SignShape.DISBAND or sample is SignShape.REMOVAL:
+        with placed(painter, (-5, 0), 0.56):
+            paint_unit(painter, UnitKind.ARMY if sample is SignShape.DISBAND else UnitKind.FLEET, None, inks, lost=True)
+        with placed(painter, (9, 0), 0.72):
+            paint_sign(painter, Sign(sample, (0, 0)), inks)
     elif isinstance(sample, SignShape):
         flag = Sign(sample, (-FLAG_MIDDLE[0], 10), offset=FLAG_MIDDLE)
         with placed(painter, scale=0.8):

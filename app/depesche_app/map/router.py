@@ -64,6 +64,12 @@ class Router:
         suffered = 12 * units * self._units[cells] + 20 * self._lines[cells] + 40 * self._signs[cells]
         return np.asarray(suffered.sum(axis=1), float)
 
+    def taken(self, points: Points) -> Points:
+        """How much a caption would hide at each point. It may come closer to a line than a sign may."""
+        cells = self._units.cells(points)
+        layers = self._units[cells], self._lines[cells], self._signs[cells]
+        return np.asarray(40 * sum(np.minimum(layer, 1) ** 2 for layer in layers), float)
+
     def _choose(self, course: Course) -> None:
         course.chosen = int((course.curves.costs + self._trouble(course.curves, slice(None))).argmin())
         course.dots = shortened(course.points, 0, 4)

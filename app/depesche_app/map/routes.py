@@ -65,7 +65,7 @@ class Curves:
 
 
 @cache
-def _lettering(board: Board) -> Clutter:
+def lettering_of(board: Board) -> Clutter:
     """Labels can give way and centres cannot, but both had better be left alone."""
     layer, places = Clutter(geometry_of(board)), anchors_of(board).places.values()
     layer.add([(place.code[0] + along, place.code[1]) for place in places for along in (-8, 0, 8)], disc(4), 4, 0.12)
@@ -127,7 +127,7 @@ def _tips(stroke: Stroke, points: Points, steps: Points) -> Points:
 
 @lru_cache(maxsize=128)  # from one click to the next, most orders stay as they are
 def curves_for(journey: Journey) -> Curves:
-    shapes, lettering = geometry_of(journey.board), _lettering(journey.board)
+    shapes, lettering = geometry_of(journey.board), lettering_of(journey.board)
     points, costs = _fan(journey)
     steps = np.zeros(points.shape[:2])
     steps[:, 1:] = np.hypot(*(points[:, 1:] - points[:, :-1]).T).T
@@ -149,7 +149,6 @@ def curves_for(journey: Journey) -> Curves:
         costs += (8 if occupied else 200) * ~shapes.holds(journey.target, points[:, -1])
         if not journey.stops[0]:
             ends = journey.origin.code, journey.target.province.code
-            costs += (
-                0.2 * length * shapes.share_astray(points[:, 2 :: points.shape[1] // 5], *ends, afloat=journey.afloat)
-            )
+            astray = shapes.share_astray(points[:, 2 :: points.shape[1] // 5], *ends, afloat=journey.afloat)
+            costs += (0.7 if journey.afloat else 0.2) * length * astray
     return Curves(points, cells, steps, tips, tip_cells, costs)

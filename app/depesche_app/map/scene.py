@@ -63,7 +63,7 @@ class Scene:
     result: Position | None = None
     """What the orders led to."""
     strays: tuple[Outcome, ...] = ()
-    """Void orders that concern no unit, which only a list can show."""
+    """Void orders that concern no unit, which only a list shows."""
     came_from: TurnResult | None = None
     """What led to the position, so that the units can slide there."""
     unordered: frozenset[Unit] = frozenset()

@@ -16,8 +16,9 @@ from depesche_app.map.figures import RINGS, PlacedUnit, Sign, SignShape
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.polylines import as_point
 from depesche_app.map.scene import Mark, Scene
+from depesche_app.map.unit_shapes import ring_scale
 
-ASIDE_SCALE = 0.78
+ASIDE_SCALE, RINGED_TWICE_SCALE = 0.78, 0.8
 
 
 def ends_of(mark: Mark) -> tuple[Province, Province] | None:
@@ -36,7 +37,7 @@ def _symbols(mark: Mark) -> list[SignShape]:
         symbols += [SignShape.CONVOY, SignShape.FAILED] if mark.failed else [SignShape.CONVOY]
     elif isinstance(order, Build | Remove):
         symbols.append(SignShape.BUILD if isinstance(order, Build) else SignShape.REMOVAL)
-    elif isinstance(order, Hold) and mark.ordered and not mark.dislodged:
+    elif isinstance(order, Hold) and mark.ordered:
         symbols.append(SignShape.HOLD)
     return symbols
 
@@ -44,7 +45,13 @@ def _symbols(mark: Mark) -> list[SignShape]:
 class Stage:
     def __init__(self, scene: Scene, marks: list[Mark]) -> None:
         position = scene.position
-        self.standing = {place: PlacedUnit(position.units[place], at) for place, at in stands_in(scene, marks).items()}
+        ringed_twice = {
+            mark.unit.province for mark in marks if mark.dislodged and len({*_symbols(mark)} & {*RINGS}) > 1
+        }
+        self.standing = {
+            place: PlacedUnit(position.units[place], at, RINGED_TWICE_SCALE if place in ringed_twice else 1)
+            for place, at in stands_in(scene, marks).items()
+        }
         self._dislodged = {
             place: PlacedUnit(unit, anchors_at(unit.location).aside, ASIDE_SCALE)
             for place, unit in sorted(position.dislodged.items())
@@ -69,6 +76,8 @@ class Stage:
             ends, reason = ends_of(mark), mark.reason
             if ends and reason and reason.why is Why.STANDOFF and reason.by and reason.by.province is not ends[1]:
                 self.standoffs.add(ends[1])
+        self.lone_standoffs = {place: at for place in sorted(self.standoffs) if (at := self._lone_spot(place, marks))}
+        """Those whose sign stands by itself. The others' is pinned on the unit that is there."""
 
     @property
     def pieces(self) -> list[PlacedUnit]:
@@ -79,7 +88,10 @@ class Stage:
     def signs(self) -> list[tuple[Sign, Body]]:
         """Each with the body that it is worn on. Their discs have no place yet."""
         return [
-            (Sign(symbol, piece.at, piece.scale, mark, piece.unit.power), self.body_of(piece))
+            (
+                Sign(symbol, piece.at, piece.scale * ring_scale(symbol, worn), mark, piece.unit.power),
+                self.body_of(piece),
+            )
             for piece, worn in self._worn.items()
             for symbol, mark in worn.items()
         ]
@@ -106,6 +118,24 @@ class Stage:
             piece = self.arrived[place] = PlacedUnit(unit, stand_of(unit))
         self._pieces.append(piece)
         return piece
+
+    def _lone_spot(self, place: Province, marks: list[Mark]) -> Point | None:
+        """A unit that moved away had no part in the stand-off, so the sign keeps off it where there is room."""
+        there = self.standing.get(place) or self.arrived.get(place)
+        if not there:
+            return anchors_at(place).army
+        moves = [ends for mark in marks if mark.step is Step.MOVES and (ends := ends_of(mark))]
+        exits = [anchors_at(target).army for origin, target in moves if origin is place]
+        if place not in self._left or place.coasts or not exits:
+            return None
+        spots = spots_around(place.whole, there.at, (32, 38, 44), 5)
+        rivals = [self.standing[origin].at for origin, target in moves if target is place]
+        kept_off = [(piece.at, 30 if piece is there else 46) for piece in self._pieces] + [(at, 52) for at in rivals]
+        for at, distance in [*kept_off, (exits[0], 36), (anchors_at(place).centre or there.at, 15)]:
+            spots = spots[np.linalg.norm(spots - at, axis=1) >= distance]
+        costs = np.linalg.norm(spots[:, None] - [*rivals, there.at], axis=2).mean(axis=1)
+        costs -= 0.5 * np.linalg.norm(spots - exits[0], axis=1)
+        return as_point(spots[costs.argmin()]) if len(spots) else None
 
     def _second_stand(self, unit: Unit) -> Point:
         """Clear of the unit that was there, of the neighbours and of the centre, as far as the province allows."""

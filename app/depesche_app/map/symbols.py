@@ -2,14 +2,17 @@
 
 from functools import cache
 
+import numpy as np
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from depesche_app.map.anchors import Point
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, pen, placed, polyline, write
 from depesche_app.map.figures import (
     BADGE_RADIUS,
+    CAPTION_LINE,
     CROSS_RADIUS,
     RINGS,
+    Caption,
     Figures,
     OrderCurve,
     PlacedUnit,
@@ -17,9 +20,11 @@ from depesche_app.map.figures import (
     SignShape,
     Stroke,
 )
+from depesche_app.map.polylines import right_of
 from depesche_app.map.strokes import cased, line_tint, paint_joint, paint_line
 from depesche_app.map.style import Inks
 from depesche_app.map.unit_shapes import paint_unit, ring_outline
+from depesche_app.map.wording import order_text
 
 _MINUS = ((-3.2, 0.0), (3.2, 0.0))
 _BARS: dict[SignShape, tuple[tuple[Point, Point], ...]] = {
@@ -31,6 +36,8 @@ _BARS: dict[SignShape, tuple[tuple[Point, Point], ...]] = {
 
 
 def paint_beneath_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
+    for caption in figures.captions:
+        _tail(painter, caption, inks)
     for sign in sorted(figures.signs, key=lambda sign: sign.symbol is not SignShape.DISLODGED):
         if sign.symbol in RINGS:
             paint_ring(painter, sign, inks)
@@ -43,8 +50,29 @@ def paint_pieces(painter: QPainter, figures: Figures, inks: Inks) -> None:
         paint_piece(painter, piece, inks)
     for line in figures.lines:
         paint_verdict(painter, line, inks)
+    for caption in figures.captions:
+        _caption(painter, caption, inks)
     for sign in figures.signs:
         paint_sign(painter, sign, inks)
+
+
+def _tail(painter: QPainter, caption: Caption, inks: Inks) -> None:
+    """A wedge as on a speech bubble, which no order's line resembles."""
+    inner = np.divide(caption.size, 2) - 3
+    root = np.clip(caption.badge, caption.at - inner, caption.at + inner)
+    side = right_of(root - caption.badge) * 2.4
+    wedge = polyline([root + side, caption.badge, root - side], closed=True)
+    painter.strokePath(wedge, pen(inks.halo, 2.6))
+    outlined(painter, wedge, inks.alarm, inks.alarm, 0.5)
+
+
+def _caption(painter: QPainter, caption: Caption, inks: Inks) -> None:
+    (x, y), (width, height), plate = caption.at, caption.size, QPainterPath()
+    plate.addRoundedRect(x - width / 2, y - height / 2, width, height, 3, 3)
+    outlined(painter, plate, inks.halo, inks.alarm, 0.9)
+    for row, mark in enumerate(caption.marks):
+        middle = x, y + (row - (len(caption.marks) - 1) / 2) * CAPTION_LINE
+        write(painter, Words(order_text(mark), 10, Face.STRONG), middle, inks.ink, room=width - 6)
 
 
 def paint_piece(painter: QPainter, piece: PlacedUnit, inks: Inks, opacity: float = 1) -> None:

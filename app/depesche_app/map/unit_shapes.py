@@ -1,6 +1,7 @@
 """The pieces: a field gun for an army, an ironclad for a fleet, and the sign of a supply centre."""
 
 import math
+from collections.abc import Collection
 from functools import cache
 
 import numpy as np
@@ -20,6 +21,7 @@ CENTRE_RADIUS = 4.6
 HALO = 1.5
 HUB = (-0.5, 2.4)
 WHEEL = 7.2
+_STAR_ROUND = {SignShape.HOLD: 1.3, SignShape.CONVOY: 1.65}
 
 
 @cache
@@ -39,8 +41,12 @@ def silhouette(kind: UnitKind) -> BaseGeometry:
 
 
 @cache
-def _outline(kind: UnitKind, grown: float) -> QPainterPath:
-    return path_of(silhouette(kind).buffer(grown).simplify(0.035))
+def _outline(kind: UnitKind, grown: float, lettered: bool) -> QPainterPath:
+    shape = silhouette(kind)
+    if lettered and kind is UnitKind.FLEET:
+        # A higher deckhouse, or the bar of a T would merge with the gaps between the funnels.
+        shape = shape.union(shapely.box(-8, -5.2, 7, 2))
+    return path_of(shape.buffer(grown).simplify(0.035))
 
 
 @cache
@@ -61,19 +67,18 @@ def _details(kind: UnitKind) -> QPainterPath:
 def paint_unit(painter: QPainter, kind: UnitKind, power: Power | None, inks: Inks, *, lost: bool = False) -> None:
     """Around the origin. Without a power it is the legend's sample. A lost unit is hollow."""
     piece, on_piece = (inks.of(power).piece, inks.of(power).on_piece) if power else (inks.border, inks.halo)
-    lettered = power is not None and inks.letters(power)
-    painter.fillPath(_outline(kind, HALO + 0.3).translated(0.7, 1.1), colour(inks.ink, 0.3))
-    painter.fillPath(_outline(kind, HALO), QColor(inks.halo))
-    painter.fillPath(_outline(kind, 0.5), QColor(inks.ink))
-    painter.fillPath(_outline(kind, -0.2), QColor(piece))
+    lettered = inks.letters(power) if power else lost
+    painter.fillPath(_outline(kind, HALO + 0.3, lettered).translated(0.7, 1.1), colour(inks.ink, 0.3))
+    painter.fillPath(_outline(kind, HALO, lettered), QColor(inks.halo))
+    painter.fillPath(_outline(kind, 0.5, lettered), QColor(inks.ink))
+    painter.fillPath(_outline(kind, -0.2, lettered), QColor(piece))
     if lost:
-        painter.fillPath(_outline(kind, -0.7 if lettered else -1.5), QColor(inks.halo))
+        painter.fillPath(_outline(kind, -0.7 if lettered else -1.5, lettered), QColor(inks.halo))
         on_piece = inks.ink if lettered else piece
-    if power and lettered:
-        middle = HUB if kind is UnitKind.ARMY else (-0.4, 3.1)
-        write(
-            painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece, room=12.5 if kind is UnitKind.ARMY else 15
-        )
+    if lettered:
+        if power:
+            middle, room = (HUB, 12.5) if kind is UnitKind.ARMY else ((-0.5, 2.1), 13.5)
+            write(painter, Words(power.initial, 13.5, Face.BOLD), middle, on_piece, room=room, halo=(on_piece, 0.35))
         return
     if kind is UnitKind.ARMY:
         painter.strokePath(circle(HUB, WHEEL), pen(colour(inks.ink, 0.8), 0.6))
@@ -109,6 +114,11 @@ def ring_outline(symbol: SignShape) -> Points:
     }
     outline: Points = np.column_stack([np.cos(turns), np.sin(turns)]) * sizes.get(symbol, np.array([18.5, 15.5]))
     return outline
+
+
+def ring_scale(symbol: SignShape, worn: Collection[SignShape]) -> float:
+    """A dislodged unit's star grows until the ring of its order fits inside."""
+    return max(_STAR_ROUND.get(other, 1) for other in worn) if symbol is SignShape.DISLODGED else 1
 
 
 def star(outer: float, inner: float, points: int) -> QPainterPath:

@@ -17,13 +17,14 @@ from depesche.rules.position_json import opening_position, position_from_json
 from depesche.rules.results import TurnResult
 from depesche.rules.units import Unit, UnitKind, standing_places
 from depesche_app.map import figures as sizes
+from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.figures import BADGES, HEADED, SignShape
 from depesche_app.map.labels import room_of
 from depesche_app.map.painter import labels_aside
 from depesche_app.map.polylines import heading, right_of
 from depesche_app.map.style import Style
-from depesche_app.map.unit_shapes import HALO, ring_outline, silhouette
+from depesche_app.map.unit_shapes import CENTRE_RADIUS, HALO, ring_outline, silhouette
 from tests.app.map.helpers import orders
 
 REAL_GAMES = Path(__file__).parents[4] / "shared" / "cases" / "games-acl.jsonl"
@@ -101,13 +102,38 @@ def covered_heads(scene, style=None):
     ]
 
 
+def under_captions(scene):
+    """Each caption that touches a unit, line, sign, centre, label, plate or other caption, with what it touches."""
+    figures, style, board = arrange(scene, None), Style(), scene.position.board
+    moved, anchors = labels_aside(scene, style), anchors_of(board)
+    things = [(f"label {place}", room_of(place, style.labels, moved.get(place))) for place in board.locations.values()]
+    things += [(f"unit {piece.unit}", body_of(piece)) for piece in figures.pieces]
+    things += [(f"line {line.mark.order}", LineString(line.points).buffer(2)) for line in figures.lines]
+    things += [("head", head_of(line)) for line in figures.lines if line.stroke in HEADED]
+    things += [(sign.symbol.name, Point(sign.spot).buffer(sizes.BADGE_RADIUS)) for sign in figures.signs]
+    things += [("ring", ring_of(sign)) for sign in figures.signs if sign.symbol in sizes.RINGS]
+    things += [("centre", Point(centre).buffer(CENTRE_RADIUS)) for centre in anchors.centres]
+    things += [("plate", shapely.box(*plate)) for plate in anchors.plates]
+    found = []
+    for caption in figures.captions:
+        half = np.divide(caption.size, 2)
+        box = shapely.box(*(caption.at - half), *(caption.at + half))
+        found += [(str(caption.marks[0].order), name) for name, shape in things if shape.intersects(box)]
+        things.append(("caption", box))
+    return found
+
+
+def ring_of(sign):
+    return Polygon(ring_outline(sign.symbol) * sign.scale + sign.at)
+
+
 def stray_crosses(scene):
     """Each cross that is nearer to another order's line than to its own, or that so much as touches one."""
     figures = arrange(scene, None)
     lines = [(line, LineString(line.points)) for line in figures.lines]
     crosses = [(line.cross, line.mark, line, shape) for line, shape in lines if line.cross]
     crosses += [
-        (sign.spot, sign.mark, None, LineString(np.add(ring_outline(SignShape.CONVOY), sign.at)))
+        (sign.spot, sign.mark, None, LineString(np.add(ring_outline(SignShape.CONVOY) * sign.scale, sign.at)))
         for sign in figures.signs
         if sign.symbol is SignShape.FAILED
     ]

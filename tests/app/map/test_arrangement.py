@@ -7,6 +7,7 @@ import pytest
 import shapely
 from PySide6.QtGui import QImage, QPainter
 
+from depesche.rules.adjudication import adjudicate
 from depesche.rules.options import move_targets
 from depesche.rules.orders import Move
 from depesche.rules.position import Position
@@ -14,6 +15,7 @@ from depesche.rules.position_json import opening_position
 from depesche.rules.units import Unit, UnitKind, standing_places
 from depesche_app.map.anchors import anchors_of
 from depesche_app.map.arrangement import arrange
+from depesche_app.map.export import png_bytes
 from depesche_app.map.figures import Figures, OrderCurve, Sign, SignShape, Stroke
 from depesche_app.map.frame import title_of
 from depesche_app.map.geometry import geometry_of
@@ -132,6 +134,18 @@ def test_an_illegal_order_is_flagged_and_gets_no_arrow():
     for scene in (Scene.played(play(given)), Scene.planned(position_for(given), orders(given))):
         assert arrange(scene).lines == []
         assert signs(arrange(scene)) == {(code, SignShape.ILLEGAL) for code in ("PAR", "BRE", "MAO")}
+        written = {str(mark.order) for caption in arrange(scene).captions for mark in caption.marks}
+        assert written == {"A PAR – MOS", "F BRE S A LON", "F MAO C A WAR – LON"}
+
+
+def test_conflicting_orders_share_a_caption_and_an_order_without_a_unit_has_none(qapp):
+    position = position_for({"FRANCE": ["A PAR H"], "ITALY": ["A ROM H"]})
+    given = orders({"FRANCE": ["A PAR - BUR", "A PAR - PIC", "A MOS - WAR", "A ROM - NAP"]})
+    scene = Scene.played(adjudicate(position, given))
+    (caption,) = arrange(scene).captions
+    assert [str(mark.order) for mark in caption.marks] == ["A PAR – BUR", "A PAR – PIC"]
+    assert len(scene.strays) == 2
+    assert png_bytes(scene).startswith(b"\x89PNG")
 
 
 def test_a_turn_shows_retreats_captures_builds_and_removals():
@@ -143,7 +157,7 @@ def test_a_turn_shows_retreats_captures_builds_and_removals():
 
 def test_a_unit_without_a_retreat_is_disbanded():
     figures = drawn({"FRANCE": ["A BUR - BEL", "A PIC S A BUR - BEL"], "GERMANY": ["A BEL H"]}, {})
-    assert signs(figures) == {("BEL", SignShape.DISLODGED), ("BEL", SignShape.DISBAND)}
+    assert signs(figures) == {("BEL", SignShape.HOLD), ("BEL", SignShape.DISLODGED), ("BEL", SignShape.DISBAND)}
 
 
 def test_a_build_does_not_hide_the_unit_that_left():

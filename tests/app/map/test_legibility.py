@@ -1,5 +1,6 @@
 """Every sign of a fight can be seen, and plainly belongs to its order."""
 
+import math
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,6 +10,7 @@ import shapely
 from depesche.rules.position_json import opening_position
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.drawing import contrast
+from depesche_app.map.figures import SignShape
 from depesche_app.map.geometry import geometry_of
 from depesche_app.map.labels import room_of
 from depesche_app.map.painter import labels_aside
@@ -16,7 +18,16 @@ from depesche_app.map.scene import Scene
 from depesche_app.map.strokes import line_tint
 from depesche_app.map.style import Labels, Palette, Style
 from tests.app.map import clashes
-from tests.app.map.clashes import REAL_GAMES, body_of, brawl, covered_heads, real_turns, stray_crosses
+from tests.app.map.clashes import (
+    REAL_GAMES,
+    body_of,
+    brawl,
+    covered_heads,
+    real_turns,
+    ring_of,
+    stray_crosses,
+    under_captions,
+)
 from tests.app.map.helpers import BOARD, PLACES, crowded_turn, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -47,9 +58,42 @@ def test_nor_in_a_brawl(seed):
 @pytest.mark.skipif(not REAL_GAMES.exists(), reason="the real games lie outside the project")
 def test_nor_in_any_movement_phase_of_the_real_games():
     scenes = ((name, Scene.played(turn)) for name, turn in real_turns().items())
-    found = {name: covered_heads(scene) + stray_crosses(scene) for name, scene in scenes}
+    found = {name: covered_heads(scene) + stray_crosses(scene) + under_captions(scene) for name, scene in scenes}
     assert len(found) > 200
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_captions_in_a_siege_cover_nothing():
+    wrong = {
+        "ENGLAND": ["A RUH - LVP", "F HOL S A MOS", "A BOH C A GAS - BRE"],
+        "RUSSIA": ["A MOS - NAF", "F BAR - MOS"],
+    }
+    scene = Scene.played(play(SIEGES | wrong, {}))
+    assert len(arrange(scene).captions) == 5
+    assert under_captions(scene) == []
+
+
+@pytest.mark.parametrize(
+    ("order", "ring"), [("F NTH H", SignShape.HOLD), ("F NTH C A LON - BEL", SignShape.CONVOY)], ids=["hold", "convoy"]
+)
+def test_the_ring_of_a_dislodged_unit_lies_within_its_star(order, ring):
+    turn = play({"ENGLAND": ["A LON - BEL", order], "GERMANY": ["F HEL - NTH", "F DEN S F HEL - NTH"]})
+    signs = {sign.symbol: sign for sign in arrange(Scene.played(turn)).signs}
+    assert ring_of(signs[SignShape.DISLODGED]).contains(ring_of(signs[ring]).buffer(0.7))
+
+
+def test_a_standoff_keeps_off_the_unit_that_moved_away():
+    figures = arrange(Scene.played(play({"ENGLAND": ["F MAO - BRE", "F IRI - MAO"], "FRANCE": ["F NAO - MAO"]})))
+    (sign,) = figures.signs
+    assert geometry_of(BOARD).location_at(sign.spot) is PLACES["MAO"]
+    assert min(body_of(piece).distance(shapely.Point(sign.spot)) for piece in figures.pieces) > 12
+    assert [math.dist(line.points[-1], sign.spot) < 12 for line in figures.lines if line.failed] == [True, True]
+
+
+def test_the_cross_of_a_disbanded_unit_lies_in_no_neighbouring_land():
+    turn = play({"AUSTRIA": ["A GRE - BUL"], "TURKEY": ["A BUL H", "F AEG - GRE", "F ION S F AEG - GRE"]}, {})
+    (sign,) = [sign for sign in arrange(Scene.played(turn)).signs if sign.symbol is SignShape.DISBAND]
+    assert geometry_of(BOARD).location_at(sign.spot).code in ("GRE", "ION", "AEG")
 
 
 def test_the_measure_notices_a_covered_head_and_a_stray_cross(monkeypatch):
