@@ -5,7 +5,7 @@ import pytest
 from depesche.base.errors import DepescheError
 from depesche.congress import diplomacy, setup
 from depesche.congress.pieces import MARKERS, Issue, Nation
-from depesche.congress.state import CHAIR, GameEnding, Place
+from depesche.congress.state import CHAIR, Place, TableEnding
 
 BRITAIN, AUSTRIA, FRANCE, RUSSIA = Nation
 
@@ -102,7 +102,7 @@ def test_each_power_has_a_turn_in_the_order_of_the_seats_whoever_begins(game):
 
 def test_eighty_vp_end_the_game_and_the_final_scoring_is_asked(game):
     play_phase(game.vp(france=76), france=1)
-    assert game.table.ending is GameEnding.VICTORY_POINTS
+    assert game.table.ending is TableEnding.VICTORY_POINTS
     game.answer("FINAL_SCORING", "YES", russia=7)
     assert game.table.vp[RUSSIA] == 17
     with pytest.raises(DepescheError, match="game is over"):
@@ -117,7 +117,7 @@ def test_correcting_mistyped_vp_lets_the_game_go_on(game):
 def test_the_game_has_ten_turns(game):
     game.do(setup.set_turn, 10)
     game.do(diplomacy.next_game_turn)
-    assert (game.table.ending, game.table.turn) == (GameEnding.LAST_TURN, 10)
+    assert (game.table.ending, game.table.turn) == (TableEnding.LAST_TURN, 10)
 
 
 def test_placing_issues_before_round_one_spends_nobodys_turn(game):
@@ -150,4 +150,4 @@ def test_four_numbers_take_the_place_of_the_six_rounds(game):
 def test_equal_vp_share_a_rank(game):
     game.vp(france=20, russia=31, britain=20).do(diplomacy.end_game)
     assert diplomacy.ranking(game.table) == [(1, RUSSIA), (2, BRITAIN), (2, FRANCE), (4, AUSTRIA)]
-    assert (game.table.ending, game.asked) == (GameEnding.BY_PLAYERS, "FINAL_SCORING")
+    assert (game.table.ending, game.asked) == (TableEnding.BY_PLAYERS, "FINAL_SCORING")

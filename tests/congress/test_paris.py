@@ -4,7 +4,7 @@ from depesche.base.errors import DepescheError
 from depesche.congress import battle, diplomacy, paris, setup
 from depesche.congress.board import Army, Front, Space
 from depesche.congress.pieces import Troop
-from depesche.congress.state import GameEnding
+from depesche.congress.state import TableEnding
 from tests.congress.helpers import ALLIES, FRANCE
 
 GRANDE_ARMEE = Army.GRANDE_ARMEE
@@ -74,7 +74,7 @@ def test_the_floor_of_four_holds_only_in_paris(game):
 @pytest.mark.parametrize("french_vp", [9, 10])
 def test_napoleon_surrenders_below_four_units_in_paris_without_the_vp_lead(game, french_vp):
     besiege(game, 5).vp(france=french_vp).fight("A", 3, 2)
-    assert game.table.ending is GameEnding.SURRENDER
+    assert game.table.ending is TableEnding.SURRENDER
 
 
 def test_the_surrender_sets_off_the_end_of_the_game(game):
@@ -97,7 +97,7 @@ def test_napoleon_fights_on_outside_paris(game):
     assert game.army("GRANDE_ARMEE", french=4).vp(france=3).fight("A", 1, 2).table.ending is None
 
 
-@pytest.mark.parametrize(("answer", "ending"), [("YES", GameEnding.SURRENDER), ("NO", None)])
+@pytest.mark.parametrize(("answer", "ending"), [("YES", TableEnding.SURRENDER), ("NO", None)])
 def test_losing_the_lead_only_later_is_put_to_the_players(game, answer, ending):
     besiege(game, 4).do(paris.lose_unit)
     assert game.vp(russia=60).answer("WEAK_IN_PARIS", answer).table.ending is ending
@@ -132,7 +132,7 @@ def test_how_allied_armies_leave_paris_is_put_to_the_players(game, answer, allie
 def test_the_grande_armee_fights_for_fronts_b_c_and_f_once_their_army_is_gone(game, front, army, space):
     besiege(game, 5).vp(france=3).army(army).at(front, "PARIS", space)
     assert game.lines(front, ALLIES, FRANCE) == {"UNITS": 5, "HOMELAND": 3}
-    assert game.fight(front, 0, 2).table.ending is GameEnding.SURRENDER
+    assert game.fight(front, 0, 2).table.ending is TableEnding.SURRENDER
 
 
 def test_the_grande_armee_does_not_fight_for_front_d(game):

@@ -24,9 +24,9 @@ def test_press_is_not_held_for_its_turn_and_appears_once(game, turn):
 
 
 def test_press_in_a_folder_under_an_old_subject_counts_if_it_came_after_the_report(game, monkeypatch):
-    monkeypatch.setattr("depesche.desk.desk.now", lambda: at("17:00"))
+    monkeypatch.setattr("depesche.desk.adjudicating.now", lambda: at("17:00"))
     game.play("--force")
-    monkeypatch.setattr("depesche.desk.desk.now", now)
+    monkeypatch.setattr("depesche.desk.adjudicating.now", now)
     game.send_folder(eml("Presse:\nAlt.", date=at("15:00")), eml("Presse:\nNeu.", date=at("18:00")))
     game.play("--force")
     assert game.press == [("FRANCE", "Neu.")]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from depesche.draft.exports import Dispatch, dispatch_of, moves_in_force
+from depesche.draft.exports import DraftDispatch, dispatch_of, moves_in_force
 from depesche.draft.game import Draft
 from depesche.draft.outgoing import note_export, order_mail, reopen
 from depesche.draft.review import Review
@@ -21,9 +21,9 @@ def sent(text, **fields):
 @pytest.mark.parametrize("change", [{"text": "A GAL - RUM"}, {"press": "Extra"}, {"draw_vote": True}])
 def test_any_change_after_sending_shows(change):
     game = sent("A GAL H")
-    assert dispatch_of(game) is Dispatch.SENT
+    assert dispatch_of(game) is DraftDispatch.SENT
     game.draft = replace(game.draft, **change)
-    assert dispatch_of(game) is Dispatch.CHANGED
+    assert dispatch_of(game) is DraftDispatch.CHANGED
 
 
 def test_a_unit_that_an_earlier_mail_has_ordered_is_not_said_to_hold():

@@ -14,7 +14,7 @@ from depesche.congress.logbook import RULINGS
 from depesche.congress.modifiers import Modifier
 from depesche.congress.pieces import Side, Troop
 from depesche.congress.state import Battle, BattleStep
-from depesche.congress.words import Phrase, signed
+from depesche.congress.words import TablePhrase, signed
 from depesche_app.congress.controls import Stepper, dyed, grid, number_field, typed_number
 from depesche_app.congress.page_state import PageState
 from depesche_app.congress.question import question_banner
@@ -173,7 +173,7 @@ class Steps:
         self._sitting.act(rules.clear_away)
 
 
-def _told(phrase: Phrase) -> QWidget:
+def _told(phrase: TablePhrase) -> QWidget:
     if phrase.word is LogEvent.SURRENDER:
         return banner(str(phrase), "bad")
     return label(str(phrase), "muted" if phrase.word in RULINGS else "", wrap=True)

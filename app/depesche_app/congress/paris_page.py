@@ -6,7 +6,7 @@ from depesche.congress import paris, setup
 from depesche.congress.board import Army, Front, Space
 from depesche.congress.events import LogEvent, Setting
 from depesche.congress.pieces import Nation, Side
-from depesche.congress.state import GameEnding
+from depesche.congress.state import TableEnding
 from depesche_app.congress.controls import ChoiceBox, Holder, Stepper, dyed, segments, show_values
 from depesche_app.congress.page_state import CongressPage, PageState
 from depesche_app.congress.paris_drawing import City
@@ -106,7 +106,7 @@ class ParisPage(CongressPage):
 
     def _surrender_items(self) -> Iterator[Item]:
         table = self.sitting.table
-        if table.ending is GameEnding.SURRENDER:
+        if table.ending is TableEnding.SURRENDER:
             yield banner(str(LogEvent.SURRENDER), "bad")
             return
         rule = _(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from depesche.base.i18n import _
 from depesche.congress import rulings
-from depesche.congress.events import TableAnswer, Topic
+from depesche.congress.events import TableAnswer, TableTopic
 from depesche.congress.pieces import Nation
 from depesche.congress.state import Question
 from depesche.congress.table_rules import Rule
@@ -23,7 +23,7 @@ def question_banner(sitting: PageState) -> QWidget:
     question = sitting.table.questions[0]
     if question.rule:
         hint = _("The rules at hand leave this open. Decide by your rulebook.")
-    elif question.phrase.word is Topic.HOLD_MOUNTAINS:
+    elif question.phrase.word is TableTopic.HOLD_MOUNTAINS:
         hint = _("Your table rule leaves this to the player.")
     else:
         hint = _("The rules at hand leave this open. Decide by your rulebook; the answer goes into the log.")

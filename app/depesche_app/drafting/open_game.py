@@ -11,7 +11,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, ngettext
 from depesche.board.places import Power
 from depesche.draft.advice import Assessment
-from depesche.draft.exports import Dispatch, dispatch_of, moves_in_force
+from depesche.draft.exports import DraftDispatch, dispatch_of, moves_in_force
 from depesche.draft.review import warning_count
 from depesche.draft.saved_games import GameStore
 from depesche.rules.phase import Step
@@ -184,7 +184,7 @@ class OpenGame(QWidget):
     def _show_next_step(self) -> None:
         page, following = self.workspace.page, self._following()
         dispatch = dispatch_of(self.game)
-        self._dispatch.setText(str(dispatch.value) if dispatch in (Dispatch.SENT, Dispatch.CHANGED) else "")
+        self._dispatch.setText(str(dispatch.value) if dispatch in (DraftDispatch.SENT, DraftDispatch.CHANGED) else "")
         self._foot.setVisible(following is not None and page in self.workspace.pages)
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)

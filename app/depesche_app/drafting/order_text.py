@@ -41,7 +41,7 @@ def _ink_of(remark: Remark) -> QColor:
 
 
 class _Highlighter(QSyntaxHighlighter):
-    def __init__(self, editor: "OrderText") -> None:
+    def __init__(self, editor: "OrderTextEdit") -> None:
         super().__init__(editor.document())
         self._editor = editor
 
@@ -61,7 +61,7 @@ class _Highlighter(QSyntaxHighlighter):
                 self.setFormat(span.start, span.end - span.start, look)
 
 
-class OrderText(QPlainTextEdit):
+class OrderTextEdit(QPlainTextEdit):
     pointed = Signal(object)  # the Order at the cursor, or None
 
     def __init__(self, drafter: Drafter) -> None:

@@ -13,7 +13,7 @@ from depesche.rules.results import TurnResult
 from depesche_app.drafting.adjustments_page import AdjustmentsPage
 from depesche_app.drafting.drafter import Drafter
 from depesche_app.drafting.moves_page import MovesPage
-from depesche_app.drafting.order_text import OrderText
+from depesche_app.drafting.order_text import OrderTextEdit
 from depesche_app.drafting.page import DraftingPage
 from depesche_app.drafting.retreats_page import RetreatsPage
 from depesche_app.kit.actions import Action, Entry, fill_menu
@@ -48,7 +48,7 @@ class Workspace(QWidget):
         self.map = MapPanel(Scene.blank(drafter.work.position.board), history)
         self.view = self.map.view
         self.view.own_powers = frozenset(drafter.work.powers)
-        self.text = OrderText(drafter)
+        self.text = OrderTextEdit(drafter)
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(_("Steps"))
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)

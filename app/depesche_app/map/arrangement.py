@@ -48,7 +48,7 @@ def arrange(scene: Scene, orders_of: frozenset[Power] | None = None) -> Figures:
 
 
 @dataclass(eq=False, slots=True)
-class _Wanted:
+class _PlannedLine:
     """A line that is to be drawn."""
 
     stroke: Stroke
@@ -78,7 +78,7 @@ class _Arranger:
         self._marks = [mark for mark in marks if not mark.illegal]
         self._shapes = geometry_of(scene.position.board)
         self._router = Router(self._shapes)
-        self._courses: dict[_Wanted, Course] = {}
+        self._courses: dict[_PlannedLine, Course] = {}
         self.figures = Figures(stage.pieces)
         for at, body in stage.bodies:
             self._router.add_unit(at, body)
@@ -136,27 +136,29 @@ class _Arranger:
         ends = army.unit.province, target.province
         return shortest_route(*ends, carriers_among([mark.order for mark in self._marks], *ends))
 
-    def _arrows(self) -> list[_Wanted]:
+    def _arrows(self) -> list[_PlannedLine]:
         """Those that were ordered, and those that a support or convoy expects."""
-        moves: dict[tuple[Province, Province], _Wanted] = {}
+        moves: dict[tuple[Province, Province], _PlannedLine] = {}
         retreats = []
         for mark in self._marks:
             if isinstance(mark.order, Move):
                 piece, target = self._stage.actors[mark], mark.order.target
                 if mark.step is Step.RETREATS:
-                    retreats.append(_Wanted(Stroke.RETREAT, mark, piece, target))
+                    retreats.append(_PlannedLine(Stroke.RETREAT, mark, piece, target))
                 elif mark.route or not mark.unit.borders(target.province):
                     seas = mark.route or self._seas(piece, target)
-                    moves[mark.unit.province, target.province] = _Wanted(Stroke.CONVOYED, mark, piece, target, seas)
+                    moves[mark.unit.province, target.province] = _PlannedLine(
+                        Stroke.CONVOYED, mark, piece, target, seas
+                    )
                 else:
-                    moves[mark.unit.province, target.province] = _Wanted(Stroke.MOVE, mark, piece, target)
+                    moves[mark.unit.province, target.province] = _PlannedLine(Stroke.MOVE, mark, piece, target)
         for mark in sorted(self._marks, key=lambda mark: isinstance(mark.order, Support)):
             order = mark.order
             if isinstance(order, Support | Convoy) and order.target:
                 convoys = isinstance(order, Convoy)
                 mover = self._stage.standing[(order.army if isinstance(order, Convoy) else order.supported).province]
                 seas = self._seas(mover, order.target) or (mark.unit.province,) if convoys else ()
-                expected = _Wanted(Stroke.PRESUMED, mark, mover, order.target, seas)
+                expected = _PlannedLine(Stroke.PRESUMED, mark, mover, order.target, seas)
                 arrow = moves.setdefault(expected.ends, expected)
                 if not convoys or mark.unit.province not in arrow.seas:
                     arrow.helpers.append(mark)
@@ -165,7 +167,7 @@ class _Arranger:
     def _lay_lines(self) -> None:
         stage, arrows = self._stage, self._arrows()
         shields = [
-            _Wanted(Stroke.SUPPORT_HOLD, mark, stage.actors[mark], mark.order.supported.province.whole)
+            _PlannedLine(Stroke.SUPPORT_HOLD, mark, stage.actors[mark], mark.order.supported.province.whole)
             for mark in self._marks
             if isinstance(mark.order, Support) and not mark.order.target
         ]
@@ -191,14 +193,14 @@ class _Arranger:
             for line, course in self._courses.items()
         )
 
-    def _journey(self, line: _Wanted) -> Journey:
+    def _journey(self, line: _PlannedLine) -> Journey:
         if line.stroke is Stroke.SUPPORT_HOLD:
             friend = terminal(self._stage, self._stage.standing[line.target.province])
             return support_journey(self._stage, line.stroke, line.piece, friend, failed=line.failed)
         signs = line.failed + bool(line.helpers) + bool(line.mark.rank)
         return arrow_journey(self._stage, line.stroke, line.piece, line.target, line.seas, signs)
 
-    def _shaft(self, line: _Wanted, radius: float) -> tuple[Points, Points, Points]:
+    def _shaft(self, line: _PlannedLine, radius: float) -> tuple[Points, Points, Points]:
         """The spots on a line that can carry a sign, how crowded each is, and how far from the last."""
         course = self._courses[line]
         spare = HEAD_LENGTH if line.stroke in HEADED else JOINT_RADIUS + 2
@@ -210,7 +212,7 @@ class _Arranger:
         self._router.put_back(course)
         return spots, crowding, last - along
 
-    def _mark_arrow(self, arrow: _Wanted) -> list[tuple[_Wanted, Point]]:
+    def _mark_arrow(self, arrow: _PlannedLine) -> list[tuple[_PlannedLine, Point]]:
         """Keep room for its cross, and find the joint in which the lines of its helpers end."""
         if not arrow.helpers:
             self._cross_out(arrow)
@@ -227,11 +229,11 @@ class _Arranger:
         self._cross_out(arrow)
         strokes = {Support: Stroke.SUPPORT_MOVE, Convoy: Stroke.CONVOY_TIE}
         return [
-            (_Wanted(strokes[type(mark.order)], mark, self._stage.actors[mark], arrow.target), joint)
+            (_PlannedLine(strokes[type(mark.order)], mark, self._stage.actors[mark], arrow.target), joint)
             for mark in arrow.helpers
         ]
 
-    def _cross_out(self, line: _Wanted) -> None:
+    def _cross_out(self, line: _PlannedLine) -> None:
         """Put its cross or number where no other line is near, or move it there."""
         if not line.failed and not line.mark.rank:
             return
@@ -244,6 +246,6 @@ class _Arranger:
         line.cross, line.number = (spot, None) if line.failed else (None, spot)
         line.crowding = self._router.crowding(np.array([spot]), CROSS_RADIUS + 1)[0]
 
-    def _is_cramped(self, line: _Wanted) -> bool:
+    def _is_cramped(self, line: _PlannedLine) -> bool:
         spot = line.cross or line.number
         return bool(spot and self._router.crowding(np.array([spot]), CROSS_RADIUS + 1)[0] > line.crowding + 1)

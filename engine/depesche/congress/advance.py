@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from depesche.congress import major_battle, merging, paris
 from depesche.congress.board import MOUNTAINS, Army, Front, Space
-from depesche.congress.events import LogEvent, TableAnswer, Topic
+from depesche.congress.events import LogEvent, TableAnswer, TableTopic
 from depesche.congress.pieces import Part, Side, Troop
 from depesche.congress.state import Battle, BattleStep, Table
 from depesche.congress.table_rules import Rule, victor_on_equal_losses
@@ -25,7 +25,7 @@ def remove_units(table: Table, army: Army, lost: dict[Troop, int]) -> Table:
 def find_victor(table: Table, inflicted: dict[Side, int]) -> Table:
     withdrawn = _battle(table).withdrawn
     if inflicted[Side.FRANCE] == inflicted[Side.ALLIES]:
-        return table.asking(Topic.EQUAL_LOSSES)
+        return table.asking(TableTopic.EQUAL_LOSSES)
     stronger = max(Side, key=inflicted.__getitem__)
     return _declare(table, None if stronger is withdrawn else stronger)
 
@@ -33,27 +33,27 @@ def find_victor(table: Table, inflicted: dict[Side, int]) -> Table:
 def rule(table: Table, topic: Named, answer: TableAnswer) -> Table:
     battle = _battle(table)
     match topic:
-        case Topic.EQUAL_LOSSES:
+        case TableTopic.EQUAL_LOSSES:
             totals = {side: battle.drm(side) for side in Side}
             return _declare(table, victor_on_equal_losses(answer, battle.plan.attackers, totals, battle.withdrawn))
-        case Topic.MOUNTAIN_RETREAT if answer is TableAnswer.LOSER_CHOOSES:
+        case TableTopic.MOUNTAIN_RETREAT if answer is TableAnswer.LOSER_CHOOSES:
             side, space = _beaten(table)
-            return table.asking(Topic.HOLD_MOUNTAINS, side=side, space=space)
+            return table.asking(TableTopic.HOLD_MOUNTAINS, side=side, space=space)
         case Rule.REACHES_PARIS:
             return _follow(
                 merging.run_out(table, battle.armies[Side.FRANCE][0]) if answer is TableAnswer.YES else table
             )
         case Rule.MAJOR_THRESHOLD:
             return _score(table)
-        case Topic.MOUNTAIN_RETREAT | Topic.HOLD_MOUNTAINS:
+        case TableTopic.MOUNTAIN_RETREAT | TableTopic.HOLD_MOUNTAINS:
             return _hold(table) if answer is TableAnswer.YES else _fall_back(table)
-        case Topic.LEAVE_PARIS:
+        case TableTopic.LEAVE_PARIS:
             return _fall_back(table) if answer is TableAnswer.YES else _hold(table)
-        case Topic.NO_WAY_BACK:
+        case TableTopic.NO_WAY_BACK:
             return _hold(table) if answer is TableAnswer.STAYS else _dissolve(table)
-        case Topic.MAJOR_BATTLE | Topic.MAJOR_VP:
+        case TableTopic.MAJOR_BATTLE | TableTopic.MAJOR_VP:
             return _finish(table)
-        case Topic.ENTER_PARIS if answer is not TableAnswer.NO:
+        case TableTopic.ENTER_PARIS if answer is not TableAnswer.NO:
             return _advance(replace(table, paris_taken=table.paris_taken or answer is TableAnswer.ENTER_AND_CONTROL))
     return _advance(table) if answer is TableAnswer.YES else _score(table)
 
@@ -88,11 +88,11 @@ def _declare(table: Table, victor: Side | None) -> Table:
     if battle.withdrawn or not table.strength(*battle.armies[side]):
         return _fall_back(table)
     if side is Side.ALLIES and space is Space.PARIS:
-        return table.asking(Topic.LEAVE_PARIS)
+        return table.asking(TableTopic.LEAVE_PARIS)
     if side is Side.ALLIES and not front.behind(side, space):
-        return table.asking(Topic.NO_WAY_BACK, side=side)
+        return table.asking(TableTopic.NO_WAY_BACK, side=side)
     if space in MOUNTAINS:
-        return table.asking(Topic.MOUNTAIN_RETREAT, side=side, space=space)
+        return table.asking(TableTopic.MOUNTAIN_RETREAT, side=side, space=space)
     return _fall_back(table)
 
 
@@ -130,11 +130,13 @@ def _follow(table: Table) -> Table:
     if _pinned(table, side):
         return _score(table.noting(LogEvent.HOLDS_PARIS))
     if space is Space.PARIS:
-        return table.asking(Topic.ENTER_PARIS)
+        return table.asking(TableTopic.ENTER_PARIS)
     if not battle.victor:
-        return table.asking(Topic.EMPTY_SPACE, side=side)
+        return table.asking(TableTopic.EMPTY_SPACE, side=side)
     if len(battle.plan.attackers) != 1:
-        return table.asking(Topic.BOTH_OPERATIONS if battle.plan.operations else Topic.NO_OPERATION, side=side)
+        return table.asking(
+            TableTopic.BOTH_OPERATIONS if battle.plan.operations else TableTopic.NO_OPERATION, side=side
+        )
     return _advance(table)
 
 

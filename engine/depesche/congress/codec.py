@@ -5,7 +5,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from depesche.congress.words import Named, Phrase, Value
+from depesche.congress.words import Named, TablePhrase, Value
 
 _hints = cache(get_type_hints)
 
@@ -16,14 +16,15 @@ _NAMES_IN_FILES = {
     "LogEvent": "Event",
     "IssueMove": "Move",
     "BattleStep": "Step",
-    "GameEnding": "Ending",
+    "TableEnding": "Ending",
+    "TableTopic": "Topic",
 }
 
 
 def encode(value: object) -> Any:
     if isinstance(value, Named):
         return value.name
-    if isinstance(value, Phrase):
+    if isinstance(value, TablePhrase):
         return _encode_words(value)
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
@@ -43,8 +44,8 @@ def decode(kind: Any, data: Any) -> Any:
         return {decode(parts[0], key): decode(parts[1], item) for key, item in data.items()}
     if origin is tuple:
         return tuple(decode(parts[0], item) for item in _exactly(list, data))
-    if kind is Phrase:
-        phrase = _exactly(Phrase, _decode_words(data))
+    if kind is TablePhrase:
+        phrase = _exactly(TablePhrase, _decode_words(data))
         str(phrase)  # a sentence with a missing field fails now, not when the log is shown
         return phrase
     if issubclass(kind, Named):
@@ -63,7 +64,7 @@ def _exactly(kind: type, data: Any) -> Any:
 def _encode_words(value: Value) -> Any:
     if isinstance(value, Named):
         return {"name": f"{_stored_name(type(value))}.{value.name}"}
-    if isinstance(value, Phrase):
+    if isinstance(value, TablePhrase):
         values = {name: _encode_words(item) for name, item in value.values.items()}
         return {"say": _encode_words(value.word)["name"], **values}
     return [_encode_words(item) for item in value] if isinstance(value, tuple) else value
@@ -75,7 +76,9 @@ def _decode_words(data: Any) -> Value:
     if isinstance(data, int | str):
         return data
     if "say" in data:
-        return Phrase(_word(data["say"]), {name: _decode_words(item) for name, item in data.items() if name != "say"})
+        return TablePhrase(
+            _word(data["say"]), {name: _decode_words(item) for name, item in data.items() if name != "say"}
+        )
     return _word(data["name"])
 
 

@@ -6,7 +6,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.congress.events import LogEvent
 from depesche.congress.pieces import MARKERS, Nation, Part
-from depesche.congress.state import CHAIR, ROUNDS, TURNS, Diplomacy, GameEnding, IssueMove, Place, Table
+from depesche.congress.state import CHAIR, ROUNDS, TURNS, Diplomacy, IssueMove, Place, Table, TableEnding
 
 
 def phase_vp(power: Nation) -> int:
@@ -185,7 +185,7 @@ def next_game_turn(table: Table) -> Table:
     if table.diplomacy.counted and not table.diplomacy.winner:
         raise DepescheError(_("Britain has to decide the tie first."))
     if table.turn == TURNS:
-        return replace(table, ended=GameEnding.LAST_TURN).noting(LogEvent.LAST_TURN_OVER)
+        return replace(table, ended=TableEnding.LAST_TURN).noting(LogEvent.LAST_TURN_OVER)
     hands = {power: dict.fromkeys(hand, 0) for power, hand in table.hands.items()}
     table = replace(table, turn=table.turn + 1, diplomacy=Diplomacy(), battle=None, hands=hands)
     return table.noting(LogEvent.TURN_BEGINS, turn=table.turn)
@@ -196,4 +196,4 @@ def end_game(table: Table) -> Table:
     table.require_play()
     table.require_no_battle()
     table.require_no_trade()
-    return replace(table, ended=GameEnding.BY_PLAYERS).noting(LogEvent.ENDED_BY_PLAYERS)
+    return replace(table, ended=TableEnding.BY_PLAYERS).noting(LogEvent.ENDED_BY_PLAYERS)

@@ -102,7 +102,7 @@ class Setting(Named):
     LOSS_TABLE = Text("Loss table")
 
 
-class Topic(Named):
+class TableTopic(Named):
     """The open points as they come up in play. `NO_OPERATION` and `LATE_ARRIVAL` occur only in tables of version 1."""
 
     DECLINED_OFFER = Text("No trade took place. Does the offer use up the turn of {power}?")

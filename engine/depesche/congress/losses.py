@@ -9,7 +9,7 @@ from depesche.base.i18n import _, listed
 from depesche.congress import advance, paris
 from depesche.congress.battle import at_step
 from depesche.congress.board import Army
-from depesche.congress.events import LogEvent, TableAnswer, Topic
+from depesche.congress.events import LogEvent, TableAnswer, TableTopic
 from depesche.congress.pieces import Part, Side, Troop
 from depesche.congress.state import Battle, BattleStep, BattleTally, Table
 
@@ -36,9 +36,9 @@ def shared(table: Table, battle: Battle, side: Side) -> bool:
 
 
 def ask_how_to_share(table: Table) -> Table:
-    asked = any(question.phrase.word is Topic.SHARED_LOSSES for question in table.questions)
+    asked = any(question.phrase.word is TableTopic.SHARED_LOSSES for question in table.questions)
     needed = table.battle and shared(table, table.battle, Side.ALLIES)
-    return table.asking(Topic.SHARED_LOSSES) if needed and not asked else table
+    return table.asking(TableTopic.SHARED_LOSSES) if needed and not asked else table
 
 
 def rule_on_sharing(table: Table, answer: TableAnswer) -> Table:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from depesche.congress.board import Front
-from depesche.congress.events import LogEvent, TableAnswer, Topic
+from depesche.congress.events import LogEvent, TableAnswer, TableTopic
 from depesche.congress.pieces import Nation, Side, Troop
 from depesche.congress.state import Battle, Table
 from depesche.congress.table_rules import Rule
@@ -26,14 +26,14 @@ def score(table: Table, battle: Battle, victor: Side) -> Table:
     if not rule and Rule.MAJOR_THRESHOLD not in table.rules:
         return table.asking(Rule.MAJOR_THRESHOLD)
     if not rule or not tally:
-        return table.asking(Topic.MAJOR_BATTLE)
+        return table.asking(TableTopic.MAJOR_BATTLE)
     if not rule.is_met(tally.units, tally.lost, victor):
         return table.noting(LogEvent.NO_MAJOR_BATTLE)
     table = table.noting(LogEvent.MAJOR_BATTLE)
     powers = {Side.FRANCE: [Nation.FRANCE], Side.ALLIES: _allied_powers(rule.allies, tally.allies)}
     changes = {victor: rule.victor_vp, victor.other: -rule.loser_vp}
     if battle.plan.front is Front.WAR_OF_1812 or (changes[Side.ALLIES] and not powers[Side.ALLIES]):
-        return table.asking(Topic.MAJOR_VP)
+        return table.asking(TableTopic.MAJOR_VP)
     for side, change in changes.items():
         for power in powers[side]:
             table = table.scoring(power, max(change, -table.vp[power]))

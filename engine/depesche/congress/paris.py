@@ -7,7 +7,7 @@ from depesche.base.i18n import _
 from depesche.congress.board import ROSTERS, Army, Front, Space
 from depesche.congress.events import LogEvent, Setting, TableAnswer
 from depesche.congress.pieces import Nation, Part, Side, Troop
-from depesche.congress.state import BattleStep, GameEnding, Table
+from depesche.congress.state import BattleStep, Table, TableEnding
 
 FLOOR = 4
 LIMIT = ROSTERS[Army.GRANDE_ARMEE].limit
@@ -143,6 +143,6 @@ def surrender(table: Table) -> Table:
     battle = table.battle and replace(table.battle, step=BattleStep.OVER)
     if table.battle and table.battle.step is not BattleStep.OVER and len(table.battle.rolls) < len(Side):
         battle = None
-    return replace(table, ended=GameEnding.SURRENDER, battle=battle, trade=None, questions=()).noting(
+    return replace(table, ended=TableEnding.SURRENDER, battle=battle, trade=None, questions=()).noting(
         LogEvent.SURRENDER
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from depesche.base.i18n import Text
-from depesche.congress.words import Named, Phrase
+from depesche.congress.words import Named, TablePhrase
 
 
 class Nation(Named):
@@ -87,7 +87,7 @@ class Marker:
     owner: Nation | None = None
 
     @property
-    def title(self) -> Phrase:
+    def title(self) -> TablePhrase:
         return Part.OWNED.say(thing=self.issue, owner=self.owner) if self.owner else self.issue.say()
 
 

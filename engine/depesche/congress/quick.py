@@ -12,7 +12,7 @@ from depesche.congress.odds import WITHDRAWAL, Odds, odds
 from depesche.congress.pieces import Side
 from depesche.congress.state import Table
 from depesche.congress.table_rules import Rule, victor_on_equal_losses
-from depesche.congress.words import Phrase, plain
+from depesche.congress.words import TablePhrase, plain
 
 MOST_UNITS = 26
 MOST_SUPPORT = 2
@@ -152,7 +152,7 @@ def note(table: Table, battle: QuickBattle) -> Table:
         table = table.noting(LogEvent.WITHDRAWS, side=battle.withdrawing)
     for rule in result.rules:
         if (answer := table.rules.get(rule, TableAnswer.ASK)) is not TableAnswer.ASK:
-            table = table.noting(LogEvent.RULE_APPLIED, question=Phrase(rule), answer=answer)
+            table = table.noting(LogEvent.RULE_APPLIED, question=TablePhrase(rule), answer=answer)
     if result.victor:
         table = table.noting(LogEvent.VICTOR, side=result.victor)
     elif not result.undecided:

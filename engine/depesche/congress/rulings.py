@@ -6,9 +6,9 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, listed
 from depesche.congress import advance, battle, losses, paris, trades
 from depesche.congress.board import Army
-from depesche.congress.events import LogEvent, TableAnswer, Topic
+from depesche.congress.events import LogEvent, TableAnswer, TableTopic
 from depesche.congress.pieces import Nation, Side
-from depesche.congress.state import BattleStep, GameEnding, Question, Table
+from depesche.congress.state import BattleStep, Question, Table, TableEnding
 from depesche.congress.table_rules import MajorBattle, Rule
 
 
@@ -58,19 +58,19 @@ def _go_on(table: Table, choice: TableAnswer) -> Table:
     phrase = table.questions[0].phrase
     table = replace(table, questions=table.questions[1:])
     match phrase.word, phrase.values:
-        case Topic.DECLINED_OFFER, {"power": Nation() as power}:
+        case TableTopic.DECLINED_OFFER, {"power": Nation() as power}:
             return trades.rule_on_declined(table, power, choice)
         case Rule.FORCED_TRADE, _values:
             return trades.rule_on_gift(table, choice)
         case Rule.LAST_SPACE_WITHDRAWAL, _values:
             return battle.rule_on_withdrawal(table, choice)
-        case Topic.SHARED_LOSSES, _values:
+        case TableTopic.SHARED_LOSSES, _values:
             return losses.rule_on_sharing(table, choice)
-        case Topic.LATE_ARRIVAL, {"army": Army() as army}:
+        case TableTopic.LATE_ARRIVAL, {"army": Army() as army}:
             return paris.rule_on_late_arrival(table, army, choice)
-        case Topic.WEAK_IN_PARIS, _values:
+        case TableTopic.WEAK_IN_PARIS, _values:
             return paris.surrender(table) if choice is TableAnswer.YES else table
-        case Topic.FINAL_SCORING, _values:
+        case TableTopic.FINAL_SCORING, _values:
             return table
     return advance.rule(table, phrase.word, choice)
 
@@ -100,14 +100,14 @@ def _consequences(before: Table, after: Table) -> Table:
     if after.paris_taken and not paris.control_is_open(after):
         after = replace(after, paris_taken=False)
     if paris.doomed(after) and not paris.doomed(before) and not after.ending:
-        after = after.asking(Topic.WEAK_IN_PARIS)
+        after = after.asking(TableTopic.WEAK_IN_PARIS)
     if _step(before) is BattleStep.DICE and _step(after) is BattleStep.LOSSES:
         after = losses.ask_how_to_share(after)
     if after.ending and not before.ending:
-        if after.ending is GameEnding.VICTORY_POINTS:
+        if after.ending is TableEnding.VICTORY_POINTS:
             leader = max(Nation, key=after.vp.__getitem__)
             after = after.noting(LogEvent.ENOUGH_VP, power=leader, vp=after.vp[leader])
-        after = after.asking(Topic.FINAL_SCORING)
+        after = after.asking(TableTopic.FINAL_SCORING)
     return replace(after, questions=tuple(question for question in after.questions if _still_open(after, question)))
 
 
@@ -118,11 +118,11 @@ def _step(table: Table) -> BattleStep | None:
 def _still_open(table: Table, question: Question) -> bool:
     """A correction in the set-up can take away a question's cause."""
     match question.phrase.word:
-        case Topic.WEAK_IN_PARIS:
+        case TableTopic.WEAK_IN_PARIS:
             return paris.doomed(table)
-        case Topic.FINAL_SCORING:
+        case TableTopic.FINAL_SCORING:
             return table.ending is not None
-        case Topic.LATE_ARRIVAL:
+        case TableTopic.LATE_ARRIVAL:
             return question.phrase.values["army"] in paris.armies_in_paris(table, Side.FRANCE)
     return True
 

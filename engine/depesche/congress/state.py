@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.board import ROSTERS, Army, Front, Space
-from depesche.congress.events import LogEvent, Scenario, TableAnswer, Topic
+from depesche.congress.events import LogEvent, Scenario, TableAnswer, TableTopic
 from depesche.congress.loss_table import LossTable
 from depesche.congress.pieces import Card, Nation, Side, Troop
 from depesche.congress.table_rules import MajorBattle, Rule
-from depesche.congress.words import Named, Phrase, Value, signed
+from depesche.congress.words import Named, TablePhrase, Value, signed
 
 TURNS = 10
 ROUNDS = 6
@@ -83,7 +83,7 @@ class BattlePlan:
 
 @dataclass(frozen=True)
 class ModifierLine:
-    reason: Phrase
+    reason: TablePhrase
     value: int
 
 
@@ -121,7 +121,7 @@ class Battle:
     victor: Side | None = None
     contested: Space | None = None
     """The space that the beaten side stood in."""
-    outcome: tuple[Phrase, ...] = ()
+    outcome: tuple[TablePhrase, ...] = ()
 
     def drm(self, side: Side) -> int:
         """With the roll, once there is one."""
@@ -130,12 +130,12 @@ class Battle:
 
 @dataclass(frozen=True)
 class Question:
-    phrase: Phrase
+    phrase: TablePhrase
     answers: tuple[TableAnswer, ...]
 
     @property
     def takes_vp(self) -> bool:
-        return self.phrase.word in (Topic.MAJOR_BATTLE, Topic.MAJOR_VP, Topic.FINAL_SCORING)
+        return self.phrase.word in (TableTopic.MAJOR_BATTLE, TableTopic.MAJOR_VP, TableTopic.FINAL_SCORING)
 
     @property
     def rule(self) -> Rule | None:
@@ -145,10 +145,10 @@ class Question:
 @dataclass(frozen=True)
 class LogEntry:
     turn: int
-    phrase: Phrase
+    phrase: TablePhrase
 
 
-class GameEnding(Named):
+class TableEnding(Named):
     SURRENDER = Text("Napoleon has surrendered.")
     LAST_TURN = Text("The tenth turn is over.")
     VICTORY_POINTS = Text("A power has reached 80 VP.")
@@ -176,13 +176,13 @@ class Table:
     trade: Trade | None = None
     battle: Battle | None = None
     questions: tuple[Question, ...] = ()
-    ended: GameEnding | None = None
+    ended: TableEnding | None = None
     log: tuple[LogEntry, ...] = ()
 
     @property
-    def ending(self) -> GameEnding | None:
+    def ending(self) -> TableEnding | None:
         # The VP ending is not stored, so correcting a mistyped figure lets the game go on.
-        return self.ended or (GameEnding.VICTORY_POINTS if max(self.vp.values()) >= ENDING_VP else None)
+        return self.ended or (TableEnding.VICTORY_POINTS if max(self.vp.values()) >= ENDING_VP else None)
 
     @property
     def fighting(self) -> bool:
@@ -197,7 +197,7 @@ class Table:
     def noting(self, event: LogEvent, /, **values: Value) -> "Table":
         return replace(self, log=(*self.log, LogEntry(self.turn, event.say(**values))))
 
-    def asking(self, topic: Topic | Rule, /, *answers: TableAnswer, **values: Value) -> "Table":
+    def asking(self, topic: TableTopic | Rule, /, *answers: TableAnswer, **values: Value) -> "Table":
         question = Question(topic.say(**values), answers or (TableAnswer.YES, TableAnswer.NO))
         if question.rule:
             question = replace(question, answers=question.rule.answers)

@@ -6,11 +6,11 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import Text, _
 from depesche.congress.events import LogEvent, TableAnswer
 from depesche.congress.pieces import Side
-from depesche.congress.words import Named, Phrase, signed
+from depesche.congress.words import Named, TablePhrase, signed
 
 
 class Rule(Named):
-    """A rule also settles the `Topic` of the same name."""
+    """A rule also settles the `TableTopic` of the same name."""
 
     EQUAL_LOSSES = Text("Who wins on equal losses?")
     SHARED_LOSSES = Text("How do allies share their losses?")
@@ -72,7 +72,7 @@ class MajorBattle:
             )
 
     @property
-    def phrase(self) -> Phrase:
+    def phrase(self) -> TablePhrase:
         return LogEvent.MAJOR_TERMS.say(
             measure=self.measure,
             threshold=self.threshold,

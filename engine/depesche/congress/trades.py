@@ -8,7 +8,7 @@ from dataclasses import replace
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.congress.diplomacy import require_round, spend_turn
-from depesche.congress.events import LogEvent, TableAnswer, Topic
+from depesche.congress.events import LogEvent, TableAnswer, TableTopic
 from depesche.congress.pieces import Card, Nation
 from depesche.congress.state import IssueMove, Table, Trade
 from depesche.congress.table_rules import Rule
@@ -95,7 +95,7 @@ def _lapse(table: Table, trade: Trade) -> Table:
         raise DepescheError(_("France's national advantage forces the trade, because you hold a French character."))
     table = replace(table, trade=None)
     table = table.noting(LogEvent.NOTHING_TO_FORCE if trade.forced else LogEvent.DECLINED, partner=trade.partner)
-    return table.asking(Topic.DECLINED_OFFER, power=trade.offerer)
+    return table.asking(TableTopic.DECLINED_OFFER, power=trade.offerer)
 
 
 def rule_on_declined(table: Table, offerer: Nation, answer: TableAnswer) -> Table:

@@ -13,12 +13,12 @@ class Named(Enum):
     def __str__(self) -> str:
         return str(self.value)
 
-    def say(self, **values: "Value") -> "Phrase":
-        return Phrase(self, values)
+    def say(self, **values: "Value") -> "TablePhrase":
+        return TablePhrase(self, values)
 
 
 @dataclass(frozen=True)
-class Phrase:
+class TablePhrase:
     word: Named
     values: dict[str, "Value"] = field(default_factory=dict)
 
@@ -28,7 +28,7 @@ class Phrase:
         return wording.filled(**shown)
 
 
-Value: TypeAlias = int | str | Named | Phrase | tuple["Value", ...]
+Value: TypeAlias = int | str | Named | TablePhrase | tuple["Value", ...]
 
 
 def signed(number: int) -> str:

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -10,28 +10,24 @@ from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.board.variants import find_board
-from depesche.desk import answering, rulings, setting_up
+from depesche.desk import adjudicating, answering, rulings, setting_up
 from depesche.desk.actions import ActionKind, undoable
-from depesche.desk.coin import toss_coin
-from depesche.desk.ending import reopen
 from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
 from depesche.desk.importing import file_messages, take_in
 from depesche.desk.inbox import Inbox, show_inbox
-from depesche.desk.own_words import OwnWords, write_words
+from depesche.desk.player_change import change_player
 from depesche.desk.press_cuts import EditedArticle, edited_press, leave_out
 from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report
 from depesche.desk.sealing import SealedOrders, seal_orders, sealed_orders
 from depesche.desk.sight import Sight, sight_of
 from depesche.desk.skipping import Correspondents, ShownSkip, show_skipped
 from depesche.desk.stand_ins import drawings
-from depesche.desk.tenures import Tenure, note_handover, tenures
+from depesche.desk.tenures import Tenure, tenures
 from depesche.desk.turn_state import SEAL_FIRST, TurnState
-from depesche.game.backups import make_backup
 from depesche.game.game_file import EventKind, created, opened
 from depesche.game.settings import Player, Settings
 from depesche.notation.answers import Answer, AnswerKind
 from depesche.notation.sheet import OrderSheet
-from depesche.report.record import bulletin_to_json
 from depesche.report.report import Article, Report
 from depesche.rules.phase import Phase, Turn
 from depesche.rules.plausibility import require_playable
@@ -155,20 +151,7 @@ class Desk:
         Without a player, his powers fall into civil disorder or go to the computer.
         """
         with self._acting() as state, undoable(state.game, ActionKind.PLAYER):
-            seating = state.settings.seating
-            side = {*seating.side_of(power)}
-            disorder = seating.disorder - side if player else seating.disorder | side
-            stand_ins = seating.stand_ins | side if to_computer and not player else seating.stand_ins - side
-            unplayed = {"civil_disorder": disorder - stand_ins, "computer": stand_ins}
-            codes = {key: ",".join(one.code for one in powers) for key, powers in unplayed.items()}
-            setting_up.configure(state.game, state.settings, codes)
-            if player is None:
-                return
-            pairs = replace(state.settings, players={power: player}).as_pairs()
-            setting_up.configure(
-                state.game, state.game.settings(), {key: pairs[key] for key in pairs if key.endswith(f".{power.code}")}
-            )
-            note_handover(state.game, power, state.settings.player(power))
+            change_player(state, power, player, to_computer)
 
     def edit_position(self, position: Position) -> None:
         require_playable(position)
@@ -279,19 +262,7 @@ class Desk:
                 raise DepescheError(_("Another program has just adjudicated this game, so nothing more is played."))
             if previewed not in (None, state.game.revision()):
                 raise DepescheError(_("The game has changed since the preview. Please look at it again."))
-            done = preview_turn(state, force, then_wait)
-            if done.report and toss_coin(state, done.report.position, now()):
-                done = preview_turn(TurnState(state.game), force, then_wait)
-            if done.report:
-                make_backup(self.path)
-                state.game.history.add(done.phases, bulletin_to_json(done.bulletin), now(), is_published=False)
-                state.game.actions.clear()
-                state.game.set_deadline(done.report.position.phase, done.report.deadline)
-                if done.report.position.phase.turn != state.turn:
-                    state.game.skipped.clear()
-                for phase in done.phases:
-                    state.game.save_settings(state.settings, phase.before.phase)
-            return done
+            return adjudicating.play_turn(state, self.path, force, then_wait)
 
     def undo(self, reason: str = "", was_seen: bool = False) -> Phase:
         """Take back the latest adjudication, keep the mails, and return the phase that waits again.
@@ -299,17 +270,7 @@ class Desk:
         The next result is a correction if this one was published, `was_seen` by the players, or has a `reason`.
         """
         with opened(self.path, write=True) as game:
-            if (turn := game.history.latest_turn()) is None:
-                raise DepescheError(_("There is no adjudication to take back."))
-            make_backup(self.path)
-            if game.history.position().is_ended_by_hand:
-                reopen(game)
-            if was_seen or reason.strip():
-                game.history.note_published()
-            # A reason that the players have read was for the correction that is now taken back.
-            if reason.strip() or (game.history.latest_is_published() and stored_bulletin(game, turn).is_correction):
-                write_words(game, turn, OwnWords.REASON, reason)
-            game.take_back(now())
+            adjudicating.take_back(game, self.path, reason, was_seen)
             return game.history.position().phase
 
     def undo_action(self) -> ActionKind | None:

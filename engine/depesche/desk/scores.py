@@ -11,7 +11,7 @@ from depesche.desk.ending import players_left
 from depesche.desk.summary import game_summary, years_of_elimination
 from depesche.game.settings import Settings
 from depesche.league.game_result import GameResult, is_classic
-from depesche.league.league import LeagueGame, Seat, tidy
+from depesche.league.league import LeagueGame, LeagueSeat, tidy
 from depesche.league.typed_game import power_names
 from depesche.rules.position import GameEnding, Position
 from depesche.rules.results import TurnResult
@@ -67,7 +67,7 @@ def league_game(path: Path) -> LeagueGame:
         settings.openness.press.value,
         len(summary.results),
         result_of(settings, position, summary.results),
-        tuple(Seat(one.power.code, tidy(one.name), len(one.turns), one.address) for one in summary.tenures),
+        tuple(LeagueSeat(one.power.code, tidy(one.name), len(one.turns), one.address) for one in summary.tenures),
         power_names(position.board),
         str(path.resolve()),
         settings.openness.hides_names,

@@ -16,21 +16,21 @@ from depesche.rules.phase import Step
 from depesche.rules.position import Position
 
 
-class Dispatch(Enum):
+class DraftDispatch(Enum):
     NOT_BEGUN = Text("no draft yet")
     UNSENT = Text("not sent yet")
     CHANGED = Text("changed since sending")
     SENT = Text("sent off")
 
 
-def dispatch_of(game: PlayerGame) -> Dispatch:
+def dispatch_of(game: PlayerGame) -> DraftDispatch:
     """Depesche cannot see a mail leave: to have copied, saved or opened it counts as sending."""
     drafts = [*map(game.draft_of, game.powers)]
     if not any(draft.exported for draft in drafts):
         is_begun = any(draft.text.strip() or draft.press.strip() for draft in drafts)
-        return Dispatch.UNSENT if is_begun else Dispatch.NOT_BEGUN
+        return DraftDispatch.UNSENT if is_begun else DraftDispatch.NOT_BEGUN
     is_same = all(draft.exported[-1:] == (draft.text,) for draft in drafts) and has_same_fields(game.draft)
-    return Dispatch.SENT if is_same else Dispatch.CHANGED
+    return DraftDispatch.SENT if is_same else DraftDispatch.CHANGED
 
 
 def has_same_fields(draft: Draft) -> bool:

@@ -12,7 +12,7 @@ from depesche.league.scoring import DRAW_SIZE, ScoringSystem
 
 
 @dataclass(frozen=True)
-class Seat:
+class LeagueSeat:
     """One player's time with one power."""
 
     power: str
@@ -29,7 +29,7 @@ class LeagueGame:
     press: str  # as the game's setting
     turns: int
     result: GameResult
-    seats: tuple[Seat, ...]  # none for a power that nobody played
+    seats: tuple[LeagueSeat, ...]  # none for a power that nobody played
     power_names: Mapping[str, Mapping[str, str]]  # by code and language
     source: str = ""  # the game file; empty for a result that was typed in
     hides_names: bool = False
@@ -37,7 +37,7 @@ class LeagueGame:
     def power_name(self, code: str) -> str:
         return self.power_names[code][language()]
 
-    def share(self, seat: Seat) -> float:
+    def share(self, seat: LeagueSeat) -> float:
         return seat.turns / sum(one.turns for one in self.seats if one.power == seat.power)
 
 

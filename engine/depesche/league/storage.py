@@ -10,7 +10,7 @@ from depesche.base.files import Json, read_text, refuse_a_game, refusing_damage
 from depesche.base.i18n import LANGUAGES, _
 from depesche.base.json_format import JsonFormat
 from depesche.league.game_result import GameResult
-from depesche.league.league import League, LeagueGame, Seat, tidy
+from depesche.league.league import League, LeagueGame, LeagueSeat, tidy
 from depesche.league.scoring import system_named
 from depesche.league.table import league_table, outcome_text
 
@@ -59,7 +59,9 @@ def _game(data: Json) -> LeagueGame:
         _whole(stored["first_year"]),
         bool(stored["is_classic"]),
     )
-    seats = (Seat(one["power"], _name(one["name"]), _whole(one["turns"], 1), one["address"]) for one in data["seats"])
+    seats = (
+        LeagueSeat(one["power"], _name(one["name"]), _whole(one["turns"], 1), one["address"]) for one in data["seats"]
+    )
     return LeagueGame(
         _name(data["id"]),
         date.fromisoformat(data["ended"]),

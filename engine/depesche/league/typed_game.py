@@ -9,7 +9,7 @@ from depesche.base.files import Json
 from depesche.base.i18n import LANGUAGES, _, speaking
 from depesche.board.board import Board
 from depesche.league.game_result import result_from_line
-from depesche.league.league import LeagueGame, Seat, tidy
+from depesche.league.league import LeagueGame, LeagueSeat, tidy
 
 _WITH_TURNS = re.compile(r"(.+?) ?\( ?([1-9][0-9]{0,3}) ?\)")
 
@@ -37,12 +37,12 @@ def power_names(board: Board) -> dict[str, dict[str, str]]:
     return names
 
 
-def _seats(power: str, text: str, turns: int) -> Iterator[Seat]:
+def _seats(power: str, text: str, turns: int) -> Iterator[LeagueSeat]:
     parts = [tidy(part) for part in re.split(r";|(?<=[0-9]\))\s*,", text) if tidy(part)]
     for part in parts:
         if found := _WITH_TURNS.fullmatch(part):
-            yield Seat(power, found[1], int(found[2]))
+            yield LeagueSeat(power, found[1], int(found[2]))
         elif parts[1:]:
             raise DepescheError(_("Say how many turns {name} played, like this: Anna (6); Bert (10).", name=part))
         else:
-            yield Seat(power, part, turns)
+            yield LeagueSeat(power, part, turns)

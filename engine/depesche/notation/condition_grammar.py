@@ -58,7 +58,7 @@ _MOST_PARSES = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class ConditionWord:
     terminal: str
     value: str | int | Power | Order | Sequence[Symbol] = ""
 
@@ -69,9 +69,9 @@ class Phrase:
     parts: tuple["Phrase | int", ...]  # a number stands for the word at that index
 
 
-def condition_words(namer: Namer, tokens: Sequence[Token]) -> list[Word] | None:
+def condition_words(namer: Namer, tokens: Sequence[Token]) -> list[ConditionWord] | None:
     """None if a word is none of a condition's. An ambiguous name in an order raises NotUnderstoodError."""
-    words: list[Word] = []
+    words: list[ConditionWord] = []
     index = 0
     while index < len(tokens):
         word, index = _word_at(namer, tokens, index)
@@ -81,12 +81,12 @@ def condition_words(namer: Namer, tokens: Sequence[Token]) -> list[Word] | None:
     return [word for at, word in enumerate(words) if not _is_empty(words, at)]
 
 
-def _word_at(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[Word | None, int]:
+def _word_at(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[ConditionWord | None, int]:
     text, board = tokens[index].text, namer.position.board
     if text in _SIGNS or text == ".":
-        return Word(_SIGNS.get(text, "")), index + 1
+        return ConditionWord(_SIGNS.get(text, "")), index + 1
     if text.isascii() and text.isdigit() and len(text) < 3:
-        return Word("NUMBER", int(text)), index + 1
+        return ConditionWord("NUMBER", int(text)), index + 1
     meanings, end = vocabulary("conditions").longest(tokens, index)
     numbers, after_number = vocabulary("numbers").longest(tokens, index)
     powers, after_power = nationalities(board).longest(tokens, index)
@@ -96,14 +96,14 @@ def _word_at(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[Word | 
     if named and named[1] >= max(end, after_power) and not is_article:
         return named
     if powers and after_power >= end:
-        return Word("WHO", powers[0]), after_power
+        return ConditionWord("WHO", powers[0]), after_power
     if numbers and after_number >= end:
-        return Word("NUMBER", int(numbers[0])), after_number
+        return ConditionWord("NUMBER", int(numbers[0])), after_number
     if not meanings:
         return None, index
     is_second_if = text == "falls" and index + 1 < len(tokens) and not _names_something(tokens, index - 1)
     meaning = next((one for one in meanings if one != "ignored" and not is_second_if), "")
-    return Word(_TERMINALS.get(meaning, "VERB") if meaning else "", meaning), end
+    return ConditionWord(_TERMINALS.get(meaning, "VERB") if meaning else "", meaning), end
 
 
 def _names_something(tokens: Sequence[Token], index: int) -> bool:
@@ -111,7 +111,7 @@ def _names_something(tokens: Sequence[Token], index: int) -> bool:
     return not is_known and tokens[index].is_word
 
 
-def _order_or_name(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[Word, int] | None:
+def _order_or_name(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[ConditionWord, int] | None:
     """The longest order, unit or province that starts here. An order is one in signs, not in a sentence."""
     board, end = namer.position.board, index
     while end < min(len(tokens), index + _LONGEST_ORDER):
@@ -128,9 +128,9 @@ def _order_or_name(namer: Namer, tokens: Sequence[Token], index: int) -> tuple[W
         head = symbols[:length]
         behind = index + sum(token.start < head[-1].end for token in tokens[index:end])
         if head[-1].word not in ("nach", "to") and (order := read_movement(namer, head, foreign=True)):
-            return Word("ORDER", order), behind
+            return ConditionWord("ORDER", order), behind
         if grammar.match(head, grammar.UNIT_IN_A_CONDITION):
-            return Word("UNIT" if length > 1 else "PLACE", head), behind
+            return ConditionWord("UNIT" if length > 1 else "PLACE", head), behind
     return None
 
 
@@ -138,7 +138,7 @@ def _fits_an_order(word: str) -> bool:
     return word in ("nach", "to") or any(word_means(word, "orders", kind) for kind in ("army", "fleet"))
 
 
-def _is_empty(words: Sequence[Word], at: int) -> bool:
+def _is_empty(words: Sequence[ConditionWord], at: int) -> bool:
     """By its neighbours: "ein" as an article or a verb's particle, "noch" as "still", and a comma before "und"."""
     terminal, behind = words[at].terminal, [word.terminal for word in words[at + 1 : at + 4]]
     if terminal == "NUMBER" and words[at].value == 1:

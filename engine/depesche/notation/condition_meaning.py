@@ -7,7 +7,7 @@ from typing import Any
 
 from depesche.board.places import Power, Province
 from depesche.notation.ambiguous_names import Namer
-from depesche.notation.condition_grammar import Phrase, Word, condition_words, parses
+from depesche.notation.condition_grammar import ConditionWord, Phrase, condition_words, parses
 from depesche.notation.conditions import (
     Attacks,
     Condition,
@@ -63,7 +63,7 @@ def read_condition(namer: Namer, tokens: Sequence[Token], implied: str = "") -> 
 
 
 class _Meanings:
-    def __init__(self, namer: Namer, words: Sequence[Word], implied: str) -> None:
+    def __init__(self, namer: Namer, words: Sequence[ConditionWord], implied: str) -> None:
         self._namer, self._words, self._implied = namer, words, implied
 
     def of(self, parse: Phrase) -> Iterator[Condition]:

@@ -12,7 +12,7 @@ from depesche.base.dates import now
 from depesche.base.errors import DepescheError
 from depesche.congress.referee import Referee
 from depesche.congress.setup import new_table
-from depesche.desk import desk as desk_module
+from depesche.desk import adjudicating
 from depesche.desk.desk import Desk
 from depesche_app import cli
 from tests.app.cli.helpers import run
@@ -109,7 +109,7 @@ def test_an_adjudication_that_is_overtaken_while_it_waits_refuses(game, monkeypa
 
 def test_a_result_from_a_clock_that_ran_ahead_stops_nothing(game, monkeypatch):
     with monkeypatch.context() as ahead:
-        ahead.setattr(desk_module, "now", lambda: now() + timedelta(hours=1))
+        ahead.setattr(adjudicating, "now", lambda: now() + timedelta(hours=1))
         game.desk.adjudicate(force=True)
     game.play("--force")
     assert game.phase == "F1903M"

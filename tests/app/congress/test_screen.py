@@ -10,7 +10,7 @@ from depesche.congress import diplomacy, rulings, setup
 from depesche.congress.board import Army, Front, Space
 from depesche.congress.events import TableAnswer
 from depesche.congress.pieces import MARKERS, Card, Nation, Troop
-from depesche.congress.state import CHAIR, GameEnding, Place
+from depesche.congress.state import CHAIR, Place, TableEnding
 from depesche.congress.storage import saved_table_path
 from depesche.congress.table_rules import Rule
 from depesche_app.congress.cards import Pile
@@ -75,7 +75,7 @@ def test_a_diplomacy_phase_and_a_battle_that_ends_in_napoleons_surrender(window,
     players.click("answer-NO")
     players.sit_down()
     table = players.table
-    assert (table.ending, table.strength(Army.GRANDE_ARMEE)) == (GameEnding.SURRENDER, 3)
+    assert (table.ending, table.strength(Army.GRANDE_ARMEE)) == (TableEnding.SURRENDER, 3)
     assert (table.pools[Troop.FRENCH], table.pools[Troop.PRUSSIAN]) == (2, 1)
     assert "Napoleon surrenders" in players.turn_to(Tab.LOG).text.toPlainText()
 

@@ -60,7 +60,7 @@ def reconstruct(
         raise DepescheError(
             _("No position and no orders were found. Write a line for each power, such as “France: A PAR, F BRE”.")
         )
-    builder = _Builder(board, text, known)
+    builder = _Reconstructor(board, text, known)
     found = builder.from_orders(turn) if text.has_orders else builder.from_list(turn, player)
     require_playable(found.position)
     found.findings.unread[:] = dict.fromkeys([*text.unread, *found.findings.unread])
@@ -70,7 +70,7 @@ def reconstruct(
     return replace(found, doubts=tuple(builder.doubts), assumptions=(*builder.assumptions, *remarks))
 
 
-class _Builder:
+class _Reconstructor:
     def __init__(self, board: Board, text: Transcript, known: Sequence[Position]) -> None:
         self._board, self._text, self._known = board, text, known
         self._latest = known[-1] if known else None
