@@ -1,4 +1,4 @@
-"""From the command to the first finished picture of the window, beside an empty Qt window, and the peak memory."""
+"""From the command to the window with a map, beside an empty Qt window; then to the complete one, and the memory."""
 
 import os
 import statistics
@@ -10,8 +10,10 @@ from pathlib import Path
 
 from depesche.base.resources import resource
 from depesche.desk.demo import play_demo
+from depesche.desk.desk import Desk
 
 RUNS = 7
+_EMPTY_NAME = "an empty Qt window, opened and closed"
 
 _EMPTY = """
 from PySide6.QtCore import QTimer
@@ -22,48 +24,62 @@ QTimer.singleShot(0, window.close)
 application.exec()
 """
 
-# The real command, but its event loop ends once a map is on the screen: the kept picture, or the one that is painted.
+# The real command, which tells when a map is on the screen, and when nothing is left to load.
 _PROGRAM = """
 import builtins, os, sys
 from depesche_app.cli import main
 
 plain_import = builtins.__import__
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 builtins.__import__ = plain_import  # as the command does when it is the first to load Qt
 
-def shows_its_map(screen):
-    if hasattr(screen, "map"):
-        return screen.map.shows_kept_picture or screen.map.focusProxy()
+def start_picture(screen):
     from depesche_app.shell.start_picture import StartPicture
-    return not screen.findChild(StartPicture).atlas.isNull()
+    return screen.findChild(StartPicture)
 
-def until_painted(application):
+def shows_a_map(screen):
+    if hasattr(screen, "map"):
+        return screen.map.shows_kept_picture or screen.map.shows_plain_map
+    return not start_picture(screen).atlas.isNull()
+
+def is_complete(screen):
+    if hasattr(screen, "map"):
+        return screen.map.focusProxy() and not screen.model.inbox.unread
+    timers = [*start_picture(screen).findChildren(QTimer), *QApplication.instance().findChildren(QTimer)]
+    return not any(timer.isSingleShot() and timer.isActive() for timer in timers)
+
+def until_complete(application):
     (screen,) = [window.current for window in application.topLevelWidgets() if hasattr(window, "current")]
-    while not shows_its_map(screen):
+    while not shows_a_map(screen):
         application.processEvents()
-    application.processEvents()
     print("painted", flush=True)
+    while not is_complete(screen):
+        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    application.processEvents()
+    print("complete", flush=True)
     if sys.platform == "linux":
         print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")), flush=True)
     os._exit(0)
 
-QApplication.exec = until_painted
+QApplication.exec = until_complete
 main(sys.argv[1:])
 """
 
 
-def _once(program: str, words: list[str], home: Path) -> tuple[float, int]:
-    """Seconds until it has painted or ended, and kilobytes."""
+def _once(program: str, words: list[str], home: Path) -> tuple[float, float, int]:
+    """Seconds until it has painted or ended, seconds until it is complete, and kilobytes."""
     # With compiled modules, as pip installs them.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     command, start = [sys.executable, "-c", program, *words], time.perf_counter()
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=environment | {"DEPESCHE_HOME": str(home)}
     ) as process:
-        said, seconds = process.stdout.readline(), time.perf_counter() - start
+        said, painted = process.stdout.readline(), time.perf_counter() - start
+        said, complete = said + process.stdout.readline(), time.perf_counter() - start
         kilobytes = int(process.stdout.readline() or 0)
-    assert (process.returncode, said) == (0, "" if program is _EMPTY else "painted\n")
-    return seconds, kilobytes
+    assert (process.returncode, said) == (0, "" if program is _EMPTY else "painted\ncomplete\n")
+    return painted, complete, kilobytes
 
 
 def _with_a_week_of_mails(path: Path) -> Path:
@@ -77,23 +93,29 @@ def _with_a_week_of_mails(path: Path) -> Path:
 def measure() -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        report = _PROGRAM, [str(play_demo(folder / "report.depesche").path)]
-        starts = {
-            "an empty Qt window, opened and closed": (_EMPTY, []),
-            "a game with its report": report,
-            "a game with a week's mails": (_PROGRAM, [str(_with_a_week_of_mails(folder / "mails.depesche"))]),
-            "the start screen": (_PROGRAM, []),
+        games = {
+            "a new game": [str(Desk.new(folder / "new.depesche", "D-0001").path)],
+            "a game with its report": [str(play_demo(folder / "report.depesche").path)],
+            "a game with a week's mails": [str(_with_a_week_of_mails(folder / "mails.depesche"))],
+            "the start screen": [],
         }
+
+        def one_round(number: int) -> dict[str, tuple[float, float, int]]:
+            runs = {_EMPTY_NAME: _once(_EMPTY, [], folder)}
+            for place, (what, words) in enumerate(games.items()):
+                runs[f"{what}, first time"] = _once(_PROGRAM, words, folder / f"home-{number}-{place}")
+                runs[f"{what}, again"] = _once(_PROGRAM, words, folder / "home")
+            return runs
+
         # By turns, so that a busy machine slows all alike. The first round compiles, and has the pictures kept.
-        rounds = [
-            [*(_once(*start, folder / "home") for start in starts.values()), _once(*report, folder / f"new-{number}")]
-            for number in range(1 + RUNS)
-        ][1:]
+        rounds = [one_round(number) for number in range(1 + RUNS)][1:]
     figures = []
-    for what, runs in zip([*starts, "a game whose map was never shown"], zip(*rounds, strict=True), strict=True):
-        seconds, kilobytes = zip(*runs, strict=True)
-        ratio = statistics.median(own / each[0][0] for own, each in zip(seconds, rounds, strict=True))
-        figure = f"{statistics.median(seconds):.2f} s median, {max(seconds):.2f} s at most, ratio {ratio:.1f}"
+    for what in rounds[0]:
+        painted, complete, kilobytes = zip(*(runs[what] for runs in rounds), strict=True)
+        ratio = statistics.median(runs[what][0] / runs[_EMPTY_NAME][0] for runs in rounds)
+        figure = f"{statistics.median(painted):.2f} s median, {max(painted):.2f} s at most, ratio {ratio:.1f}"
+        if what != _EMPTY_NAME:
+            figure += f", complete after {statistics.median(complete):.2f} s"
         memory = f", {max(kilobytes) * 1024 / 1e6:.0f} MB at the peak" if any(kilobytes) else ""
         figures.append((f"Window ({os.environ.get('QT_QPA_PLATFORM', 'desktop')}): {what}", figure + memory))
     return figures

@@ -8,6 +8,7 @@ import click
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche_app.cli.display import window_obstacle
+from depesche_app.cli.lazy_dataclasses import compile_methods_when_called
 
 
 @click.command("open", help=_("Open the window, with a game or a report if you name one."))
@@ -18,6 +19,7 @@ def open_window(file: Path | None) -> None:
     if obstacle := window_obstacle():
         raise DepescheError(obstacle)
     gc.disable()  # the window will collect, once it is there
+    compile_methods_when_called()
     _load_qt()
     from depesche_app.shell.launch import run_window, start_application
 

@@ -63,11 +63,12 @@ def timeline(model: DeskModel) -> QWidget:
 
 def panel_heading(model: DeskModel, commands: Commands) -> QWidget:
     """Above the side panel."""
-    page, deadline, zone = model.focus.page, model.inbox.deadline, model.settings.zone
+    page = model.focus.page
     if page is DeskPage.PREVIEW:
         return holder(row(label(_("Preview"), "title"), None, pill(_("not committed yet"), "warn")))
     if page is DeskPage.REPORT:
         return holder(row(label(_("Report"), "title"), None))
+    deadline, zone = model.inbox.deadline, model.settings.zone
     text = _("Deadline: {when}", when=short_moment(deadline, zone)) if deadline else _("Set a deadline…")
     change = button(text, commands.edit_deadline, "quiet", long_moment(deadline, zone) if deadline else "", "deadline")
     over = [pill(_("over"), "muted")] if deadline and deadline < now() else []

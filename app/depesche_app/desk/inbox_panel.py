@@ -39,6 +39,8 @@ _TONES: dict[Status, Tone] = {Status.IN: "good", Status.QUESTIONS: "warn", Statu
 
 
 def inbox_panel(model: DeskModel, commands: Commands) -> QWidget:
+    if model.inbox.unread:
+        return holder(column(scrolled(column(_roster(model), None)), _intake(model, commands)))
     tasks = (*_news(model), *_first_step(model, commands), *_questions(model), *_open_decisions(model, commands))
     body = column(_roster(model), *tasks, None)
     return holder(column(scrolled(body), _intake(model, commands), *_next_step(model, commands)))

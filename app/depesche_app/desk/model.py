@@ -41,23 +41,23 @@ class DeskModel(QObject):
     changed = Signal()
     moment_changed = Signal()  # only the map is concerned
 
-    def __init__(self, desk: Desk, focus: Focus | None = None) -> None:
+    def __init__(self, desk: Desk, focus: Focus | None = None, reads_mails: bool = True) -> None:
+        """Unless it `reads_mails` at once, `read_mails` must follow."""
         super().__init__()
         self.desk = desk
         self.news = ""  # what the latest import brought
         self.problems: list[str] = []  # and what it could not read
         self.preview: Preview | None = None
         self.report: Report | None = None
-        self._read_game()
-        has_new_mail = any(mail.is_pending for mail in self.inbox.mails)
-        self.focus = focus or Focus(DeskPage.REPORT if self.turns and not has_new_mail else DeskPage.INBOX)
+        self._read_game(reads_mails)
+        self.focus = focus or Focus(DeskPage.REPORT if self.turns and not self.inbox.has_new_mail else DeskPage.INBOX)
         self._read_page()
 
-    def _read_game(self) -> None:
+    def _read_game(self, reads_mails: bool = True) -> None:
         desk = self.desk
         self._revision = desk.revision()
         self.settings, self.position, self.turns = desk.settings(), desk.position(), desk.turns()
-        self.inbox, self.account = desk.inbox(), account_of(desk)
+        self.inbox, self.account = desk.inbox() if reads_mails else desk.unread_inbox(), account_of(desk)
 
     def _read_page(self) -> None:
         """Falls back to a page that exists: an undo or a command may have taken this one away."""
@@ -76,6 +76,8 @@ class DeskModel(QObject):
 
     def go(self, focus: Focus) -> None:
         self.focus = focus
+        if self.inbox.unread:
+            self._read_game()
         self._read_page()
         self.changed.emit()
 
@@ -93,6 +95,10 @@ class DeskModel(QObject):
             self.focus = then or self.focus
         finally:
             self._read_game()
+            self.go(self.focus)
+
+    def read_mails(self) -> None:
+        if self.inbox.unread:
             self.go(self.focus)
 
     def follow_file(self) -> None:

@@ -1,9 +1,10 @@
 """The Auswertung's orders, failed ones underlined. Pointing at one lights it up on the map, and the reverse."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFont
+from PySide6.QtGui import QEnterEvent, QFont, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from depesche.base.i18n import _, ngettext
@@ -11,6 +12,7 @@ from depesche.report.report import Report
 from depesche.report.rows import OrderRow, PowerRows, power_rows
 from depesche.rules.orders import Order
 from depesche_app.desk.power_marks import dot
+from depesche_app.kit.later import after_first_picture
 from depesche_app.kit.widgets import Item, Tone, card, column, label, pill, row, scrolled
 from depesche_app.map.scene import Mark
 
@@ -54,11 +56,31 @@ class ResultLine(QFrame):
 class ResultLines(QWidget):
     pointed = Signal(object)
 
-    def __init__(self, report: Report, *above: QWidget) -> None:
+    def __init__(self, report: Report, *above: QWidget, at_start: bool = False) -> None:
+        """At the program's start, the powers that are scrolled out of sight follow the first picture."""
         super().__init__()
         self.lines: list[ResultLine] = []
-        self._area: QScrollArea = scrolled(column(*above, *map(self._power_card, power_rows(report)), None, spacing=6))
+        self._waiting = deque(power_rows(report))
+        self._cards = column(*above, None, spacing=6)
+        if at_start:
+            after_first_picture(self, self._add_cards)
+        else:
+            self._add_cards()
+        self._area: QScrollArea = scrolled(self._cards)
         self.setLayout(column(self._area))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        while self._waiting and self._cards.minimumSize().height() < self.height():
+            self._add_card().show()  # or the layout would not count it yet
+
+    def _add_cards(self) -> None:
+        while self._waiting:
+            self._add_card()
+
+    def _add_card(self) -> QFrame:
+        added = self._power_card(self._waiting.popleft())
+        self._cards.insertWidget(self._cards.count() - 1, added)
+        return added
 
     def _power_card(self, rows: PowerRows) -> QFrame:
         tallies: tuple[tuple[str, Sequence[object], Tone], ...] = (("+", rows.gained, "good"), ("−", rows.lost, "bad"))

@@ -40,10 +40,10 @@ def _folded(notes: Sequence[str]) -> QWidget:
 
 
 class ResultPanel(QWidget):
-    def __init__(self, model: DeskModel, commands: Commands, report: Report, turn: Turn) -> None:
+    def __init__(self, model: DeskModel, commands: Commands, report: Report, turn: Turn, at_start: bool) -> None:
         super().__init__()
         self._model, self._commands, self._report, self._turn = model, commands, report, turn
-        self.orders = ResultLines(report, *self._verdict(), *self._notes())
+        self.orders = ResultLines(report, *self._verdict(), *self._notes(), at_start=at_start)
         pages: list[tuple[str, Callable[[], QWidget]]] = [
             (_("Orders"), lambda: self.orders),
             (f"{_('Press')} ({len(report.bulletin.press)})", partial(press_page, model, report.game, turn)),

@@ -21,7 +21,7 @@ from depesche_app.desk.next_step import NEXT_STEP
 from depesche_app.desk.question_page import question_page
 from depesche_app.desk.result_panel import ResultPanel
 from depesche_app.kit.actions import Action, Entry, Menu, Submenu
-from depesche_app.kit.later import later
+from depesche_app.kit.later import after_first_picture, later
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import clear, column, holder, row
 from depesche_app.map.deferred_panel import DeferredMapPanel
@@ -36,11 +36,12 @@ class DeskScreen(Screen):
 
     help_page = "gm-week"
 
-    def __init__(self, path: Path, focus: Focus | None = None, defer_map: bool = False) -> None:
+    def __init__(self, path: Path, focus: Focus | None = None, at_start: bool = False) -> None:
+        """At the program's start, the mails are read and the full map is drawn after the first picture."""
         super().__init__()
-        self.model = DeskModel(Desk(path), focus)
+        self.model = DeskModel(Desk(path), focus, reads_mails=not at_start)
         self.commands = Commands(self.model, self)
-        self.map = DeferredMapPanel(self._scene(), self.model.desk.turn_results, defer_map)
+        self.map = DeferredMapPanel(self._scene(), self.model.desk.turn_results, at_start)
         self.result: ResultPanel | None = None
         self._shown: Focus | None = None
         self._above_map, self._instead_of_map, self._side = column(), column(), column()
@@ -57,7 +58,9 @@ class DeskScreen(Screen):
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._keep_up)
         self._poll.start()
-        self._show_panels()
+        self._show_panels(at_start)
+        if self.model.inbox.unread:
+            after_first_picture(self, self.model.read_mails)
 
     def _scene(self) -> Scene:
         model = self.model
@@ -76,7 +79,7 @@ class DeskScreen(Screen):
         self._show_panels()
         self.retitled.emit()
 
-    def _show_panels(self) -> None:
+    def _show_panels(self, at_start: bool = False) -> None:
         model, focused = self.model, self.focusWidget()
         scrolls = (
             [area.verticalScrollBar().value() for area in self._scroll_areas()] if model.focus == self._shown else []
@@ -93,15 +96,17 @@ class DeskScreen(Screen):
             self._instead_of_map.addWidget(mail_page(model, self.commands))
         self.result = None
         if model.report:
-            self.result = ResultPanel(model, self.commands, model.report, self.commands.shown_turn)
+            self.result = ResultPanel(model, self.commands, model.report, self.commands.shown_turn, at_start)
             self.result.orders.pointed.connect(self.map.highlight_order)
         self._side.addWidget(panel_heading(model, self.commands))
         self._side.addWidget(self.result or inbox_panel(model, self.commands), 1)
         stays_on_map = focused and focused is self.map.focusProxy() and model.focus == self._shown
         self._shown = model.focus
-        later(self, partial(self._restore_scrolls, scrolls))
+        if scrolls:
+            later(self, partial(self._restore_scrolls, scrolls))
         if not stays_on_map:
-            later(self, partial(self._restore_focus, focused.objectName() if focused else ""))
+            soon = after_first_picture if at_start else later
+            soon(self, partial(self._restore_focus, focused.objectName() if focused else ""))
 
     def _scroll_areas(self) -> list[QScrollArea]:
         return [area for area in self.findChildren(QScrollArea) if area.isVisible()]

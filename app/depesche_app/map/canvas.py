@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, QSizeF, QTimer, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from depesche.base.i18n import language
@@ -14,7 +14,7 @@ from depesche_app.map import overlay
 from depesche_app.map.anchors import Point
 from depesche_app.map.arrangement import arrange
 from depesche_app.map.camera import CachedPicture, Camera
-from depesche_app.map.drawing import colour, placed
+from depesche_app.map.drawing import placed
 from depesche_app.map.figures import Figures, PlacedUnit
 from depesche_app.map.frame import cartouche_of, page_of, title_of
 from depesche_app.map.front import front_of
@@ -22,11 +22,10 @@ from depesche_app.map.legend import legend_content, legend_rect
 from depesche_app.map.painter import paint_backdrop, paint_forces, paint_names, paint_plates
 from depesche_app.map.pointing import Hit, spot_of
 from depesche_app.map.scene import Mark, Scene, involved
-from depesche_app.map.style import Style
+from depesche_app.map.style import LAMPLIGHT, Style
 from depesche_app.map.symbols import paint_piece
 
 ZOOM_STEP = 1.4
-DIMMING = 0.2
 SETTLE_MS, SLIDE_MS = 130, 750
 
 
@@ -197,7 +196,7 @@ class MapCanvas(QWidget):
         """In a dark window the paper lies in lamplight, while units and orders stay as bright as ever."""
         if colours() is DARK:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillRect(self._camera.page, colour("#1f1608", DIMMING))
+            painter.fillRect(self._camera.page, QColor(LAMPLIGHT))
 
     def _paint_selection(self, painter: QPainter) -> None:
         overlay.paint_selection(painter, self.selected, self.targets, self.map_style.inks)

@@ -1,14 +1,14 @@
 """A MapPanel that lets the window appear first.
 
 Loading the geometry and painting the map takes as long as all the rest of the start. Meanwhile this shows the picture
-that was kept of the very same map, if there is one.
+that was kept of the very same map, or else the position on the plain map.
 """
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from depesche.base.i18n import _
@@ -17,16 +17,17 @@ from depesche.rules.position_json import position_to_json
 from depesche.rules.results import TurnResult
 from depesche_app.kit.actions import Entry
 from depesche_app.kit.kept_pictures import keep_picture, kept_picture
+from depesche_app.kit.later import SHOWING_MS
+from depesche_app.kit.theme import DARK, colours
 from depesche_app.kit.widgets import column
+from depesche_app.map.plain_map import paint_plain_map, plain_map_of
 from depesche_app.map.preferred_style import legend_is_folded, preferred_style
 from depesche_app.map.scene import Scene
-from depesche_app.map.style import Style
+from depesche_app.map.style import LAMPLIGHT, Style
 
 if TYPE_CHECKING:
     from depesche_app.map.panel import MapPanel
     from depesche_app.map.view import MapView
-
-_PAUSE_MS = 40  # for the desktop to show the window, and to give it its final size
 
 
 class DeferredMapPanel(QWidget):
@@ -41,9 +42,9 @@ class DeferredMapPanel(QWidget):
         self._room = column()
         self.setLayout(self._room)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._loading = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._loading = QTimer(self, singleShot=True, interval=SHOWING_MS)
         self._loading.timeout.connect(self._load_and_keep)
-        self.shows_kept_picture = False
+        self.shows_kept_picture = self.shows_plain_map = False
         if not deferred:
             self.load()
 
@@ -66,7 +67,11 @@ class DeferredMapPanel(QWidget):
 
     def set_scene(self, scene: Scene) -> None:
         self._scene = scene
-        self.view.set_scene(scene)
+        if self._panel:
+            self.view.set_scene(scene)
+        else:
+            self._loading.stop()  # until the window has shown what else is new
+            self.update()
 
     def highlight_order(self, order: Order | None) -> None:
         if self._panel:  # the window may open under the mouse
@@ -82,13 +87,26 @@ class DeferredMapPanel(QWidget):
         if self._panel is None:
             picture = kept_picture(self._content(preferred_style()))
             self.shows_kept_picture = not picture.isNull()
+            plain = None if self.shows_kept_picture else plain_map_of(self._scene.position.board)
+            self.shows_plain_map = plain is not None
             with QPainter(self) as painter:
                 if self.shows_kept_picture:
                     painter.drawPixmap(self.rect(), picture)
+                elif plain:
+                    self._paint_plain(painter, plain.page)
                 else:
                     painter.setPen(self.palette().placeholderText().color())
                     painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _("Drawing the map…"))
             self._loading.start()
+
+    def _paint_plain(self, painter: QPainter, page: QRectF) -> None:
+        """Just where the full map will be."""
+        scale = min(self.width() / page.width(), self.height() / page.height())
+        painter.translate(QRectF(self.rect()).center() - page.center() * scale)
+        painter.scale(scale, scale)
+        paint_plain_map(painter, self._scene.position, preferred_style().inks)
+        if colours() is DARK:
+            painter.fillRect(page, QColor(LAMPLIGHT))
 
     def keep_for_next_start(self) -> None:
         """It undoes zoom and highlight, so it is for when the map is about to go."""

@@ -10,6 +10,7 @@ from depesche_app.map.liveries import atlas_livery, black_and_white_livery, colo
 USUAL_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 2000, 200, 10000
 """Of an exported picture, in pixels."""
 MOST_TOLD_BY_COLOUR = 10
+LAMPLIGHT = "#331f1608"  # translucent, over the paper in a dark window
 
 
 class Palette(Enum):

@@ -1,20 +1,19 @@
-"""The games that the user ran or played in lately."""
+"""The games that the user ran or played in lately. The code for a kind of game is loaded only if there is one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from depesche.base.dates import now, short_moment
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
-from depesche.congress import storage
-from depesche.draft.exports import dispatch_of
-from depesche.draft.saved_games import SavedGame, saved_games
-from depesche.game.game_file import opened
-from depesche.house.seating import side_name
-from depesche.rules.position import Position
+from depesche.base.resources import user_folder
 from depesche_app.kit.preferences import recent_files
+
+if TYPE_CHECKING:
+    from depesche.draft.saved_games import SavedGame
 
 _LONGEST_ROLE = 24
 
@@ -69,6 +68,8 @@ def _changed(game: RecentGame) -> float:
 
 def _games_run() -> Iterator[RecentGame]:
     for path in recent_files():
+        from depesche.game.game_file import opened
+
         try:
             with opened(path) as game:
                 settings, position = game.settings(), game.history.position()
@@ -77,10 +78,15 @@ def _games_run() -> Iterator[RecentGame]:
             yield RecentGame(path, path.stem, _("GM"), _("cannot be read"))
         else:
             local = deadline and deadline.astimezone(settings.zone)
-            yield RecentGame(path, settings.id, _("GM"), _state(position), not position.is_over, local)
+            state = _("finished") if position.is_over else str(position.phase.turn)
+            yield RecentGame(path, settings.id, _("GM"), state, not position.is_over, local)
 
 
 def _games_played() -> Iterator[RecentGame]:
+    if not user_folder("drafts").is_dir():
+        return
+    from depesche.draft.saved_games import saved_games
+
     for saved in saved_games():
         if saved.power and saved.phase:
             yield _with_progress(RecentGame(saved.path, saved.id, saved.power.name, str(saved.phase.turn)), saved)
@@ -88,7 +94,10 @@ def _games_played() -> Iterator[RecentGame]:
             yield RecentGame(saved.path, saved.path.stem, "", _("cannot be read"))
 
 
-def _with_progress(recent: RecentGame, saved: SavedGame) -> RecentGame:
+def _with_progress(recent: RecentGame, saved: "SavedGame") -> RecentGame:
+    from depesche.draft.exports import dispatch_of
+    from depesche.house.seating import side_name
+
     game = saved.glimpse()
     if game is None or game.position.is_over:
         return replace(recent, state=_("finished") if game else _("cannot be read"))
@@ -101,6 +110,10 @@ def _with_progress(recent: RecentGame, saved: SavedGame) -> RecentGame:
 
 
 def _congress_table() -> Iterator[RecentGame]:
+    if not user_folder("congress").is_dir():
+        return
+    from depesche.congress import storage
+
     if (path := storage.saved_table_path()).is_file():
         try:
             table = storage.load_present(path)
@@ -108,7 +121,3 @@ def _congress_table() -> Iterator[RecentGame]:
         except DepescheError:
             return  # its own screen sets the file aside and says why
         yield RecentGame(path, _("Congress of Vienna"), "", state)
-
-
-def _state(position: Position) -> str:
-    return _("finished") if position.is_over else str(position.phase.turn)

@@ -24,13 +24,11 @@ def desk_screen(parent: QWidget, path: Path) -> Screen | None:
     from depesche_app.desk.screen import DeskScreen
 
     try:
-        try:
-            screen = DeskScreen(path, defer_map=not parent.isVisible())  # the program is starting
-        finally:
-            release_theme()
+        screen = DeskScreen(path, at_start=not parent.isVisible())
     except DepescheError as problem:
         from depesche_app.desk.recovery import offer_backups
 
+        release_theme()
         if not offer_backups(parent, path, str(problem)):
             return None
         screen = DeskScreen(path)

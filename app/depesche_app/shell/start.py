@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QSizePolicy
 from depesche.base.i18n import _
 from depesche.base.resources import resource
 from depesche_app.kit.dialogs import guarded
-from depesche_app.kit.later import later
+from depesche_app.kit.later import after_first_picture, later
 from depesche_app.kit.screen import Screen
 from depesche_app.kit.widgets import Item, button, column, fill, label, row, scrolled, tooltip
+from depesche_app.shell.recents import deadline_note, missing_note, recent_games
 from depesche_app.shell.start_picture import StartPicture
 
 PANEL_WIDTH = 500
@@ -97,8 +98,6 @@ class StartScreen(Screen):
             yield tile
 
     def _recent_tiles(self) -> Iterator[Item]:
-        from depesche_app.shell.recents import deadline_note, missing_note, recent_games  # it loads most of the engine
-
         games = recent_games(RECENT_SHOWN)
         for number, game in enumerate(games):
             title = label("", "strong")
@@ -112,7 +111,7 @@ class StartScreen(Screen):
             if game.is_running or game.deadline or game.dispatch:
                 content.addLayout(row(deadline, None, missing, spacing=10))
             if game.is_running:
-                later(missing, partial(_show_within, missing, partial(missing_note, game), deadline))
+                after_first_picture(self, partial(_show_within, missing, partial(missing_note, game), deadline))
             tile = Tile(f"recent-{number}", "recent", game.title, content, partial(self.file_wanted.emit, game.path))
             tile.setToolTip(tooltip(str(game.path)))
             yield tile

@@ -14,7 +14,7 @@ from depesche.desk import adjudicating, answering, rulings, setting_up
 from depesche.desk.actions import ActionKind, undoable
 from depesche.desk.gathering import Found, ImportResult, Progress, gather_messages, messages_in
 from depesche.desk.importing import file_messages, take_in
-from depesche.desk.inbox import Inbox, show_inbox
+from depesche.desk.inbox import Inbox, first_look, show_inbox
 from depesche.desk.player_change import change_player
 from depesche.desk.press_cuts import EditedArticle, edited_press, leave_out
 from depesche.desk.reports import Preview, preview_turn, stored_bulletin, stored_report
@@ -89,6 +89,10 @@ class Desk:
     def inbox(self, turn: Turn | None = None) -> Inbox:
         with opened(self.path) as game:
             return show_inbox(TurnState(game, turn))
+
+    def unread_inbox(self) -> Inbox:
+        with opened(self.path) as game:
+            return first_look(TurnState(game))
 
     def original(self, mail: int) -> bytes:
         with opened(self.path) as game:

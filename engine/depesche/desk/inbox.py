@@ -22,6 +22,7 @@ from depesche.rules.phase import Phase, Step
 
 class Status(Enum):
     NOTHING_YET = Text("nothing yet")
+    UNREAD = Text("being read…")
     IN = Text("received")
     SEALED_AWAY = Text("not opened")  # by a GM who has yet to seal
     QUESTIONS = Text("questions")
@@ -68,6 +69,11 @@ class Inbox:
     deadline: datetime | None
     moves: Orders  # those that count so far and are not hidden, while the moves wait
     skipped: int  # how many mails were passed over and are not filed
+    unread: tuple[Phase, ...] = ()  # in a first look, what the mails answer; nothing else of them is known yet
+
+    @property
+    def has_new_mail(self) -> bool:
+        return self.phase in self.unread or any(mail.is_pending for mail in self.mails)
 
     @property
     def mails(self) -> list[ShownMail]:
@@ -124,6 +130,27 @@ def show_inbox(state: TurnState) -> Inbox:
         state.game.deadline(phase),
         _visible_moves(state),
         state.game.skipped.count(),
+    )
+
+
+def first_look(state: TurnState) -> Inbox:
+    """Without reading any mail, which takes a moment. If there are mails, no player has a status yet."""
+    mails, phase = state.game.mailbox.of_turn(state.turn), state.position.phase
+    if not mails or not state.is_current:
+        return show_inbox(state)
+    sides = state.settings.seating.all_sides(state.position.board)
+    return Inbox(
+        phase,
+        rows=tuple(PowerRow(side[0], Status.UNREAD, (), (), side) for side in sides),
+        others=(),
+        obstacles=(),
+        questions=(),
+        awaits_seal=state.awaits_seal,
+        is_sealed=bool(state.seal),
+        deadline=state.game.deadline(phase),
+        moves={},
+        skipped=state.game.skipped.count(),
+        unread=tuple(map(state.phase_of, mails)),
     )
 
 

@@ -136,13 +136,13 @@ class TurnState:
         return self.game.settings(phase) if phase < self.position.phase or self.position.is_over else self.settings
 
     def position_for(self, mail: StoredMail) -> Position:
-        return self.game.history.position_in(self._phase_of(mail)) or mail.position
+        return self.game.history.position_in(self.phase_of(mail)) or mail.position
 
-    def _phase_of(self, mail: StoredMail) -> Phase:
+    def phase_of(self, mail: StoredMail) -> Phase:
         return max(mail.phase, Phase(self.turn))  # an early mail is read for the turn that it names
 
     def _circumstances(self, mail: StoredMail) -> Circumstances:
-        phase = self._phase_of(mail)
+        phase = self.phase_of(mail)
         is_follow_up = phase.step is not Step.MOVES and self.moves_belong_to_the_game
         deadline = self.game.deadline(phase)
         return Circumstances(self.settings_in(phase), self.position_for(mail), deadline, self._results, is_follow_up)
@@ -172,7 +172,7 @@ class TurnState:
 
     def is_pending(self, mail: Triaged) -> bool:
         """Whether it answers the phase that waits now."""
-        return self.is_current and self._phase_of(mail.mail) == self.position.phase
+        return self.is_current and self.phase_of(mail.mail) == self.position.phase
 
     @cached_property
     def published(self) -> Bulletin:
@@ -186,7 +186,7 @@ class TurnState:
     @cached_property
     def press(self) -> TurnPress:
         since = self.played[-1].after.phase if self.played else Phase(self.turn)
-        mails = [mail for mail in self.counting if self._phase_of(mail.mail) >= since]
+        mails = [mail for mail in self.counting if self.phase_of(mail.mail) >= since]
         mails = [] if self.settings.openness.press is PressRule.NONE else mails
         return revised_press(self.published.press, mails, self.redacted)
 

@@ -21,7 +21,7 @@ print([run(name, game, *rest).status for name, *rest in (*commands, ("fetch",), 
 from depesche_app.desk.screen import DeskScreen
 from depesche_app.desk.model import Focus
 from pathlib import Path
-screen = DeskScreen(Path(game), Focus(), defer_map=True)
+screen = DeskScreen(Path(game), Focus(), at_start=True)
 screen._keep_up()
 print("and now on purpose", flush=True)
 import socket

@@ -7,10 +7,14 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from depesche.base.resources import user_folder
 from depesche.desk.demo import play_demo
 from depesche.desk.desk import Desk
+from depesche.desk.inbox import Status
+from depesche_app.desk.model import DeskPage
+from depesche_app.desk.screen import DeskScreen
 from depesche_app.kit.kept_pictures import keep_picture, kept_picture
 from depesche_app.kit.preferences import set_preference
 from depesche_app.map.style import Palette
@@ -63,12 +67,39 @@ def picture_of(widget):
     return widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
-@pytest.mark.parametrize("screen", ["DeskScreen", "StartScreen"])
-def test_nothing_heavy_is_imported_before_the_first_picture(example, screen):
+@pytest.fixture
+def with_mails(example, tmp_path):
+    desk = Desk(Path(shutil.copy(example, tmp_path)))
+    desk.undo()
+    return desk.path
+
+
+@pytest.mark.parametrize("game", ["example", "with_mails", None])
+def test_nothing_heavy_is_imported_before_the_first_picture(request, game):
     """If this fails, import the module in the function that uses it. `python -X importtime` shows who asks for it."""
-    command = [sys.executable, "-c", UNTIL_THE_FIRST_PICTURE, *([example] if screen == "DeskScreen" else [])]
+    command = [sys.executable, "-c", UNTIL_THE_FIRST_PICTURE, *([request.getfixturevalue(game)] if game else [])]
     shown, *loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    assert (shown, [name for name in HEAVY if name in loaded]) == (screen, [])
+    heavy = [name for name in HEAVY if name in loaded and (name, game) != ("babel", "with_mails")]  # for the deadline
+    assert (shown, heavy) == ("DeskScreen" if game else "StartScreen", [])
+
+
+def test_mails_are_read_after_the_first_picture_and_nothing_is_green_before(start, with_mails, qtbot):
+    screen = start(with_mails).current
+    assert (screen.model.focus.page, screen.map.shows_plain_map) == (DeskPage.INBOX, True)
+    assert {row.status for row in screen.model.inbox.rows} == {Status.UNREAD}
+    assert screen.findChild(QPushButton, "preview") is None
+    qtbot.waitUntil(lambda: not screen.model.inbox.unread)
+    assert screen.model.inbox.rows == Desk(with_mails).inbox().rows
+    qtbot.waitUntil(lambda: bool(screen.map.focusProxy()))
+    assert screen.map.view.scene.marks
+
+
+def test_a_report_starts_with_the_orders_in_sight_and_the_rest_follow(start, example, qtbot):
+    orders, whole = start(example).current.result.orders, DeskScreen(example)
+    qtbot.addWidget(whole)
+    assert 0 < len(orders.lines) < len(whole.result.orders.lines)
+    assert orders.findChild(QScrollArea).widget().minimumSizeHint().height() >= orders.height()
+    qtbot.waitUntil(lambda: [one.entry for one in orders.lines] == [one.entry for one in whole.result.orders.lines])
 
 
 def test_the_map_follows_with_its_menus_and_the_next_start_shows_it_at_once(start, example, qtbot):
