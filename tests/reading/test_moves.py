@@ -195,3 +195,22 @@ def test_notice(typed, notice):
 
 def test_the_rest_holds():
     assert moves(understood("A PAR - GAS|Alle anderen halten.")).count(" H") == 6
+
+
+@pytest.mark.parametrize(
+    "typed", ["Nach Gascogne zieht Paris", "F ENG - MAO (auf nach Portugal!)", "F ENG - NTH - HOL"]
+)
+def test_a_move_is_never_read_backwards_or_over_two_steps(typed):
+    assert questions(read(typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("A Par und A Mar S A Bur", "A PAR S A BUR|A MAR S A BUR"),
+        ("Par, Mar, Bur halten, Pic - Bel", "PAR H|MAR H|BUR H|PIC - BEL"),
+        ("Die Flotte bleibt in Spanien (Südküste).", "F SPA (SC) H"),
+    ],
+)
+def test_one_verb_for_several_units_or_before_the_place(typed, meant):
+    assert moves(understood(typed)) == meant

@@ -294,3 +294,33 @@ def test_past_a_limit_the_mail_is_refused():
 )
 def test_a_count_or_a_loose_heading_says_what_bare_units_are(typed, meant):
     assert listed(understood("A PAR H||" + typed).adjustments) == meant
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Rückzüge:|A Bur: als zweites Gas, als erstes Bel",
+        "Rückzüge:|A Bur: 2. Gas 1. Bel",
+        "Rückzüge:|A Bur - Gas|A Bur zuerst nach Bel",
+        "Aufbauten:|F Bre|A Par first",
+        "Aufbauten:|zuletzt F Bre|A Par",
+    ],
+)
+def test_ranks_that_contradict_the_order_of_a_list_are_a_question(typed):
+    assert "contradict" in str(questions(read(typed))[0])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Wird Burgund vertrieben, geht sie in die Gascogne, sonst nach Belgien.",
+        "Should Burgundy be dislodged it retreats to Gascony, or failing that to Belgium.",
+    ],
+)
+def test_else_goes_on_with_the_choices_of_the_unit_that_is_dislodged(typed):
+    assert listed(understood("A PAR H||" + typed).retreats) == "If BUR is dislodged:|BUR - GAS|BUR - BEL"
+
+
+def test_a_bare_unit_behind_else_is_built_like_the_one_before():
+    sheet = understood("A PAR H||Falls Italien in PIE steht, Aufbau A Mar, sonst F Bre.")
+    assert listed(sheet.adjustments) == "If Italy is in PIE:|B A MAR|else:|B F BRE"

@@ -29,14 +29,18 @@ def _shape(*patterns: str) -> Shape:
     return tuple(map(re.compile, patterns))
 
 
-HOLD = _shape(rf"{_UNIT}[T:]?H", rf"H:?{_UNIT}")
+HOLD = _shape(rf"{_UNIT}[T:]?H", rf"H:?{_UNIT}", r"(?P<unit>KHP)H?")
 HOLD_THERE = _shape(rf"{_UNIT}H(?P<there>P)H?")  # "die Armee in Paris bleibt in Paris"
 MOVE = _shape(rf"{_MOVER}:?{_PATH}{_VIA}", rf"{_MOVER}T?(?P<via>VP*){_PATH}")
 SUPPORT_HOLD = _shape(rf"{_UNIT}[T:]?S(?:HT?)?(?::|T(?=K))?{_OTHER}(?:T?H)?")
 SUPPORT_MOVE = _shape(rf"{_UNIT}[T:]?S[T:]?{_OTHER}{_PATH}{_VIA}")
 CONVOY = _shape(rf"{_UNIT}[T:]?C(?::|T(?=K))?{_OTHER}{_PATH}T?")
 
-RETREAT = _shape(rf"[RE]:?{_UNIT}[T:](?P<list>{_CHOICES})", rf"(?P<unit>{_NAME}|KTP)T(?P<list>P,?E(?:[,O]+T?[PD?])*)")
+RETREAT = _shape(
+    rf"[RE]:?{_UNIT}[T:](?P<list>{_CHOICES})",
+    rf"(?P<unit>{_NAME}|KTP)T(?:OT?)?(?P<list>P,?E(?:[,O]+T?[PD?])*)",
+    rf"{_UNIT}EOT?(?P<list>{_CHOICES})",  # "Burgund weicht notfalls nach Paris aus"
+)
 RETREAT_AMONG_RETREATS = _shape(rf"{_UNIT}(?::T?|T),?(?P<list>{_PARTED_CHOICES})", rf"{_UNIT}:(?P<list>)")
 WITH_CHOICES = _shape(rf"(?P<head>.*?[PHKVC]),?T?[RE][:,]?[TE]*,?(?P<list>{_CHOICES})")
 MARKED_CHOICES = _shape(rf"(?:T?E[:,]?T?|R:),?(?P<list>{_CHOICES})", r"T(?P<list>PE(?:[,O]+T?[PD?])*)")
@@ -81,10 +85,11 @@ PRINTABLE = _shape(
 # What follows a comma and is an order of its own.
 NEXT_ORDER = _shape(r"T?N?:?!?(?:K[P?N]|P!?[THSC:]|PK|[B+M]:?[KP]|[RDE]:?K|[RDE]P[THSC]|DP|[WXY])")
 NEXT_ADJUSTMENT = _shape(r"T?!?(?:[KPW0B+MD]|R(?!:P))")
-FALLBACK = _shape(r",?O:?(?=[KPBMD+]|R(?!:P))")  # "F SMY, ersatzweise F CON"
+FALLBACK = _shape(r",?O:?(?=[KPBMD+W0]|R(?!:P))")  # "F SMY, ersatzweise F CON"
 NEXT_MISSPELT_ORDER = _shape(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)")  # "Bur - Mun, Mra - Spa"
 _RUN_ON = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
 REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC und F ENG ab"
+SEVERAL_UNITS = _shape(r"(?P<units>(?:K?P,)+)(?P<last>K?P(?P<order>H(?=,|$)|[SC]N?K?P(?:TP|H)?(?=,|$)))")
 DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
 NO_CHOICES = _shape(r"(?P<head>.*[PH]),?[RE]:(?:0|T)?")
 

@@ -10,7 +10,7 @@ from depesche.notation.grammar import Match, match
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.symbols import Symbol
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support
-from depesche.rules.units import UnitName
+from depesche.rules.units import UnitKind, UnitName
 
 
 def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False) -> Order | None:
@@ -42,7 +42,8 @@ def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False
 
 def _end_of_path(namer: Namer, found: Match, mover: UnitName, supporter: UnitName | None = None) -> Location:
     *route, last = (symbol for symbol in found["path"] if symbol.places)
+    is_fleet = (namer.unit_at(mover.province) or mover).kind is UnitKind.FLEET
     for stop in (*route, *(symbol for symbol in found["via"] if symbol.places)):
-        if all(place.terrain is not Terrain.SEA for place in stop.places):
+        if is_fleet or all(place.terrain is not Terrain.SEA for place in stop.places):
             raise NotUnderstoodError(Text("A unit takes one step a turn; only a convoy's seas may stand in between."))
     return namer.target(last, mover, lambda place: supporter is None or place in supporter.province.neighbours)

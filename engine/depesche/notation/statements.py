@@ -15,7 +15,7 @@ from depesche.notation.movement_orders import read_movement
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.sheet import Ending
 from depesche.notation.symbols import Symbol
-from depesche.notation.vocabulary import vocabulary
+from depesche.notation.vocabulary import vocabulary, word_means
 from depesche.rules.orders import Build, Disband, Move, Order, Remove
 from depesche.rules.phase import Step
 from depesche.rules.units import UnitName
@@ -71,6 +71,12 @@ def read_statements(
     """A list of retreats that names no unit is for the one `above`."""
     if removals := match(symbols, grammar.REMOVALS_IN_A_SENTENCE):
         symbols, section = removals["list"], Section.REMOVALS
+    if section is Section.MOVES and (several := _several_units(symbols)):
+        for unit in _split(several["units"][:-1], Section.BUILDS):
+            yield from (
+                replace(one, symbols=unit) for one in read_statements(namer, [*unit, *several["order"]], section)
+            )
+        symbols = symbols[len(several["units"]) :]
     for own in filter(None, _split(symbols, section)):
         fallback = match_start(own, grammar.FALLBACK) if section.is_winter else None
         try:
@@ -82,6 +88,13 @@ def read_statements(
         # "Aufbau: F Bre, A Par" and "R F ENG, A PIC" say what the bare units behind them are.
         if isinstance(statement.order, Build | Remove) and not statement.is_bare:
             section = Section.BUILDS if isinstance(statement.order, Build) else Section.REMOVALS
+
+
+def _several_units(symbols: Sequence[Symbol]) -> grammar.Match | None:
+    """ "Paris und Brest halten". After a mere comma, the first unit's own order may have been forgotten."""
+    found = match_start(symbols, grammar.SEVERAL_UNITS)
+    is_plural = found and word_means(found["order"][0].word, "grammar", "plural_hold")
+    return found if found and (is_plural or found["units"][-1].word in ("und", "and", "&")) else None
 
 
 def named_unit(namer: Namer, symbols: Sequence[Symbol]) -> Province | None:
@@ -127,6 +140,7 @@ def _read(namer: Namer, whole: Sequence[Symbol], section: Section, above: UnitNa
     rather, symbols = part(whole, "rather")
     provisos, symbols = part(symbols, "if_possible")
     core = without_lead_in(symbols)
+    is_reversed = symbols and word_means(symbols[0].word, "grammar", "preposition")  # "Nach Burgund zieht Paris"
     if doubled := match_start(core, grammar.DOUBLED_VERB):
         section, symbols, core = Section.REMOVALS, [*doubled.rest], without_lead_in(doubled.rest)
     if emptied := match(core, grammar.NO_CHOICES):
@@ -134,7 +148,7 @@ def _read(namer: Namer, whole: Sequence[Symbol], section: Section, above: UnitNa
     statement = _dashed(namer, symbols[0], core, section) if core and symbols[0].word == "-" else None
     statement = statement or _bare_list(namer, core, section, above) or _adjustment(namer, core, section)
     statement = statement or _retreat(namer, core, section) or _move(namer, core)
-    if statement is None:
+    if statement is None or (is_reversed and not statement.is_bare):
         raise _why_not(namer.position.board, core or whole)
     is_move = section is Section.MOVES and statement.order and not isinstance(statement.order, Build | Remove | Disband)
     if provisos and is_move and not statement.choices:

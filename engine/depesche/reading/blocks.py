@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition, Keeps, Occupied
+from depesche.notation.conditions import Condition, IsDislodged, Keeps, Occupied
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.reading.announcements import Heading
@@ -75,6 +75,8 @@ class _Grouper:
                 self._open.clear()
             if _gives_orders(clause):
                 self._place(index)
+            elif isinstance(meaning, Opening) and meaning.is_else and self._lists_on(index):
+                self._body.append(clause)
             elif isinstance(meaning, Opening) and meaning.is_else:
                 self._go_on(clause, self._condition(clause, meaning))
             elif isinstance(meaning, Opening):
@@ -88,6 +90,21 @@ class _Grouper:
                 continue
             self._has_gap = False
         return self._blocks
+
+    def _lists_on(self, index: int) -> bool:
+        """Under "If BUR is dislodged", an "else" for that very unit gives its next choice."""
+        opening, below = self._clauses[index].meaning, self._clause_at(index + 1)
+        condition = self._open[-1].arms[-1].condition if self._open else None
+        tests = condition.tests if isinstance(condition, Condition) else []
+        if (
+            len(tests) != 1
+            or (isinstance(opening, Opening) and opening.meanings)
+            or not below
+            or below.section.is_winter
+        ):
+            return False
+        (test,), unit = tests, below.meaning.unit if isinstance(below.meaning, Statement) else None
+        return bool(unit and isinstance(test, IsDislodged) and not test.negated and test.unit.province is unit.province)
 
     def _interrupt(self, clause: Clause) -> None:
         meaning, arm = clause.meaning, self._open[-1].arms[-1] if self._open else None

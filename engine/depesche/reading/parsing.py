@@ -13,7 +13,8 @@ from depesche.notation.statements import Statement
 from depesche.notation.vocabulary import meanings_in
 from depesche.reading.announcements import Heading
 from depesche.reading.clauses import Clause, Opening, Prose
-from depesche.reading.sentence_parser import Context, SentenceParser
+from depesche.reading.context import Context
+from depesche.reading.sentence_parser import SentenceParser
 from depesche.reading.sentences import Gap, Sentence
 from depesche.reading.small_talk import closes_section
 from depesche.reading.word_kinds import Occasion, is_grammar_word, kinds_of_words

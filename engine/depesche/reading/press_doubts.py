@@ -112,6 +112,8 @@ def _drops_the_role(kinds: frozenset[str], text: str, above: str) -> bool:
     """A later paragraph that turns to "I" or "you", to the writer's daily life, or to the text around it."""
     persons = kinds & {"writer", "you"}
     new = persons - meanings_in(tokenize(above[-_LONGEST:]), "press")
+    if text.split("\n")[0].rstrip().endswith(":") and "label" in meanings_in(tokenize(text.split("\n")[0]), "press"):
+        return True
     if kinds & _IN_CHARACTER:
         return ("writer" in new and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
     announces = text.rstrip().endswith(":") and len(text.split()) > _FEW_WORDS

@@ -45,7 +45,7 @@ _ASKED: dict[Trouble, tuple[Text, tuple[AnswerKind, ...]]] = {
         (AnswerKind.OUTSIDE, AnswerKind.INSIDE),
     ),
     Trouble.NUMBERING: (
-        Text("The numbers contradict the order of the lines, which count from the top."),
+        Text("The numbers or ranks contradict the order of the list, which counts from the top."),
         _AS_IT_STANDS,
     ),
     Trouble.SET_OFF: (Text("This order is set off like a quotation or a comment. Does it count?"), _AS_IT_STANDS),

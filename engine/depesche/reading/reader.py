@@ -23,6 +23,7 @@ from depesche.reading.odd_layout import odd_layout
 from depesche.reading.parsing import parse_sentences
 from depesche.reading.press import take_out_press
 from depesche.reading.questions import Questions
+from depesche.reading.ranks import misranked_lists
 from depesche.reading.recognising import is_instruction, section_of
 from depesche.reading.result import Fate, Reading, Role
 from depesche.reading.sentences import split_sentences
@@ -59,6 +60,7 @@ def read_orders(
     parse = partial(parse_sentences, occasion=occasion, text=whole.text, sentences=split.sentences, first_section=first)
     clauses = with_speakers(whole, namer, parse) if namer.side else parse(namer)
     doubts = [*unread_prose(whole, namer, occasion, clauses), *odd_layout(whole, clauses, known.is_revision)]
+    doubts += misranked_lists(clauses)
     doubts += unowned_waivers(clauses) if namer.side else ()
     built = build_sheet(whole, namer, group_blocks(whole, clauses, doubts), ask)
     note_lines(whole, clauses, built)

@@ -1,13 +1,13 @@
 """One sentence as clauses. What the grammar cannot read is left as prose; nothing is dropped."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.board_names import province_names
 from depesche.notation.condition_meaning import read_condition
-from depesche.notation.conditions import Due, IsDislodged
+from depesche.notation.conditions import IsDislodged
 from depesche.notation.headings import Section
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.set_phrases import ends_standard_sentence, is_standard_sentence, read_revision, read_vote
@@ -17,37 +17,14 @@ from depesche.notation.tokens import Token, texts
 from depesche.notation.vocabulary import vocabulary
 from depesche.reading.announcements import Heading, read_heading
 from depesche.reading.clauses import Clause, Opening, Prose, SetPhrase
+from depesche.reading.context import Context
 from depesche.reading.small_talk import is_courtesy
 from depesche.reading.word_kinds import Occasion, is_grammar_word, kinds_of_words
-from depesche.rules.units import UnitName
 
 _MOST_CONDITION_ENDS = 8
 _LONGEST_ORDER = 12  # tokens that show whether an order starts
-_CONDITION_ENDS = (",", ";", ")", "-", "dann", "then")
+_CONDITION_ENDS = (",", ";", ")", "-", "dann", "then", "it")
 _PAUSES = (",", ";", ":", ")", ".", "?")
-
-
-@dataclass(frozen=True)
-class Context:
-    """What the lines above mean for the next."""
-
-    section: Section
-    unit: UnitName | None = None  # the one that a bare list of retreats would be for
-    is_counted: bool = False  # under "Bei 2 Aufbauten:", a bare unit needs no heading
-
-    def after(self, clause: Clause) -> "Context":
-        meaning = clause.meaning
-        if isinstance(meaning, Heading):
-            return Context(meaning.section, self.unit if meaning.is_inline else None)
-        if isinstance(meaning, Statement):
-            return replace(self, unit=meaning.unit, is_counted=self.is_counted and meaning.is_bare)
-        if isinstance(meaning, Opening):
-            tests = [test for each in meaning.meanings for test in each.tests]
-            if self.section is Section.MOVES and any(isinstance(test, Due) for test in tests):
-                return Context(self.section, is_counted=True)
-            named = [test.unit for test in tests if isinstance(test, IsDislodged)]
-            return replace(self, unit=named[0]) if len(named) == 1 and not meaning.is_else else self
-        return replace(self, unit=None)
 
 
 class SentenceParser:
@@ -268,7 +245,7 @@ class SentenceParser:
     def _read(self, start: int, end: int, context: Context) -> list[tuple[Statement, int]]:
         tokens = self._tokens[start:end]
         symbols = read_symbols(self._occasion.board, tokens)
-        found = list(read_statements(self._namer, symbols, Section.ADJUSTMENTS)) if context.is_counted else []
+        found = list(read_statements(self._namer, symbols, context.bare_units)) if context.bare_units else []
         if not found or not all(one.is_bare for one in found):
             found = list(read_statements(self._namer, symbols, context.section, context.unit))
         ends = [start + sum(token.start < one.symbols[-1].end for token in tokens) for one in found[:-1]]

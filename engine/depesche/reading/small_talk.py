@@ -60,7 +60,8 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
         return True
     if "disclaimer" in kinds and around.has_signed:
         return not kinds & OF_THE_GAME
-    return not kinds & _WARNINGS and _reads_like_daily_life(words, telling, around)
+    is_mood = around.seat is Seat.ABOVE_ALL and "life" in kinds and not kinds & _POINTERS  # "kein schöner Herbst"
+    return not kinds & (_WARNINGS - {OWN} if is_mood else _WARNINGS) and _reads_like_daily_life(words, telling, around)
 
 
 def _only_announces(telling: Sequence[Word]) -> bool:
@@ -138,7 +139,7 @@ def _is_signature(words: Sequence[Word], text: str) -> bool:
 
 def _says_there_is_none(words: Sequence[Word]) -> bool:
     """ "Presse gibt es diesmal keine." """
-    rest = [word for word in words if not word.kinds & (_EMPTY | {"none"})]
+    rest = [word for word in words if not word.kinds & (_EMPTY | {"none", "need", "life"})]
     return "none" in all_kinds(words) and bool(rest) and all("section" in word.kinds for word in rest)
 
 
