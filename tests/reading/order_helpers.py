@@ -9,6 +9,7 @@ from depesche.notation.writer import write_instructions
 from depesche.reading.envelope import Envelope
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Fate, Role
+from depesche.rules.phase import Step
 from tests.helpers import FRANCE, position
 
 WEST = position(
@@ -84,6 +85,8 @@ def check_promises(text, where=WEST, power=FRANCE):
         assert str(remark) and 0 <= remark.span.start <= remark.span.end and remark.span.line < len(lines)
     for line in all_lines((*sheet.retreats, *sheet.adjustments)):
         assert lines[(line.question if isinstance(line, Unreadable) else line).span.line].is_secret
+    for unread in (one for one in sheet.unread if one.matters_in is not Step.MOVES):  # these may be let off
+        assert not unread.governs & {one.span for one in sheet.moves if isinstance(one, Entry)}
     for line in lines:
         assert all(map(str, line.read_as))
     assert all(one.written for one in sheet.moves if isinstance(one, Entry))

@@ -211,3 +211,14 @@ def test_an_indented_condition_lies_within_the_branch_above():
 def test_a_move_under_its_own_dislodgement_is_a_retreat():
     sheet = understood("A BUR H|Falls A BUR vertrieben wird: A BUR - GAS")
     assert (len(sheet.moves), listed(sheet.retreats)) == (1, "If A BUR is dislodged:|A BUR - GAS")
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "Falls Deutschland nicht A MUN - BUR oder A RUH - BUR zieht",
+        "If Germany does not order A MUN - BUR or A RUH - BUR",
+    ],
+)
+def test_a_negation_that_may_reach_over_two_orders_is_asked_about(condition):
+    assert questions(read(f"Rückzüge:|{condition}:|A BUR - GAS"))

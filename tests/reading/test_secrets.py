@@ -238,3 +238,19 @@ def test_the_players_own_sign_off_and_a_missing_press_are_not_printed():
 @pytest.mark.parametrize("heading", ["Presse (ersetzt die bisherige):", "Korrigierte Presse:", "Revised press:"])
 def test_press_can_say_that_it_replaces_the_earlier(heading):
     assert understood(f"{heading}|Ruhe.").replaces_press and not understood("Presse:|Ruhe.").replaces_press
+
+
+@pytest.mark.parametrize(
+    "private",
+    [
+        " [Peter, stimmt das Komma hier?]",
+        " (honestly I only wrote this to annoy Kevin)",
+        "|Nur den ersten Satz bitte.",
+        "||Rotten week at the office, and Friday will be worse.",
+        "||And one for the other lot:|Rumour has it that he dyes his moustache.",
+        "||______________|Sachgebiet Vollstreckung, Zimmer 214",
+    ],
+)
+def test_an_aside_within_or_below_the_article_is_held_back(private):
+    reading = read("A PAR H|Presse:|Paris meldet ruhige See." + private)
+    assert questions(reading) and private.split()[-1] not in reading.sheet.press

@@ -5,7 +5,7 @@ import pytest
 from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine, last_orders
 from depesche.reading.result import Fate
-from tests.reading.order_helpers import answered, asked, listed, moves, questions, read, understood
+from tests.reading.order_helpers import answered, asked, check_promises, listed, moves, questions, read, understood
 
 ORDERS = "A PAR - GAS|A MAR H|F MAO - POR"
 
@@ -153,3 +153,21 @@ def test_a_mail_that_yields_nothing_is_a_question():
 
 def test_struck_text_does_not_count():
     assert moves(understood("A PAR - GAS|~~A PAR - BRE~~|A MAR ~~- PIE~~ H")) == "A PAR - GAS|A MAR H"
+
+
+def test_text_that_may_be_let_off_voids_no_move():
+    text = f"{ORDERS}||Removals:|If Italy had a hand in it, I need Marseilles, so remove F MAO."
+    assert counting(check_promises(text.replace("|", "\n")).sheet) == ORDERS
+
+
+@pytest.mark.parametrize(
+    "below",
+    ["Beim fünften hab ich übrigens kalte Füße bekommen.", "PS: I got that second pair mixed up, says my wife."],
+)
+def test_everyday_words_that_point_at_an_order_are_asked_about(below):
+    assert asked(f"{ORDERS}||Viele Grüße|Marie||{below}") == [below]
+
+
+def test_a_later_mail_is_read_more_warily_than_the_first():
+    text = f"Wir haben uns beim Bier vertragen, das wäre jetzt peinlich.||{ORDERS}"
+    assert (len(asked(text, is_revision=False)), len(asked(text, is_revision=True))) == (0, 1)

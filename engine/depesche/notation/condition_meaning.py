@@ -107,7 +107,8 @@ class _Meanings:
         for index, frame in enumerate(whole if len(whole) == len(frames) else ()):
             previous = done[-1] if done else None
             verb = {} if frame.has_verb else self._borrowed_verb(frame, previous, whole[index + 1 :])
-            if verb is None:
+            shares_verb = bool(verb or (previous and not whole[index - 1].has_verb))
+            if verb is None or (shares_verb and previous and _may_be_negated_too(previous, frame)):
                 return []
             parts = verb | frame.parts
             is_active = parts.get("VERB", "owns" if "HAVE" in parts else "") in _ACTIVE and "BE" not in parts
@@ -277,6 +278,11 @@ class _Meanings:
         elif verb == "dislodged" and "by whom" not in parts and (stood := self._namer.unit_at(place)):
             tests = [IsDislodged(replace(stood.name, kind=kind))] if power in (None, stood.power) else []
         return [Condition.all_of(test) for test in tests if test]
+
+
+def _may_be_negated_too(first: _Frame, second: _Frame) -> bool:
+    """In "Russland nicht X oder Y zieht", the one "nicht" may reach over both."""
+    return first.is_negated and not (second.is_negated or second.after_but or "WHO" in second.parts)
 
 
 def _joined(phrase: Phrase, tests: Iterator[Condition]) -> Condition:

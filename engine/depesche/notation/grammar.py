@@ -42,7 +42,7 @@ RETREAT = _shape(
     rf"{_UNIT}EOT?(?P<list>{_CHOICES})",  # "Burgund weicht notfalls nach Paris aus"
 )
 RETREAT_AMONG_RETREATS = _shape(rf"{_UNIT}(?::T?|T),?(?P<list>{_PARTED_CHOICES})", rf"{_UNIT}:(?P<list>)")
-WITH_CHOICES = _shape(rf"(?P<head>.*?[PHKVC]),?T?[RE][:,]?[TE]*,?(?P<list>{_CHOICES})")
+WITH_CHOICES = _shape(rf"(?P<head>.*?(?:[PHKVC]|T\?(?=,R:))),?T?[RE][:,]?[TE]*,?(?P<list>{_CHOICES})")
 MARKED_CHOICES = _shape(rf"(?:T?E[:,]?T?|R:),?(?P<list>{_CHOICES})", r"T(?P<list>PE(?:[,O]+T?[PD?])*)")
 BARE_CHOICES = _shape(r"O?T?(?P<list>[PD](?:[,O]+T?[PD?])*[ET]?)")
 

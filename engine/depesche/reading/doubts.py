@@ -10,6 +10,7 @@ from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
+from depesche.notation.vocabulary import meanings_in
 from depesche.reading.announcements import Heading
 from depesche.reading.clauses import Clause, Prose
 from depesche.reading.mail_text import MailText
@@ -19,6 +20,7 @@ from depesche.reading.word_kinds import Occasion, Word, all_kinds, kinds_of_word
 from depesche.rules.orders import Build, Disband, Remove
 
 AFTERTHOUGHT = frozenset({"alters", "points", "hedge", "game", "orders"})  # kinds of word that may take an order back
+_NO_MOVES = frozenset({"retreat", "disband", "build", "remove"})
 
 
 class Trouble(Enum):
@@ -184,6 +186,7 @@ def _hangs_on(
         for one in earlier[-200:]
         if isinstance(one.meaning, Statement) and one.meaning.unit and one.meaning.unit.province in named
     ]
-    own = [one for one in own if one.section is clause.section] or own
+    is_about_its_section = clause.section is not Section.MOVES and meanings_in(clause.tokens, "orders") & _NO_MOVES
+    own = [one for one in own if one.section is clause.section] or ([] if is_about_its_section else own)
     is_below = earlier and above is earlier[-1] and not clause.starts_paragraph
     return own or ([earlier[-1]] if is_below else [])

@@ -17,6 +17,8 @@ _MAIL_HEADER = re.compile(
 )
 _SPEECH = re.compile(r"„[^„“]{1,400}“")  # what a story's people say is not the writer's
 _LABELLED = re.compile(r"^\W{0,3}[^\W\d][\w .'-]{0,20}\s?[:：] ?\S")
+_BRACKETED = re.compile(r"[(\[{][^()\[\]{}]{12,400}[)\]}]")
+_RULE = re.compile(r"\s*[-_=]{8,}\s*")
 _IN_CHARACTER = frozenset({"title", OWN, POWER, PLACE})
 _LONGEST = 2000  # characters of a line
 _FEW_WORDS = 5
@@ -50,7 +52,8 @@ def doubt_about(occasion: Occasion, lines: Sequence[str], password: str, above: 
         and _is_short(occasion, lines[0].split(",")[0])
     )
     signs_off = "farewell" in first and not is_first and not kinds & _IN_CHARACTER
-    private = not is_first and ("to_gm" in kinds or _drops_the_role(kinds, text, "\n".join(above)))
+    private = not is_first and ("to_gm" in kinds or _drops_the_role(kinds, words, text, "\n".join(above)))
+    private = private or any(_is_aside(occasion, found[0]) for found in _BRACKETED.finditer(text[:_LONGEST]))
     if "postscript" in first or "gm" in kinds or addressed or signs_off or private or (is_first and "to_gm" in first):
         return Text("This may be meant for the GM.")
     return None
@@ -60,7 +63,10 @@ def turns_away(occasion: Occasion, line: str) -> bool:
     """Whether it starts something new, even right below another line."""
     first = {*all_kinds(_words(occasion, line[:40])[:1]), *vocabulary("press").longest(tokenize(line[:40]), 0)[0]}
     is_label = line.rstrip().endswith(":") and (section_of(occasion.board, line) or _is_short(occasion, line))
-    return bool(first & {"postscript", "farewell"} or (line[:1].isupper() and first & {"to_gm", "gm"}) or is_label)
+    kinds = all_kinds(_words(occasion, line)) | meanings_in(tokenize(line[:_LONGEST]), "press")
+    is_about_the_text = "writer" in kinds and kinds & {"points", "alters"} and not kinds & _IN_CHARACTER
+    starts_anew = line[:1].isupper() and (first & {"to_gm", "gm"} or is_about_the_text)
+    return bool(first & {"postscript", "farewell"} or starts_anew or is_label or _RULE.fullmatch(line))
 
 
 def is_sign_off(occasion: Occasion, lines: Sequence[str], password: str) -> bool:
@@ -108,7 +114,7 @@ def _gives_orders(occasion: Occasion, lines: Sequence[str], kinds: frozenset[str
     return bool(in_notation and (is_announced or (in_notation[0] is lines[0] and not is_first)))
 
 
-def _drops_the_role(kinds: frozenset[str], text: str, above: str) -> bool:
+def _drops_the_role(kinds: frozenset[str], words: Sequence[Word], text: str, above: str) -> bool:
     """A later paragraph that turns to "I" or "you", to the writer's daily life, or to the text around it."""
     persons = kinds & {"writer", "you"}
     new = persons - meanings_in(tokenize(above[-_LONGEST:]), "press")
@@ -118,4 +124,12 @@ def _drops_the_role(kinds: frozenset[str], text: str, above: str) -> bool:
         return ("writer" in new and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
     announces = text.rstrip().endswith(":") and len(text.split()) > _FEW_WORDS
     is_private = persons and kinds & {"life", "points", "press"} and "game" not in kinds
-    return bool(new or announces or is_private or "alters" in kinds)
+    daily = sum("life" in word.kinds for word in words)
+    is_off_topic = not kinds & {"game", "forces"} and (daily > 2 or "points" in kinds or _RULE.match(text))
+    return bool(new or announces or is_private or is_off_topic or "alters" in kinds)
+
+
+def _is_aside(occasion: Occasion, text: str) -> bool:
+    """A remark of the writer's own amid the article."""
+    kinds = all_kinds(_words(occasion, text)) | meanings_in(tokenize(text), "press")
+    return bool(kinds & {"writer", "you", "to_gm", "alters"} or (text.startswith("[") and "?" in text))

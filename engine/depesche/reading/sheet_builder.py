@@ -27,6 +27,7 @@ from depesche.notation.sheet import (
     Unread,
     Unreadable,
     Waiver,
+    all_lines,
 )
 from depesche.notation.statements import Statement, Wish, list_behind, named_unit
 from depesche.reading.announcements import Heading
@@ -91,11 +92,15 @@ class _Builder:
 
     def build(self) -> Built:
         self._add_nodes(self._blocks.nodes, None, None)
+        # What voids a line must not be let off in a later phase than that line's.
+        steps = {_span_of(line): Step.RETREATS for line in all_lines(self._retreats)}
+        steps |= {_span_of(line): Step.MOVES for line in self._moves}
         for doubt in self._doubts:
             if (question := self._ask.about(doubt)).level is Level.QUESTION:
                 spans = frozenset(_span_of(line) for clause in doubt.governs for line in self._read_as.get(clause, ()))
                 voids_standard = any(clause.meaning is SetPhrase.STANDARD_SENTENCE for clause in doubt.governs)
-                self._unread.append(Unread(question, self._ask.matters_in(doubt), spans, voids_standard))
+                step = min([self._ask.matters_in(doubt), *(steps[span] for span in spans if span in steps)])
+                self._unread.append(Unread(question, step, spans, voids_standard))
         sheet = replace(
             self._sheet,
             moves=tuple(self._moves),

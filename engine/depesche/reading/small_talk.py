@@ -75,15 +75,19 @@ def _reads_like_daily_life(words: Sequence[Word], telling: Sequence[Word], aroun
     count = Counter(kind for word in telling for kind in word.kinds)
     life, content = count["life"], count["life"] + count[CONTENT] + count["plain"]
     pointers = sum(bool(word.kinds & _POINTERS) for word in telling)
+    hedges = sum(bool(word.kinds & _HEDGES) for word in telling)
+    if around.is_revision and (hedges or pointers):  # whoever writes again has something to say about the first mail
+        return False
     if around.seat is Seat.ABOVE_ALL:
-        return content >= 2 * pointers and (pointers < 2 or around.has_life)
-    suspicion = sum(bool(word.kinds & _HEDGES) for word in telling) + (2 if pointers == 1 and life else 3 * pointers)
+        points_at_press = around.has_press and count["ahead"]
+        return content >= 2 * pointers and (pointers < 2 or around.has_life) and not points_at_press
+    suspicion = hedges + count["regret"] + (2 if pointers == 1 and life > 1 else 4 * pointers)
     if around.seat is Seat.NEXT_LINE:
         return life > suspicion
     if life:
-        return suspicion <= life + content
+        return suspicion <= life + content // 3
     if around.has_life or around.has_signed:
-        return suspicion <= (content + 1) // 2
+        return suspicion <= (content + 2) // 3
     is_known_language = len(words) <= _FEW_WORDS or 3 * count[CONTENT] <= 2 * len(words)
     return bool(content) and is_known_language and not pointers and suspicion <= max(content // 4, content > 1)
 
