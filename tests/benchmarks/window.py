@@ -12,7 +12,7 @@ from depesche.base.resources import resource
 from depesche.desk.demo import play_demo
 from depesche.desk.desk import Desk
 
-RUNS = 7
+RUNS = 11
 _EMPTY_NAME = "an empty Qt window, opened and closed"
 
 _EMPTY = """
