@@ -222,3 +222,43 @@ def test_a_move_under_its_own_dislodgement_is_a_retreat():
 )
 def test_a_negation_that_may_reach_over_two_orders_is_asked_about(condition):
     assert questions(read(f"Rückzüge:|{condition}:|A BUR - GAS"))
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "Falls Deutschland mich aus MUN angreift",
+        "If Germany attacks from MUN",
+        "Falls ich von MUN vertrieben werde",
+        "Falls Deutschland aus MUN kommt",
+        "Falls MUN angreift",
+        "Falls MUN weg ist",
+        "Falls Italien A MAR vertrieben hat",
+        "If a German fleet takes BEL",
+        "If Germany bounces me in BEL",
+        "Falls BUR scheitert",
+        "Falls der Angriff auf MAR scheitert",
+        "If I don't take BEL or lose MAR",
+        "Falls ich nur BEL nicht bekomme",
+        "Falls mir MAR genommen wird",
+        "Bei Angriff auf MAR",
+        "Ohne BEL und HOL",
+        "Falls A MUN - BUR und A RUH - BEL nicht gelingt",
+        "Wenn ich einen Rückzug brauche",
+    ],
+)
+def test_what_only_looks_like_a_known_test_is_asked_about(condition):
+    assert questions(read(f"Aufbauten:|{condition}:|B F BRE"))
+
+
+@pytest.mark.parametrize(
+    ("condition", "meant"),
+    [
+        ("Falls ich in MAR angegriffen werde", "MAR is attacked"),
+        ("Falls ich von Italien in MAR angegriffen werde", "Italy attacks MAR"),
+        ("Falls Deutschland oder Italien BEL nimmt", "Germany takes BEL or Italy takes BEL"),
+        ("Falls weder Deutschland noch Italien BEL nimmt", "Germany does not take BEL and Italy does not take BEL"),
+    ],
+)
+def test_who_does_it_and_who_suffers_it(condition, meant):
+    assert listed(understood(f"Aufbauten:|{condition}:|B F BRE").adjustments) == f"If {meant}:|B F BRE"

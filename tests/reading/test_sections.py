@@ -314,6 +314,7 @@ def test_ranks_that_contradict_the_order_of_a_list_are_a_question(typed):
     "typed",
     [
         "Wird Burgund vertrieben, geht sie in die Gascogne, sonst nach Belgien.",
+        "Wird Burgund vertrieben, zieht sich die Armee nach Gascogne zurück, sonst nach Belgien.",
         "Should Burgundy be dislodged it retreats to Gascony, or failing that to Belgium.",
     ],
 )

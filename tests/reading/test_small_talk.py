@@ -5,7 +5,17 @@ import pytest
 from depesche.house.house_rules import Revisions
 from depesche.house.revisions import combine, last_orders
 from depesche.reading.result import Fate
-from tests.reading.order_helpers import answered, asked, check_promises, listed, moves, questions, read, understood
+from tests.reading.order_helpers import (
+    answered,
+    asked,
+    check_promises,
+    listed,
+    moves,
+    notices,
+    questions,
+    read,
+    understood,
+)
 
 ORDERS = "A PAR - GAS|A MAR H|F MAO - POR"
 
@@ -171,3 +181,8 @@ def test_everyday_words_that_point_at_an_order_are_asked_about(below):
 def test_a_later_mail_is_read_more_warily_than_the_first():
     text = f"Wir haben uns beim Bier vertragen, das wäre jetzt peinlich.||{ORDERS}"
     assert (len(asked(text, is_revision=False)), len(asked(text, is_revision=True))) == (0, 1)
+
+
+def test_a_correction_in_a_comment_does_not_count_and_gets_a_notice():
+    reading = read(f"{ORDERS} // nein, doch nicht")
+    assert counting(reading.sheet) == ORDERS and any("nothing behind //" in one for one in notices(reading))

@@ -30,7 +30,8 @@ _GRAMMAR = """
 ?group: test | _OPEN any _CLOSE | _BOTH test (_AND test)+ -> all | _NEITHER test (_NOR test)+ -> none
 
 test: _part+
-_part: VERB | BE | HAVE | WHO | MY | KIND | NOT | NO | ONLY | IN | BY | TO | ATTACK_ON | ORDER | UNIT | places | count
+_part: VERB | BE | HAVE | WHO | MY | KIND | NOT | NO | ONLY | IN | FROM | BY | TO | ATTACK_ON
+     | ORDER | UNIT | places | count
 
 places: PLACE
       | _BOTH? PLACE (_COMMA? PLACE)* (_AND IN? PLACE)+ -> all_places
@@ -39,7 +40,7 @@ places: PLACE
       | _NEITHER IN? PLACE (_NOR IN? PLACE)+ -> no_place
 count: BOUND? NUMBER (_OR NUMBER)* OR_MORE? DUE OR_MORE? | DUE BOUND? NUMBER | DUE
 
-%declare VERB BE HAVE WHO MY KIND NOT NO ONLY IN BY TO ATTACK_ON ORDER UNIT PLACE NUMBER BOUND OR_MORE DUE BUT
+%declare VERB BE HAVE WHO MY KIND NOT NO ONLY IN FROM BY TO ATTACK_ON ORDER UNIT PLACE NUMBER BOUND OR_MORE DUE BUT
 %declare _AND _OR _BOTH _NEITHER _NOR _OPEN _CLOSE _COMMA
 """
 _TERMINALS = {
@@ -48,7 +49,7 @@ _TERMINALS = {
     **dict.fromkeys(("at_least", "at_most", "more_than", "fewer_than"), "BOUND"),
     **dict.fromkeys(("builds", "removals"), "DUE"),
     **{word: f"_{word.upper()}" for word in ("and", "or", "both", "neither", "nor")},
-    **{word: word.upper() for word in ("be", "have", "my", "not", "no", "only", "in", "by", "to", "but")},
+    **{word: word.upper() for word in ("be", "have", "my", "not", "no", "only", "in", "from", "by", "to", "but")},
     **{"attack_on": "ATTACK_ON", "or_more": "OR_MORE"},
 }
 _SIGNS = {"(": "_OPEN", ")": "_CLOSE", ",": "_COMMA", "&": "_AND", "+": "_AND"}
@@ -144,7 +145,8 @@ def _is_empty(words: Sequence[ConditionWord], at: int) -> bool:
     if terminal == "NUMBER" and words[at].value == 1:
         return "DUE" not in behind and (not at or words[at - 1].terminal not in ("DUE", "BOUND"))
     if terminal == "_NOR":
-        return all(word.terminal != "_NEITHER" for word in words[:at])
+        is_one_more = behind[:2] == ["NUMBER", "DUE"]  # "noch einen Aufbau" depends on the lines above
+        return not is_one_more and all(word.terminal != "_NEITHER" for word in words[:at])
     if terminal == "TO":
         return behind[:1] not in (["WHO"], ["PLACE"]) or behind[1:2] == ["KIND"]
     return terminal == "_COMMA" and (not at or behind[:1] != ["PLACE"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import product, takewhile
 from typing import Any
 
 from depesche.board.places import Power, Province
@@ -97,12 +97,12 @@ class _Meanings:
                 yield None
                 return
             parts[key] = value
-        order = [key for key in parts if key in ("NOT", "NO", "places")]
-        yield _Frame(parts, order[:1] != ["places"], after_but)
+        order = [key for key in parts if key in ("NOT", "NO", "places", "ORDER", "UNIT")]
+        yield _Frame(parts, order[:1] in (["NOT"], ["NO"]), after_but)
 
     def _completed(self, frames: Sequence[_Frame | None]) -> list[_Frame]:
         """ "Italien TRI oder Russland VIE einnimmt": a test borrows the verb or the subject that it leaves out."""
-        whole = [frame for frame in frames if frame]
+        whole = _with_shared_predicate([frame for frame in frames if frame])
         done: list[_Frame] = []
         for index, frame in enumerate(whole if len(whole) == len(frames) else ()):
             previous = done[-1] if done else None
@@ -114,6 +114,8 @@ class _Meanings:
             is_active = parts.get("VERB", "owns" if "HAVE" in parts else "") in _ACTIVE and "BE" not in parts
             if is_active and parts.keys().isdisjoint(("WHO", "by whom", "MY", "ORDER", "UNIT")):
                 subject = previous.parts.get("WHO") if previous else "me" if self._implied else None
+                if previous and previous.not_first and _may_be_negated_too(previous, frame):
+                    return []
                 parts |= {"WHO": subject} if subject else {}
             done.append(replace(frame, parts=parts))
         return done
@@ -126,6 +128,8 @@ class _Meanings:
             lender is following and lender and "WHO" not in lender.parts
         )
         is_contrast = frame.after_but or any(other.after_but for other in later[:1])
+        if lender and lender is following and lender.is_negated and not (lender.not_first or is_contrast):
+            return None  # "X und Y nicht gelingt": the "nicht" may go with the verb that they share
         if lender:
             fits = is_contrast or not is_list or "places" not in lender.parts
             return {key: lender.parts[key] for key in ("VERB", "BE", "HAVE") if key in lender.parts} if fits else None
@@ -177,6 +181,8 @@ class _Meanings:
             tests = [WasOrdered(who, order)]
         elif "UNIT" in parts and verb in ("dislodged", "keeps"):
             unit = self._namer.any_unit(parts["UNIT"])
+            if who and (stood := self._namer.unit_at(unit.province)) and stood.power is not who:
+                return []  # "Italien A MAR vertrieben hat"
             tests = (
                 [IsDislodged(unit)] if verb == "dislodged" else [IsDislodged(unit, True), WasOrdered(None, Hold(unit))]
             )
@@ -189,7 +195,8 @@ class _Meanings:
         negated = frame.is_negated != (parts.get("WHO") == "nobody")
         if "ONLY" in parts:
             is_mine = self._who(parts) is self._namer.power and parts.get("VERB", "takes") in ("takes", "succeeds")
-            if not (is_mine and phrase.rule != "no_place" and all(place.is_centre for place in places)):
+            is_all_but = [key for key in parts if key in ("ONLY", "NOT")] == ["ONLY", "NOT"]  # "nur BEL nicht"
+            if is_all_but or not (is_mine and phrase.rule != "no_place" and all(one.is_centre for one in places)):
                 return []
             groups = [(place,) for place in places] if phrase.rule == "any_place" else [tuple(places)]
             only = Condition.any_of(*map(GainsOnly, groups))
@@ -212,6 +219,16 @@ class _Meanings:
         who = parts.get("WHO") or parts.get("by whom") or ("me" if "MY" in parts else None)
         return self._namer.power if who == "me" else who
 
+    def _may_be_anothers_move(self, parts: dict[str, Any], verb: str, place: Province) -> bool:
+        """ "BEL klappt" is the writer's move there; "BUR scheitert" is not, if a unit stands in BUR."""
+        if verb not in ("succeeds", "fails") or "UNIT" in parts:
+            return False
+        if "WHO" in parts or "MY" in parts:
+            return "WHO" in parts and "MY" in parts
+        is_target = "ATTACK_ON" in parts or "IN" in parts
+        is_mine = self._namer.owns_unit_at(place) or self._namer.position.owners.get(place) is self._namer.power
+        return is_mine if is_target else self._namer.unit_at(place) is not None
+
     def _on_place(self, parts: dict[str, Any], place: Province) -> list[Condition]:
         me, position = self._namer.power, self._namer.position
         who, kind = self._who(parts), _KINDS.get(parts.get("KIND", ""))
@@ -229,6 +246,16 @@ class _Meanings:
             "WHO" in parts and (verb == "falls" or ("BE" in parts and verb in _NOT_WITH_BE)) and parts["WHO"] != "me"
         ):
             return []
+        if _may_name_the_attacker(parts, verb) or (verb == "gone" and not is_mine):
+            return []
+        if verb == "takes" and {"WHO", "BE"} <= parts.keys():  # "mir MAR genommen wird"
+            return []
+        if (kind and verb in ("takes", "owns", "keeps")) or self._may_be_anothers_move(parts, verb, place):
+            return []
+        if verb == "attacks" and {"WHO", "BE", "IN"} <= parts.keys():  # "ich in MAR angegriffen werde"
+            attacker = parts.get("by whom")
+            return [Condition.all_of(Attacks(attacker, place))] if isinstance(attacker, Power | None) else []
+        verb = "falls" if verb == "gone" else verb
         if "UNIT" in parts:  # "A MUN nach BUR kommt"
             unit = self._namer.any_unit(parts["UNIT"])
             move = Move(unit, place.whole)
@@ -278,6 +305,20 @@ class _Meanings:
         elif verb == "dislodged" and "by whom" not in parts and (stood := self._namer.unit_at(place)):
             tests = [IsDislodged(replace(stood.name, kind=kind))] if power in (None, stood.power) else []
         return [Condition.all_of(test) for test in tests if test]
+
+
+def _with_shared_predicate(frames: list[_Frame]) -> list[_Frame]:
+    """ "Deutschland oder England BEL nimmt": powers that stand alone in front share what is said of the last."""
+    alone = len(list(takewhile(lambda frame: frame.parts.keys() == {"WHO"}, frames)))
+    if alone == len(frames) or "WHO" not in frames[alone].parts:
+        return frames
+    return [replace(frames[alone], parts=frames[alone].parts | one.parts) for one in frames[:alone]] + frames[alone:]
+
+
+def _may_name_the_attacker(parts: dict[str, Any], verb: str) -> bool:
+    """Then its province is no target: "aus MUN angreift", "von MUN vertrieben", "MUN angreift"."""
+    is_subject = verb == "attacks" and parts.keys().isdisjoint(("WHO", "MY", "BE", "UNIT", "IN"))
+    return is_subject or ("FROM" in parts and verb != "dislodged") or ("BY" in parts and verb not in ("takes", "loses"))
 
 
 def _may_be_negated_too(first: _Frame, second: _Frame) -> bool:

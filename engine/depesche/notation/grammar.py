@@ -44,7 +44,7 @@ RETREAT = _shape(
 RETREAT_AMONG_RETREATS = _shape(rf"{_UNIT}(?::T?|T),?(?P<list>{_PARTED_CHOICES})", rf"{_UNIT}:(?P<list>)")
 WITH_CHOICES = _shape(rf"(?P<head>.*?(?:[PHKVC]|T\?(?=,R:))),?T?[RE][:,]?[TE]*,?(?P<list>{_CHOICES})")
 MARKED_CHOICES = _shape(rf"(?:T?E[:,]?T?|R:),?(?P<list>{_CHOICES})", r"T(?P<list>PE(?:[,O]+T?[PD?])*)")
-BARE_CHOICES = _shape(r"O?T?(?P<list>[PD](?:[,O]+T?[PD?])*[ET]?)")
+BARE_CHOICES = _shape(r"O?T?(?P<list>[PD]E?(?:[,O]+T?[PD?])*[ET]?)")
 
 BUILD = _shape(rf"[B+]:?{_UNIT}B?", rf"{_UNIT}T?B", r"(?P<unit>PBK|KBP)")
 REMOVE = _shape(rf"[RM]:?{_UNIT}", rf"B?{_UNIT}T?[RM]")
@@ -89,6 +89,8 @@ FALLBACK = _shape(r",?O:?(?=[KPBMD+W0]|R(?!:P))")  # "F SMY, ersatzweise F CON"
 NEXT_MISSPELT_ORDER = _shape(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)")  # "Bur - Mun, Mra - Spa"
 _RUN_ON = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
 REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC und F ENG ab"
+BUILDS_IN_A_SENTENCE = _shape(r"K?P(?:,K?P)+B")  # "F BRE und A PAR bauen"
+THAT_UNIT = _shape(r"T?(?P<kind>K)(?=[TED])(?!TPTP)")  # "… zieht sich die Armee nach Paris zurück"
 SEVERAL_UNITS = _shape(r"(?P<units>(?:K?P,)+)(?P<last>K?P(?P<order>H(?=,|$)|[SC]N?K?P(?:TP|H)?(?=,|$)))")
 DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
 NO_CHOICES = _shape(r"(?P<head>.*[PH]),?[RE]:(?:0|T)?")

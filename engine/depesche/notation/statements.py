@@ -71,6 +71,8 @@ def read_statements(
     """A list of retreats that names no unit is for the one `above`."""
     if removals := match(symbols, grammar.REMOVALS_IN_A_SENTENCE):
         symbols, section = removals["list"], Section.REMOVALS
+    elif match(symbols, grammar.BUILDS_IN_A_SENTENCE):
+        section = Section.BUILDS
     if section is Section.MOVES and (several := _several_units(symbols)):
         for unit in _split(several["units"][:-1], Section.BUILDS):
             yield from (
@@ -104,6 +106,12 @@ def named_unit(namer: Namer, symbols: Sequence[Symbol]) -> Province | None:
         return namer.own_unit(found["unit"]).province if found else None
     except NotUnderstoodError:
         return None
+
+
+def without_that_unit(namer: Namer, symbols: Sequence[Symbol], named: UnitName) -> Sequence[Symbol]:
+    """Behind "If Burgundy is dislodged", "the army" says no more than "it"."""
+    found, unit = match_start(symbols, grammar.THAT_UNIT), namer.unit_at(named.province)
+    return found.rest if found and unit and found["kind"][0].kind is unit.kind else symbols
 
 
 def list_behind(namer: Namer, symbols: Sequence[Symbol]) -> Statement | None:
@@ -201,7 +209,7 @@ def _adjustment(namer: Namer, symbols: Sequence[Symbol], section: Section) -> St
             retreating = retreating and unit.province in namer.position.dislodged
         retreating = retreating and not part(symbols, "remove")[0]
         return Statement(Disband(unit) if retreating or (disband and not section.is_winter) else Remove(unit), unit)
-    if section.is_winter and (found := match(symbols, grammar.BARE_UNIT)):
+    if section.is_winter and (found := match(symbols, grammar.BARE_UNIT)) and symbols[-1].word != ":":
         return Statement(_bare_unit(namer, found["unit"], section), is_bare=True)
     return None
 

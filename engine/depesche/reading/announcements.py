@@ -1,7 +1,7 @@
 """Headings, in the house rules' words or in others: "Und hier noch meine Rückzüge, falls nötig:"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from depesche.board.places import Power
@@ -114,8 +114,13 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
     if not sections:
         slip = misspelt_section(words[0]) if has_colon and len(words) == 1 else None
         return Heading(slip, "", True) if slip else None
-    is_in_case = has_colon and all(one[0] is Section.RETREATS or one[0].is_winter for one in sections)
-    if not _is_empty(occasion, text, others, is_in_case):
+    named_sections = {one[0] for one in sections}
+    known = set(_AROUND)
+    known |= (
+        {"need"} if has_colon and all(one is Section.RETREATS or one.is_winter for one in named_sections) else set()
+    )
+    known |= {"mishap"} if has_colon and named_sections <= {Section.RETREATS, Section.REMOVALS} else set()
+    if not _is_empty(occasion, text, others, known):
         return None
     section, language, length = next((one for one in sections if one[0] is Section.MOVES), sections[0])
     section = Section.ADJUSTMENTS if section.is_winter and len(sections) > 1 else section
@@ -132,8 +137,7 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
     return Heading(section, language if is_plain else "", has_colon, singular)
 
 
-def _is_empty(occasion: Occasion, text: str, tokens: Sequence[Token], is_in_case: bool = False) -> bool:
-    known = _AROUND | {"need"} if is_in_case else _AROUND
+def _is_empty(occasion: Occasion, text: str, tokens: Sequence[Token], known: Set[str] = _AROUND) -> bool:
     return all(word.kinds & known for word in kinds_of_words(occasion, text, tokens))
 
 

@@ -78,7 +78,7 @@ class _Grouper:
             elif isinstance(meaning, Opening) and meaning.is_else and self._lists_on(index):
                 self._body.append(clause)
             elif isinstance(meaning, Opening) and meaning.is_else:
-                self._go_on(clause, self._condition(clause, meaning))
+                self._go_on(index, self._condition(clause, meaning))
             elif isinstance(meaning, Opening):
                 self._open_or_attach(index, meaning)
             elif lead_in := self._lead_ins.get(clause):
@@ -163,7 +163,9 @@ class _Grouper:
         self._body.append(chain)
         self._open.append(chain)
 
-    def _go_on(self, clause: Clause, condition: Condition | Doubt | None) -> None:
+    def _go_on(self, index: int, condition: Condition | Doubt | None) -> None:
+        clause, below = self._clauses[index], self._clause_at(index + 1)
+        builds = below and isinstance(below.meaning, Statement) and isinstance(below.meaning.order, Build)
         while self._open and (
             not self._open[-1].takes_else or (self._open[1:] and self._open[-1].indent > clause.indent)
         ):
@@ -173,7 +175,7 @@ class _Grouper:
             self._open[-1].is_closed = False
         elif clause.section is Section.RETREATS:  # retreats are tried from the top anyway
             self._begin(clause, condition) if condition else self._blocks.nodes.append(clause)
-        elif condition is None and not self._has_gap and (blocked := self._if_blocked()):
+        elif condition is None and builds and not self._has_gap and (blocked := self._if_blocked()):
             self._begin(clause, blocked)
         else:
             self._begin(

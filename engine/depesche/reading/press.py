@@ -111,10 +111,7 @@ class _Cutter:
             for line, start in paragraphs[0]:
                 self._mail.settle_line(line, Fate.READ, Role.HEADING, start)
             return lines.index(paragraphs[0][-1][0]) + 1
-        end = next(
-            (at for at, one in enumerate(paragraphs) if self._is_no_press(one, top, at == len(paragraphs) - 1 > 0)),
-            None,
-        )
+        end = next((at for at in range(len(paragraphs)) if self._is_no_press(paragraphs, at, top)), None)
         section = Section.GREY_PRESS if self._is_grey else heading.section
         is_stray = section is Section.GREY_PRESS and not self._is_grey and answer not in _LETS_THROUGH
         if is_stray:
@@ -125,11 +122,13 @@ class _Cutter:
     def _answer_to(self, line: ReadLine) -> AnswerKind | None:
         return self._mail.answer_at(self._mail.start_of(line))
 
-    def _is_no_press(self, paragraph: _Paragraph, top: ReadLine, is_last: bool) -> bool:
-        first = paragraph[0][0]
+    def _is_no_press(self, paragraphs: Sequence[_Paragraph], at: int, top: ReadLine) -> bool:
+        first = paragraphs[at][0][0]
         if self._answer_to(first) is AnswerKind.END_PRESS and first is not top and not self._is_grey:
             return True
-        return is_last and is_sign_off(self._occasion, _texts(paragraph), self._password)
+        tail = [text for paragraph in paragraphs[at : at + 2] for text in _texts(paragraph)]  # the name may stand apart
+        is_last = at > 0 and (at == len(paragraphs) - 1 or (at == len(paragraphs) - 2 and len(tail[-1].split()) <= 2))
+        return is_last and is_sign_off(self._occasion, tail, self._password)
 
     def _sift(
         self, paragraphs: Sequence[_Paragraph], top: ReadLine, section: Section, is_stray: bool

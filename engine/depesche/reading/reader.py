@@ -1,5 +1,6 @@
 """Reads the text of an order mail, in stages that each hand a value to the next. It never guesses."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -75,6 +76,7 @@ def read_orders(
     if envelope and not (ask.remarks or press.is_there or press.replaces or any(one.is_instruction for one in clauses)):
         loose = [*loose, *_about_empty_mail(whole)]
     loose = [*loose, *_about_subject(whole, occasion, clean(known.subject[:300]))]
+    loose += _about_comments(whole, occasion, split.comments)
     headings = [clause.meaning for clause in clauses if isinstance(clause.meaning, Heading) and clause.meaning.language]
     shares = part_sheet(built, namer) if namer.side else {}
     parts = (shares or {power: sheet}).items()
@@ -147,6 +149,16 @@ def _about_subject(mail: MailText, occasion: Occasion, subject: str) -> list[Rem
         return []
     problem = Text("The subject might change what the mail means: {subject}", subject=subject[:120])
     return [mail.question(start, start + len(line.text), problem, [mail.answer(start, AnswerKind.STANDS)])]
+
+
+def _about_comments(mail: MailText, occasion: Occasion, comments: Sequence[tuple[int, int]]) -> list[Remark]:
+    """By the house rules they never count, which not every player knows."""
+    notice = Text("This sounds like a correction, but nothing behind // counts.")
+    return [
+        Remark(Level.NOTICE, notice, mail.span(start, end))
+        for start, end in comments
+        if "regret" in all_kinds(kinds_of_words(occasion, mail.text, tokenize(mail.text, start, end)[:5]))
+    ]
 
 
 def _about_empty_mail(mail: MailText) -> list[Remark]:

@@ -7,11 +7,11 @@ from itertools import islice
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.board_names import province_names
 from depesche.notation.condition_meaning import read_condition
-from depesche.notation.conditions import IsDislodged
+from depesche.notation.conditions import Condition, IsDislodged
 from depesche.notation.headings import Section
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.set_phrases import ends_standard_sentence, is_standard_sentence, read_revision, read_vote
-from depesche.notation.statements import Statement, is_attempt, read_statements
+from depesche.notation.statements import Statement, is_attempt, read_statements, without_that_unit
 from depesche.notation.symbols import read_symbols
 from depesche.notation.tokens import Token, texts
 from depesche.notation.vocabulary import vocabulary
@@ -101,6 +101,8 @@ class SentenceParser:
         heading, end = found
         if heading.section is Section.MOVES and not heading.language:  # "hier mein Zug" in a turn that waits
             heading = replace(heading, section=Section.of(self._namer.position.phase.step))
+        if context.section.is_winter and heading.section is Section.RETREATS and "if" in self._opener(index)[0]:
+            return None  # a build may depend on a retreat
         is_list = heading.section.is_winter and context.section.is_winter
         is_within = any(clause.is_instruction for clause in self._clauses)
         if (
@@ -160,6 +162,8 @@ class SentenceParser:
         if said & {"if", "unless", "with", "without", "at"} and (found := self._condition(start, implied)):
             opening, end = found
             meanings = tuple(one.opposite if said & {"unless", "without"} else one for one in opening.meanings)
+            if "without" in said and len(meanings) == 1 and len(meanings[0].alternatives) > 1:
+                meanings += (Condition.all_of(*meanings[0].tests),)  # "Ohne BEL und HOL" may mean neither
             return Opening("else" in said, meanings, opening.leads, "unless" in said, "proviso" in said), end
         if "else" not in said:
             return None
@@ -204,6 +208,8 @@ class SentenceParser:
         last = next((at for at in range(start, len(words)) if words[at] == ":"), len(words))
         for at in range(min(last, reach), start, -1):
             may_run_on = last == len(words) and words[at - 1] in vocabulary("conditions").words
+            if at < last and words[at] == "-" and "," in words[start:at]:
+                continue  # "Falls …, F NTH – YOR": the dash is the order's
             if at == last or words[at] in _CONDITION_ENDS or (may_run_on and at < reach and self._starts_order(at)):
                 yield at
 
@@ -245,6 +251,8 @@ class SentenceParser:
     def _read(self, start: int, end: int, context: Context) -> list[tuple[Statement, int]]:
         tokens = self._tokens[start:end]
         symbols = read_symbols(self._occasion.board, tokens)
+        if context.unit and self._clauses and isinstance(self._clauses[-1].meaning, Opening):
+            symbols = without_that_unit(self._namer, symbols, context.unit)
         found = list(read_statements(self._namer, symbols, context.bare_units)) if context.bare_units else []
         if not found or not all(one.is_bare for one in found):
             found = list(read_statements(self._namer, symbols, context.section, context.unit))

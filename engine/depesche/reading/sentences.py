@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise
 
@@ -72,6 +72,7 @@ class Sentence:
 class Sentences:
     sentences: list[Sentence]
     password: str | None = None
+    comments: list[tuple[int, int]] = field(default_factory=list)  # those behind //
 
 
 def split_sentences(mail: MailText, rows: Sequence[Row], board: Board) -> Sentences:
@@ -99,6 +100,7 @@ def split_sentences(mail: MailText, rows: Sequence[Row], board: Board) -> Senten
             wants_password = not password
         for start, end, fate in hidden:
             mail.settle(offset + start, offset + end, fate)
+            result.comments += [(offset + start, offset + end)] if text.startswith("//", start) else []
             line.role, line.is_secret = (
                 Role.PASSWORD if fate is Fate.READ or line.role is Role.PASSWORD else Role.COMMENT,
                 True,
