@@ -325,3 +325,22 @@ def test_else_goes_on_with_the_choices_of_the_unit_that_is_dislodged(typed):
 def test_a_bare_unit_behind_else_is_built_like_the_one_before():
     sheet = understood("A PAR H||Falls Italien in PIE steht, Aufbau A Mar, sonst F Bre.")
     assert listed(sheet.adjustments) == "If Italy is in PIE:|B A MAR|else:|B F BRE"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Aufbauten:|Bei BEL|F BRE",
+        "Aufbauten:|1: A PAR|2: F BRE, F MAR",
+        "Rückzüge:|A BUR - GAS, bei Angriff aus MUN, BEL",
+        "Rückzüge:|fremde nach eigenen VZ",
+        "Rückzüge:|zuletzt fremde VZ, zuerst eigene",
+        "Retreats:|own before foreign",
+    ],
+)
+def test_small_words_that_turn_a_list_round_are_not_passed_over(typed):
+    assert questions(read("A PAR H|" + typed))
+
+
+def test_a_bare_unit_that_cannot_be_built_there_is_removed():
+    assert listed(understood("Auf- und Abbauten:|F BRE|A BUR").adjustments) == "B F BRE|R A BUR"

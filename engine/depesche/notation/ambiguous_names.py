@@ -13,6 +13,7 @@ from depesche.rules.position import Position
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places
 
 ANOTHER_POWERS = Text("Another power's name stands before this order.")
+NO_GOAL = Text("This province does not seem to be named as a goal.")
 Sieve = Callable[[Province], object]
 
 
@@ -61,6 +62,8 @@ class Namer:
         return self._unit(self._own(symbols), self.may_build)
 
     def target(self, symbol: Symbol, mover: UnitName, *sieves: Sieve) -> Location:
+        if symbol.is_oblique:
+            raise NotUnderstoodError(NO_GOAL, symbol.start, symbol.end)
         unit = self.unit_at(mover.province)
         kind = unit.kind if unit else mover.kind
 

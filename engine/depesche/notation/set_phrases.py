@@ -24,9 +24,11 @@ _RANKS = {
     "then": "T",
     "before": "<",
     "after": ">",
+    "last": "L",
+    "link": "~",
 }
-_STANDARD = re.compile(r"T*(?:W|W?1?(?:F1?[T<]*O|O>F|<O1?F)(?:T+X*)*X*W?)")
-_STANDARD_TAIL = re.compile(r"T+X+")
+_STANDARD = re.compile(r"T*(?:W|W?1?(?:F(?:1?[TL<]+)?O|O>F|<O1?F)(?:[TL]+X*)*X*W?)")
+_STANDARD_TAIL = re.compile(r"[TL]+X+")
 
 
 def split_password(line: str) -> tuple[str, str] | None:
@@ -70,7 +72,8 @@ def ends_standard_sentence(tokens: Sequence[Token]) -> bool:
 
 
 def _ranking(tokens: Sequence[Token]) -> str:
-    return "".join(_RANKS.get(one, "?") for one in _meanings(tokens, "standard_sentence") if one != "empty")
+    ranks = "".join(_RANKS.get(one, "?") for one in _meanings(tokens, "standard_sentence") if one != "empty")
+    return "?" if re.search("F~+O", ranks) else ranks.replace("~", "")  # "fremde oder eigene" ranks nothing
 
 
 def _meanings(tokens: Sequence[Token], table: str) -> list[str]:

@@ -7,7 +7,7 @@ from depesche.base.i18n import Text
 from depesche.board.board import Board
 from depesche.board.places import Location, Province
 from depesche.notation import grammar
-from depesche.notation.ambiguous_names import ANOTHER_POWERS, Namer
+from depesche.notation.ambiguous_names import ANOTHER_POWERS, NO_GOAL, Namer
 from depesche.notation.board_names import similar_provinces
 from depesche.notation.grammar import match, match_start, part, without_lead_in
 from depesche.notation.headings import Section
@@ -221,7 +221,12 @@ def _bare_unit(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Bui
     owes_removals &= not namer.side or namer.owns_unit_at(namer.own_unit(symbols).province)
     if section is Section.REMOVALS or (section is Section.ADJUSTMENTS and owes_removals):
         return Remove(namer.own_unit(symbols))
-    return Build(namer.new_unit(symbols))
+    new = namer.new_unit(symbols)
+    if not namer.may_build(new.province) and section is Section.ADJUSTMENTS and namer.owns_unit_at(new.province):
+        return Remove(namer.own_unit(symbols))
+    if new.kind is None and not (namer.may_build(new.province) or namer.owns_unit_at(new.province)):
+        raise _why_not(position.board, ())  # "Bei BEL"
+    return Build(new)
 
 
 def _retreat(namer: Namer, symbols: Sequence[Symbol], section: Section) -> Statement | None:
@@ -251,6 +256,8 @@ def _listed(namer: Namer, unit: UnitName, symbols: Sequence[Symbol]) -> Statemen
             if error.is_slip:
                 return error
             raise error  # "GAS, besser PAR" is no list with a typo in it
+        if symbol.is_oblique:
+            raise NotUnderstoodError(NO_GOAL, symbol.start, symbol.end)  # it may be a condition for the others
         try:
             return namer.target(symbol, unit) if symbol.places else Ending.DISBAND
         except NotUnderstoodError as error:

@@ -31,6 +31,7 @@ class Symbol:
     places: tuple[Province, ...] = ()
     coast: str = ""
     power: Power | None = None
+    is_oblique: bool = False  # a word such as "aus" or "bei" stands before it, so it is no goal
 
     @property
     def is_unknown(self) -> bool:
@@ -67,6 +68,8 @@ def _append(symbols: list[Symbol], new: Symbol, empty: Sequence[Token]) -> None:
         return any(word_means(token.text, "orders", meaning) for token in empty)
 
     last = symbols[-1] if symbols else Symbol("", 0, 0)
+    if new.places and last.letter != _COAST and any(word_means(token.text, "grammar", "oblique") for token in empty):
+        new = replace(new, is_oblique=True)
     before, pair = shape(symbols[-3:]), last.letter + new.letter
     if pair == "??":
         symbols[-1] = replace(last, end=new.end, word=f"{last.word[:40]} {new.word}")

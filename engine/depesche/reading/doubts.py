@@ -142,6 +142,7 @@ def _surroundings(
     touches = [
         (other, later) for other, later in ((above, clause), (below, below)) if other and later and other.is_instruction
     ]
+    fills_a_section = above and isinstance(above.meaning, Heading) and clause.section is not Section.MOVES
     if (leads and not (below and isinstance(below.meaning, Heading) and is_first)) or any(
         not later.starts_line and (other is above or later.gap is None) for other, later in touches
     ):
@@ -149,7 +150,8 @@ def _surroundings(
     elif is_first and not any(other is above for other, _later in touches):
         seat = Seat.ABOVE_ALL
     else:
-        seat = Seat.NEXT_LINE if any(not later.starts_paragraph for _other, later in touches) else Seat.APART
+        is_close = fills_a_section or any(not later.starts_paragraph for _other, later in touches)
+        seat = Seat.NEXT_LINE if is_close else Seat.APART
     after_announcement = above and isinstance(above.meaning, Heading) and clause.gap is None
     is_move = (
         below and isinstance(below.meaning, Statement) and below.section is Section.MOVES and _is_move(below.meaning)

@@ -64,7 +64,9 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
         numbered = NUMBERING.match(line.text) if clause.starts_line and clause.section is not Section.MOVES else None
         if numbered and numbered["number"]:
             number = int(numbered["number"])
-            if numbers and number < numbers[-1][0] and not (number == numbers[0][0] == 1):
+            on_its_line = 1 + len(list(takewhile(lambda one: one.gap is None, clauses[index + 1 : index + 9])))
+            may_be_a_count = clause.section.is_winter and on_its_line == number > 1  # "2: F BRE, F MAR"
+            if numbers and (may_be_a_count or (number < numbers[-1][0] and not (number == numbers[0][0] == 1))):
                 yield Doubt(Trouble.NUMBERING, clause, [*(one for _number, one in numbers), clause])
             numbers.append((number, clause))
 

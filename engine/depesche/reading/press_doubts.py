@@ -124,8 +124,8 @@ def _drops_the_role(kinds: frozenset[str], words: Sequence[Word], text: str, abo
         return ("writer" in new and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
     announces = text.rstrip().endswith(":") and len(text.split()) > _FEW_WORDS
     is_private = persons and kinds & {"life", "points", "press"} and "game" not in kinds
-    daily = sum("life" in word.kinds for word in words)
-    is_off_topic = not kinds & {"game", "forces"} and (daily > 2 or "points" in kinds or _RULE.match(text))
+    private = sum(("life" in word.kinds) + 2 * ("points" in word.kinds) for word in words)
+    is_off_topic = not kinds & {"game", "forces"} and (private > 2 or _RULE.match(text))
     return bool(new or announces or is_private or is_off_topic or "alters" in kinds)
 
 
