@@ -93,6 +93,11 @@ def test_a_mail_that_is_taken_for_a_quote_is_remarked_on():
     assert "taken for a quote" in remarks(message)
 
 
+def test_a_header_that_shows_only_the_weekday_still_starts_a_quote():
+    (message,) = read_pasted(f"{TEXT}\nVon: Marco\nGesendet: Dienstag, 21:14\nAn: Peter\nBetreff: {SUBJECT}\n\n{OLD}")
+    assert message.body == ORDERS
+
+
 def test_the_clipboard():
     assert read_pasted(html=tagged(TEXT))[0].body == ORDERS
     assert read_pasted(TEXT, "<p>something else</p>")[0].body == ORDERS

@@ -47,6 +47,7 @@ def test_small_talk_above_the_orders(above):
     [
         "Liebe Grüße aus Paris",
         "Marie",
+        "|Gruß von der Küste|Elif",
         "|Ansonsten alles Gute!",
         "|Ab morgen bin ich im Urlaub, aber das Handy kommt mit.",
         "|Presse gibt es diesmal keine.",

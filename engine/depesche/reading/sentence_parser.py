@@ -165,7 +165,7 @@ class SentenceParser:
             if "without" in said and len(meanings) == 1 and len(meanings[0].alternatives) > 1:
                 meanings += (Condition.all_of(*meanings[0].tests),)  # "Ohne BEL und HOL" may mean neither
             return Opening("else" in said, meanings, opening.leads, "unless" in said, "proviso" in said), end
-        if "else" not in said:
+        if "else" not in said or ("if" in said and start == index + 1):  # Elif is also a name
             return None
         start = self._opener(index, up_to_else=True)[1]
         end = start + (self._words[start : start + 1] == [":"])

@@ -44,6 +44,7 @@ _WROTE = re.compile(
 _FIRST_PERSON = re.compile(r"\b(?:schrieb ich|ich (?:\S+ ){0,6}schrieb|habe ich|I wrote)\b")
 _BRACKETED = re.compile(rf"[<(\[] ?(?:mailto:)?{ADDRESS.pattern}")
 _NAME = re.compile(r"(?:(?:[^a-zäöü\s]\S*|von|van|de[rl]?)(?: |$)){1,5}")
+_GAME_ID = re.compile(r"\b[a-z][-–]\d{3}", re.I)
 _GAME_OR_TURN = re.compile(r"\b[a-z][-–]?\d\d|\b(?:früh\w+|herbst|spring|fall|autumn|winter) \d\d", re.I)
 
 
@@ -72,10 +73,11 @@ class HeaderBlock:
 
     @property
     def is_from_a_program(self) -> bool:
-        """A telegram in the press has neither a mail address nor a date of our century."""
+        """A telegram in the press has no mail address, no date of our century and no game's id."""
         if "from" not in self.values or len(self.values) < 2:
             return False
-        return bool(ADDRESS.search(self.values["from"])) or is_dated(self.values.get("date", ""))
+        has_id = len(self.values) > 2 and _GAME_ID.search(self.subject)
+        return bool(has_id or ADDRESS.search(self.values["from"])) or is_dated(self.values.get("date", ""))
 
 
 def names_a_game(subject: str) -> bool:
