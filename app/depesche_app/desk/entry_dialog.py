@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -43,9 +44,9 @@ class EntryDialog(QDialog):
 
         def save() -> None:
             entered = self.editor.sheets
-            for one in [one for one in side if entered[one] != OrderSheet()] or side[:1]:
-                model.act(partial(model.desk.enter_orders, one, entered[one]), Focus())
-            left = [line for one in side for line in _left_over(model.desk.own_orders(one), entered[one])]
+            given = {one: sheet for one, sheet in entered.items() if sheet != OrderSheet()}
+            model.act(partial(model.desk.enter_side_orders, given or entered), Focus())
+            left = _left_over(map(model.desk.own_orders, side), entered.values())
             if is_own and not waits and left:
                 text = _(
                     "This stays in force from your earlier orders until you order something else: {lines}.",
@@ -60,10 +61,10 @@ class EntryDialog(QDialog):
         self.setLayout(layout)
 
 
-def _left_over(counting: OrderSheet, entered: OrderSheet) -> list[str]:
+def _left_over(counting: Iterable[OrderSheet], entered: Iterable[OrderSheet]) -> list[str]:
     """Entered orders count like a further mail, so erasing one in the editor does not withdraw it."""
-    meant = _lines(entered)
-    return [line for line in _lines(counting) if line not in meant]
+    meant = {line for sheet in entered for line in _lines(sheet)}
+    return [line for sheet in counting for line in _lines(sheet) if line not in meant]
 
 
 def _lines(sheet: OrderSheet) -> list[str]:

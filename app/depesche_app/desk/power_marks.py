@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLabel
 
 from depesche.board.board import Board
 from depesche.board.places import Power
+from depesche.house.seating import Seating, Side, side_name
 from depesche_app.kit.theme import colours
 from depesche_app.map.preferred_style import preferred_style
 from depesche_app.map.style import Palette, Style
@@ -39,18 +40,24 @@ def dot(power: Power | None) -> QLabel:
 
 
 class PowerBox(QComboBox):
-    def __init__(self, board: Board, name: str, nobody: str = "", chosen: Power | None = None) -> None:
-        """`nobody` is the text of a first entry that stands for no power."""
+    def __init__(
+        self, board: Board, name: str, nobody: str = "", chosen: Power | None = None, seating: Seating | None = None
+    ) -> None:
+        """`nobody` is the text of a first entry that stands for no power. With `seating`, an entry is a player's."""
         super().__init__()
-        self._powers: list[Power | None] = [*([None] if nobody else []), *board.powers.values()]
-        for power in self._powers:
-            self.addItem(QIcon(dot_picture(power)) if power else QIcon(), power.name if power else nobody)
-        self.setCurrentIndex(self._powers.index(chosen) if chosen else 0)
+        self._sides: list[Side] = [*([()] if nobody else []), *(seating or Seating()).all_sides(board)]
+        for side in self._sides:
+            self.addItem(QIcon(dot_picture(side[0])) if side else QIcon(), side_name(side) or nobody)
+        self._chosen: Power | None = None
+        if chosen:
+            self.choose(chosen)
         self.setAccessibleName(name)
 
     def choose(self, power: Power) -> None:
-        self.setCurrentIndex(self._powers.index(power))
+        self._chosen = power
+        self.setCurrentIndex(next(index for index, side in enumerate(self._sides) if power in side))
 
     @property
     def power(self) -> Power | None:
-        return self._powers[self.currentIndex()]
+        side = self._sides[self.currentIndex()]
+        return self._chosen if self._chosen in side else next(iter(side), None)

@@ -78,7 +78,9 @@ class SettingsDialog(QDialog):
 
     def _game_form(self, settings: Settings) -> QLayout:
         zones = sorted({*(zone for zone in available_timezones() if "/" in zone), settings.timezone, "UTC"})
-        own = PowerBox(settings.board, _("I play"), _("no power: I only run the game"), settings.gm_power)
+        own = PowerBox(
+            settings.board, _("I play"), _("no power: I only run the game"), settings.gm_power, settings.seating
+        )
         own.setObjectName("gm_power")
         self._readers["gm_power"] = lambda: own.power.code if own.power else ""
         form = QFormLayout()

@@ -58,7 +58,7 @@ class NewPlayerDialog(QDialog):
         self._model = model
         self.setWindowTitle(_("Change of player"))
         self.setMinimumWidth(480)
-        self._power = PowerBox(model.position.board, _("Power"))
+        self._power = PowerBox(model.position.board, _("Power"), seating=model.settings.seating)
         self._fields = {key: QLineEdit() for key in ("name", "address", "password")}
         form = QFormLayout()
         form.addRow(_("Power"), self._power)

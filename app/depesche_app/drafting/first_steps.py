@@ -94,6 +94,9 @@ class PowerChoice(QWidget):
         self._seating = report.game.seating
         sides = self._seating.all_sides(report.position.board)
         self._lines = {side[0]: self._line(report, side[0]) for side in sides}
+        indent = max(220, *(line.sizeHint().width() + 8 for line in self._lines.values()))
+        for aside in filter(None, (line.layout() for line in self._lines.values())):
+            aside.setContentsMargins(indent, 0, 4, 0)
         self._id = QLineEdit("" if game_id == NO_ID else game_id, placeholderText="D-0001", maxLength=40)
         named(self._id, "game-id", _("The game's number"))
         naming = holder(
@@ -118,9 +121,7 @@ class PowerChoice(QWidget):
         line.show_icon(unit_icon(UnitKind.ARMY, power))
         line.setMinimumHeight(36)
         centres = ngettext("{n} centre", "{n} centres", sum(len(report.position.centres_of(one)) for one in side))
-        aside = row(ElidedLabel(report.game.player_names.get(power) or centres, "muted"))
-        aside.setContentsMargins(max(220, line.sizeHint().width()), 0, 4, 0)
-        line.setLayout(aside)
+        line.setLayout(row(ElidedLabel(report.game.player_names.get(power) or centres, "muted")))
         return line
 
     def _click(self, location: Location) -> None:

@@ -91,7 +91,7 @@ class OrderTextEdit(QPlainTextEdit):
         self._follow()
 
     def remarks_at(self, line: int) -> list[Remark]:
-        return [remark for remark in self.drafter.work.reading.remarks if remark.span and remark.span.line == line]
+        return [remark for remark in self.drafter.work.remarks if remark.span and remark.span.line == line]
 
     def scroll_to(self, section: Step | None) -> None:
         headings = (line.number for line in self.drafter.work.reading.lines if line.role is Role.HEADING)
@@ -135,6 +135,12 @@ class OrderTextEdit(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.pointed.emit(None)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self._hand_over_strays()
+
+    def _hand_over_strays(self) -> None:
+        if self.drafter.work.strays:
+            self.drafter.change(self.drafter.work.parted())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _is_undo_or_redo(event):
@@ -158,6 +164,8 @@ class OrderTextEdit(QPlainTextEdit):
             event.ignore()
             return
         super().keyPressEvent(event)
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            self._hand_over_strays()
         if event.text() and (event.text().isprintable() or event.key() == _Key.Key_Backspace):
             self._offer()
         elif event.key() != _Key.Key_Shift:

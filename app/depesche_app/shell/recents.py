@@ -104,7 +104,7 @@ def _with_progress(recent: RecentGame, saved: "SavedGame") -> RecentGame:
     return replace(
         recent,
         role=side_name(game.powers, _LONGEST_ROLE),
-        deadline=game.latest.deadline and game.latest.deadline.astimezone(game.latest.game.zone),
+        deadline=game.latest.deadline and game.latest.deadline.astimezone(),  # as in his window
         dispatch=str(dispatch_of(game).value) if game.is_awaited else _("nothing is due from you"),
     )
 

@@ -190,6 +190,12 @@ class Desk:
         with self._acting() as state, undoable(state.game, ActionKind.ORDERS):
             return rulings.enter_orders(state, power, sheet, now())
 
+    def enter_side_orders(self, sheets: Mapping[Power, OrderSheet]) -> None:
+        """Those of a player with several powers, as one action."""
+        with self._acting() as state, undoable(state.game, ActionKind.ORDERS):
+            for power, sheet in sheets.items():
+                rulings.enter_orders(state, power, sheet, now())
+
     def file_mail(self, mail: int, power: Power | None = None, as_grey: bool = False) -> None:
         """Let a held or discarded mail count, by default for its likeliest power."""
         with self._acting() as state, undoable(state.game, ActionKind.RULING):

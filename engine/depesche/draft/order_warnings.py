@@ -52,7 +52,7 @@ def unordered_units(work: Worksheet, besides: Container[Province] = ()) -> list[
 def remarks_on_text(work: Worksheet) -> Iterator[OrderWarning]:
     """What the GM's Depesche would remark or ask."""
     about = {(one.span if isinstance(one, Entry) else one.question.span): unit_of(one) for one in work.sheet.moves}
-    for remark in work.reading.remarks:
+    for remark in work.remarks:
         line = work.reading.lines[remark.span.line].original.strip()[:60] if remark.span else ""
         text = _("“{line}”: {remark}", line=line, remark=remark)
         if remark.level is Level.QUESTION:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from depesche.base.i18n import Text
 from depesche.board.places import Power, Province
 from depesche.draft.outline import Outline
 from depesche.draft.rewriting import editor_text, with_unread
 from depesche.house.revisions import last_orders
+from depesche.notation.remarks import Level, Remark
 from depesche.notation.sheet import Entry, OrderSheet, Unreadable, unit_of
 from depesche.reading.reader import read_orders
 from depesche.reading.result import Reading, Role
@@ -104,6 +106,30 @@ class Worksheet:
             moves = [entry for number, entry in enumerate(moves) if number not in own]
             moves.insert(own[0] if own else len(moves), Entry(order))
         return self._beside(partners).with_sheet(replace(self.sheet, moves=tuple(moves)))
+
+    @cached_property
+    def strays(self) -> list[Entry]:
+        """Moves that were typed here for a unit of the player's other powers. The GM would carry them out."""
+        moves = (one for one in self.sheet.moves if isinstance(one, Entry))
+        return [one for one in moves if self._for(one.order.unit.province) is not self]
+
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        notes = {
+            one.span: Text("This counts for {power}.", power=self._for(one.order.unit.province).power)
+            for one in self.strays
+        }
+        kept = (one for one in self.reading.remarks if one.level is Level.QUESTION or one.span not in notes)
+        return [*kept, *(Remark(Level.NOTICE, text, span) for span, text in notes.items())]
+
+    def parted(self) -> "Worksheet":
+        """With the `strays` among the orders of their own power, and the rest of the text as it was typed."""
+        if not self.strays:
+            return self
+        alone = {one.span.line for one in self.strays if len(self.reading.lines[one.span.line].read_as) == 1}
+        rest = self.with_text("\n".join(line for at, line in enumerate(self.text.split("\n")) if at not in alone))
+        meant = replace(self.sheet, moves=tuple(one for one in self.sheet.moves if one not in self.strays))
+        return (rest if rest.sheet == meant else self.with_sheet(meant)).with_orders(one.order for one in self.strays)
 
     def without_order(self, place: Province) -> "Worksheet":
         moves = tuple(entry for entry in self.sheet.moves if unit_of(entry) is not place)

@@ -1,5 +1,5 @@
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QTabBar
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QTabBar
 
 from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
@@ -7,6 +7,7 @@ from depesche.draft.game import PlayerGame, Received
 from depesche.draft.saved_games import GameStore, saved_games
 from depesche.rules.position_json import opening_position
 from depesche_app.desk.new_game import ask_new_game
+from depesche_app.desk.settings_dialog import SettingsDialog
 from depesche_app.desk.variant_dialog import VariantDialog
 from depesche_app.drafting.screen import PlayerScreen
 from tests.app.desk.helpers import choose, click, drop, go_on_then, open_dialog, show, text_of, visible
@@ -83,3 +84,30 @@ def test_the_gm_enters_both_his_powers_and_puts_a_dropout_in_disorder(window, tm
     click(open_dialog(window), "confirm")
     assert {power.code for power in desk.settings().seating.disorder} == {"AUSTRIA", "FRANCE"}
     assert "not played" in text_of(window)
+
+
+def test_a_move_typed_under_the_other_power_goes_to_its_own(window, tmp_path, qtbot):
+    report = four_players(tmp_path).report()
+    GameStore(PlayerGame.begun_with(Received(report), report.game.board.powers["AUSTRIA"], "D-0001")).save()
+    window.show_screen(screen := PlayerScreen())
+    text, drafter = screen.open_game.workspace.text, screen.open_game.drafter
+    text.insertPlainText("vie-gal\npar-bur")
+    assert [*map(str, text.remarks_at(1))] == ["This counts for France."]
+    qtbot.keyClick(text, Qt.Key.Key_Return)
+    text.insertPlainText("A BUD - SER, F BRE - MAO")
+    assert text.toPlainText() == "vie-gal\nA BUD - SER, F BRE - MAO"
+    qtbot.keyClick(text, Qt.Key.Key_Return)
+    orders = [sorted(map(str, work.legal_orders.values())) for work in drafter.work.side]
+    assert (orders, drafter.review.faults) == ([["A BUD – SER", "A VIE – GAL"], ["A PAR – BUR", "F BRE – MAO"]], ())
+
+
+def test_the_orders_of_both_powers_are_one_action_and_a_side_is_one_choice(window, tmp_path):
+    show(window, desk := four_players(tmp_path, gm_power="Turkey"))
+    click(window, "enter-own")
+    tap(open_dialog(window).editor.workspace, "KIE DEN CON BUL")
+    click(open_dialog(window), "confirm")
+    desk.undo_action()
+    assert not any(row.mails for row in desk.inbox().rows)
+    dialog = SettingsDialog(window, desk.settings(), "", "", print)
+    box = dialog.findChild(QComboBox, "gm_power")
+    assert (box.count(), box.currentText(), dialog.pairs()["gm_power"]) == (5, "Germany + Turkey", "TURKEY")
