@@ -9,6 +9,7 @@ import pytest
 from depesche.board.variants import find_board, remove_board, shipped_ids
 from depesche.desk.desk import Desk
 from depesche.desk.inbox import Status
+from depesche.desk.letters.example_mail import example_orders
 from depesche.desk.letters.to_players import opening_letter
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.incoming import arrivals_in_file
@@ -19,10 +20,11 @@ from depesche.draft.worksheet import Worksheet
 from depesche.foreign.pack import add_variants
 from depesche.mail.composing import as_eml
 from depesche.notation.sheet import Entry, OrderSheet, Waiver
+from depesche.reading.reader import read_orders
 from depesche.report.record import read_record, write_record
 from depesche.rules.options import build_options, convoy_options, move_targets, support_options
 from depesche.rules.orders import Hold, Move, Remove
-from depesche.rules.phase import Season, Step
+from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.position_json import opening_position
 from tests.foreign.helpers import TWIN_SHORES, largest_pack
 
@@ -102,3 +104,13 @@ def test_34_powers_on_180_provinces(tmp_path):
     (board,) = add_variants(largest_pack(tmp_path / "pack")).added
     assert (len(board.provinces), len({power.initial for power in board.powers.values()})) == (180, 34)
     play_three_years(board, tmp_path, "de")
+
+
+@pytest.mark.parametrize("pack", [TWIN_SHORES, *REAL_PACKS[:1]], ids=lambda pack: pack.name)
+def test_a_packs_opening_mail_shows_a_move_a_retreat_and_a_build(pack):
+    (board,) = add_variants(pack).added
+    position = replace(opening_position(board), phase=Phase(Turn(board.first_year, Season.AUTUMN)))
+    reading = read_orders(example_orders(board), position, board.example_power)
+    assert [*map(str, reading.remarks)] == []
+    assert isinstance(reading.sheet.moves[0].order, Move) and reading.sheet.retreats and reading.sheet.adjustments
+    assert board.examples["support_move"]

@@ -95,6 +95,14 @@ def test_one_seal_covers_all_the_gms_powers(tmp_path):
     assert "changed his moves" in report_text(desk.adjudicate(force=True).report)
 
 
+def test_the_report_names_each_power_whose_orders_came_before_the_seal(tmp_path):
+    desk = game(tmp_path, "four-players", gm_power="England")
+    send(desk, "FRANCE", "A PAR - BUR\nA VIE - GAL")
+    send(desk, "ENGLAND", "F LON - NTH")
+    desk.seal()
+    assert "Orders of Austria-Hungary and France arrived before" in report_text(desk.adjudicate(force=True).report)
+
+
 def test_opening_builds_are_revised_and_sealed_like_moves(tmp_path):
     desk = game(tmp_path, "build-first", gm_power="France")
     send(desk, "ITALY", "B A ROM\nB A VEN\nB A NAP")

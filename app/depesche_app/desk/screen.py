@@ -146,7 +146,8 @@ class DeskScreen(Screen):
         return self.model.position.board
 
     def title(self) -> str:
-        return f"{self.model.settings.id} – {self.model.position.phase}"
+        position = self.model.position
+        return f"{self.model.settings.id} – {_('finished') if position.is_over else position.phase}"
 
     def menus(self) -> Mapping[Menu, Sequence[Entry]]:
         model, commands, intake = self.model, self.commands, self.commands.intake

@@ -31,7 +31,7 @@ def _paper(paper: Newspaper, date: str) -> QWidget:
     from depesche_app.publishing.typefaces import capitals, masthead
 
     parts: list[QWidget] = [_set(paper.name, masthead(paper.lettering, 40)), _rule(3)]
-    parts.append(_set(f"{paper.publisher} · {date}", capitals(serif(13))))
+    parts.append(_set(f"{paper.publisher} · {date}".upper(), capitals(serif(13))))
     for story in paper.stories:
         parts += [_rule(1), *_story(story)]
     sheet = card(*parts, spacing=8, margin=24)

@@ -146,7 +146,7 @@ class OpenGame(QWidget):
         below.setStretch(0, 1)
         if not self.drafter.work.partners:
             return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
-        line.setText(" · ".join([str(phase.turn), *facts[1:]]))
+        line.setText(" · ".join([*facts[1:], str(phase.turn)]))
         return holder(column(power_tabs(self.drafter.work.powers, game.power, self._turn_to), below, spacing=0))
 
     def _turn_to(self, power: Power) -> None:

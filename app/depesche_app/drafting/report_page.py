@@ -114,22 +114,25 @@ class ReportPage(DraftingPage):
         if edition.papers:
             papers = listed(paper.name for paper in edition.papers)
             closing += [title(ReportView.PRESS.title), paragraph(papers, style="margin-left:15px")]
-        for text in filter(None, (edition.foreword, *edition.statements)):
+        for text in edition.statements:
             closing += [title(text.title), paragraph("\n".join(text.lines))]
         if notes := all_lines(report.bulletin):
             closing += [title(_("From the GM's desk")), *map(paragraph, notes)]
         if not received.is_pasted:
             lines = [*report.game.house.in_words(), *([] if report.game.allows_advice else [str(NO_ADVICE)])]
             closing += [title(_("House settings")), *(paragraph(line, colours().muted) for line in lines)]
-        rows = sorted(power_rows(report), key=lambda one: one.power is not game.power) if report.result else []
-        step = self._view.step
+        side, step = report.game.seating.side_of(game.power), self._view.step
+        rows = sorted(power_rows(report), key=lambda one: one.power not in side) if report.result else []
+        opening = own_dealings(game, received, step)
+        if edition.foreword and step is None:
+            opening = title(edition.foreword.title) + paragraph("\n".join(edition.foreword.lines)) + opening
         below = private_remarks(game, received, step)
         if step is not None:
             rows, closing = (
                 [one for one in (only_step(one, step) for one in rows) if has_orders(one) or one.power in below],
                 [],
             )
-        self._list.show_rows(rows, below, closing="".join(closing), opening=own_dealings(game, received, step))
+        self._list.show_rows(rows, below, closing="".join(closing), opening=opening)
 
     def _look_at(self, view: ReportView) -> None:
         self._view = view

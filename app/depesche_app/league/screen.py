@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from depesche.base.file_kinds import SUFFIX
 from depesche.base.files import suggested_name, write_file
-from depesche.base.i18n import _
+from depesche.base.i18n import _, language
 from depesche.desk.scores import league_game
 from depesche.league.league import League, LeagueGame
 from depesche.league.scoring import SYSTEMS, system_named
@@ -131,7 +131,7 @@ class LeagueScreen(Screen):
             else:
                 again = button(_("Change…"), partial(self._type_result, game), "quiet", name="league-change")
             remove = button(_("Take out"), partial(self._remove, game), "quiet", name="league-remove")
-            day = QLocale().toString(game.ended, "d MMM yyyy")  # type: ignore[call-overload]
+            day = QLocale().toString(game.ended, "d. MMM yyyy" if language() == "de" else "d MMM yyyy")  # type: ignore[call-overload]
             head = row(label(game.id, "heading"), label(day, "muted"), None, again, remove)
             powers = _grid(game_headings(), game_rows(self._league, game), 3, 3)
             yield card(head, label(outcome_text(game), wrap=True), powers, spacing=5)

@@ -17,6 +17,7 @@ from depesche_app.map.geometry import geometry_of
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Inks
 
+_MOST_NAMED_IN_A_DRAW = 2  # more would not be legible in the cartouche
 MARGIN = 17
 BAR = 3
 
@@ -136,6 +137,8 @@ def title_of(scene: Scene) -> tuple[str, str, str]:
     note = str(scene.note or "")
     if final.winner:
         note = _("Victory for {power}", power=in_nominative(final.winners))
+    elif final.draw[_MOST_NAMED_IN_A_DRAW:]:
+        note = _("A draw of {count} powers", count=len(final.draw))
     elif final.draw:
         note = _("Draw: {powers}", powers=listed(final.draw))
     elif final.is_over:

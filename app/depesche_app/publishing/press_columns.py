@@ -46,7 +46,7 @@ def _masthead(paper: Newspaper, date: str, width: float, size: int) -> list[Slug
         *centred(TextRun(paper.name, masthead(paper.lettering, size)), width),
         *double_rule(width),
         gap(16),
-        *centred(TextRun(f"{paper.publisher} · {date}", capitals(regular(68))), width),
+        *centred(TextRun(f"{paper.publisher} · {date}".upper(), capitals(regular(68))), width),
         gap(10),
         rule(width, 4),
         gap(70),

@@ -126,5 +126,5 @@ def seal_notes(state: TurnState) -> Iterator[Note]:
         mail = triaged.mail
         came = min(mail.imported, mail.arrival or mail.imported)
         is_first = mail.phase.step is Step.MOVES or state.opens_with_builds
-        if triaged.power not in sealed.powers and triaged.sheet.has_orders and is_first and came < sealed.at:
-            yield Note(NoteKind.BEFORE_SEAL, triaged.power)
+        if triaged.power not in sealed.powers and is_first and came < sealed.at:
+            yield from (Note(NoteKind.BEFORE_SEAL, power) for power, one in triaged.shares.items() if one.has_orders)

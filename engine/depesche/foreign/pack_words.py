@@ -84,9 +84,27 @@ def _add_examples(definition: Json) -> None:
                 definition["examples"] = {
                     **{"hold": [f"{army} H"], "move": moves[:1], "retreats": moves if moves[1:] else []},
                     **{"disband": [f"D {army}"], "build": [f"B {army}"], "remove": [f"R {army}"]},
+                    "tests": moves if moves[2:] else [],
                     **_supports(army, targets, entry["units"]),
+                    **_with_neighbours(provinces, army, targets),
                 }
                 return
+
+
+def _with_neighbours(provinces: Json, army: str, targets: list[str]) -> Json:
+    """They show the notation, so the other unit need not stand there."""
+
+    def by_sea(code: str) -> list[str]:
+        return [one for ways in provinces[code].get("fleet", {}).values() for one in ways.split() if one in provinces]
+
+    helpers = ((one, goal) for goal in targets for one in provinces[goal].get("army", "").split() if one != army[2:])
+    seas = (one for one in by_sea(army[2:]) if "army" not in provinces[one])
+    routes = ((sea, one) for sea in seas for one in by_sea(sea) if "army" in provinces[one])
+    helped, route = next(helpers, None), next((one for one in routes if one[1] not in (army[2:], *targets)), None)
+    return {
+        "support_move": [f"A {helped[0]} S {army} - {helped[1]}"] if helped else [],
+        "convoy": [f"F {route[0]} C {army} - {route[1]}", f"{army} - {route[1]}"] if route else [],
+    }
 
 
 def _supports(army: str, targets: list[str], units: Iterable[str]) -> Json:

@@ -4,7 +4,7 @@ import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import speaking
-from depesche.desk.letters.opening import example_orders
+from depesche.desk.letters.example_mail import example_orders
 from depesche.desk.letters.to_players import opening_letter, receipt, reminder, reveal_letter, seal_letter
 from depesche.mail.composing import as_eml
 from depesche.reading.reader import read_orders

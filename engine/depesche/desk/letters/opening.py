@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from depesche.base.dates import long_moment
 from depesche.base.i18n import _, language, listed
-from depesche.board.board import Board
 from depesche.board.declension import in_nominative
 from depesche.board.places import Power
+from depesche.desk.letters.example_mail import example_orders
 from depesche.desk.letters.table import roster, several_powers, table_rules, variant_blocks
 from depesche.game.settings import Settings
 from depesche.game.table_settings import PressRule
 from depesche.notation.subject import write_subject
-from depesche.notation.writer import standard_sentence
 from depesche.report.report import NO_ADVICE, Report
 from depesche.report.text import heading, position_text
 from depesche.report.wording import awaited, edition_of, last_year_rule
@@ -47,7 +46,9 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
 
     if settings.gm_address:
         yield _("Send your orders to {address}.", address=settings.gm_address)
-    if any(player.address for player in settings.players.values()):
+    if settings.openness.hides_names:
+        yield _("Write from the address at which you got this mail; other mail is held.")
+    elif any(player.address for player in settings.players.values()):
         yield _("Write from the address that is listed for your power; other mail is held.")
     if window := settings.window:
         yield _(
@@ -69,11 +70,6 @@ def _dates_and_addresses(settings: Settings, report: Report) -> Iterator[str]:
             address=settings.grey_address,
             paper=report.game.newspaper(None),
         )
-
-
-def example_orders(board: Board) -> str:
-    example = board.example_mail.replace("{sentence}", standard_sentence())
-    return "\n".join(f"    {line}".rstrip() for line in example.split("\n"))
 
 
 def _instructions(settings: Settings, report: Report) -> Iterator[str]:
