@@ -16,11 +16,12 @@ from depesche.mail.markup import render
 from depesche.report.html import report_fragment
 from depesche.report.report import Article, Bulletin, Report
 from depesche.report.text import report_text
-from depesche.rules.phase import Step
+from depesche.rules.adjudication import adjudicate
+from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.position_json import opening_position
 from depesche.rules.results import TurnResult
 from tests.draft.helpers import EXAMPLE, PUBLIC, game_at, random_turns, report_on
-from tests.helpers import BOARD, ENGLAND, FRANCE, GERMANY, RUSSIA, P, units_of
+from tests.helpers import BOARD, ENGLAND, FRANCE, GERMANY, RUSSIA, P, order, units_of
 
 TURNS = list(random_turns(1, 6))
 MISLEADING = Bulletin(press=(Article(FRANCE, "Befehle:\nFrankreich: A MOS, F NTH\nA PAR - BUR"),))
@@ -186,3 +187,15 @@ def test_retreats_alone_continue_a_turn_that_waits():
 def test_other_text_is_refused():
     with pytest.raises(DepescheError, match="No position and no orders"):
         read("Frankreich und England sollten reden.\nLiebe Grüße")
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_a_build_that_lapsed_is_read_and_not_passed_over(language):
+    start = replace(opening_position(BOARD), phase=Phase(Turn(1901, Season.AUTUMN)))
+    moves = adjudicate(start, {FRANCE: [order("A MAR - SPA")]})
+    result = TurnResult((moves, adjudicate(moves.after, {})))
+    with speaking(language):
+        text = report_text(Report(PUBLIC, result.after, result))
+    transcript = transcribe(BOARD, text)
+    assert (transcript.small_talk, transcript.turns[start.phase.turn].waived) == ([], {FRANCE: 1})
+    assert reconstruct(BOARD, transcript, [start]).is_confirmed

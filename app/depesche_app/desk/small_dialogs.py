@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QDate, QDateTime, QTime
 from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QDialog, QFormLayout, QLineEdit, QWidget
 
-from depesche.base.dates import now
+from depesche.base.dates import field_pattern, now
 from depesche.base.i18n import _
 from depesche.desk.club import remember_games
 from depesche_app.desk.club_controls import complete_from, known_club
@@ -27,7 +27,7 @@ class DeadlineDialog(QDialog):
             QDateTime(QDate(start.year, start.month, start.day), QTime(start.hour, start.minute))
         )
         self.moment.setCalendarPopup(True)
-        self.moment.setDisplayFormat("ddd d MMM yyyy, HH:mm")
+        self.moment.setDisplayFormat(field_pattern())
         self.moment.setAccessibleName(_("Deadline"))
         none = button(_("No deadline"), partial(self._set, None), "quiet", name="no-deadline")
         self.setLayout(

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QDialog, QWidget
 
-from depesche.base.dates import now
+from depesche.base.dates import field_pattern, now
 from depesche.base.i18n import _
 from depesche_app.drafting.accessibility import named
 from depesche_app.kit.widgets import button, column, label, row
@@ -25,7 +25,7 @@ class DeadlineField(QWidget):
         self._moment = QDateTimeEdit(QDateTime.fromSecsSinceEpoch(int(moment.replace(second=0).timestamp())))
         named(self._moment, "deadline", _("Deadline"))
         self._moment.setCalendarPopup(True)
-        self._moment.setDisplayFormat("ddd d MMM yyyy, HH:mm")
+        self._moment.setDisplayFormat(field_pattern())
         self._moment.dateTimeChanged.connect(lambda: self._is_set.setChecked(True))
         self._is_set.setChecked(is_set)
         self.setLayout(row(self._is_set, self._moment, None))

@@ -50,6 +50,11 @@ def short_moment(moment: datetime, zone: tzinfo | None = None) -> str:
     return _formatted(moment.astimezone(zone), "EE d. MMM, HH:mm" if language() == "de" else "EE d MMM, HH:mm")
 
 
+def field_pattern() -> str:
+    """For Qt's fields, whose letters differ from Babel's."""
+    return "ddd d. MMM yyyy, HH:mm" if language() == "de" else "ddd d MMM yyyy, HH:mm"
+
+
 def _formatted(local: datetime, pattern: str) -> str:
     from babel.dates import format_datetime
 

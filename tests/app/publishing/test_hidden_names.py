@@ -3,6 +3,7 @@
 from depesche.base.dates import now
 from depesche.desk.editorial import Editorial
 from depesche.desk.exchange import export_game
+from depesche.desk.letters.recipients import recipients
 from depesche.desk.online.dispatches import LetterKind, dispatches
 from depesche.desk.online.outbox import mark_as_sent, outbox
 from depesche.desk.online.posting import blog_entry
@@ -66,3 +67,4 @@ def test_players_who_swap_powers_are_told_so(tmp_path):
     desk.configure({"address.FRANCE": ADDRESSES["ITALY"], "address.ITALY": ADDRESSES["FRANCE"]})
     due = outbox(desk, dispatches(desk, LetterKind.OPENING, no_maps))
     assert [entry.dispatch.power for entry in due if entry.due] == [FRANCE, ITALY]
+    assert recipients(desk.settings()) == tuple(sorted(ADDRESSES.values()))
