@@ -104,6 +104,9 @@ def test_the_unit_says_whose_order_it_is():
         "A Mar H (dislodged, will probably go to Gascony)",
         "A Mar H (dislodged, retreats to Gascony or Spain)",
         "A Mar H (dislodged and retreated)",
+        "A Mar H (*Dislodged*) [Gas]",
+        "A Mar - Spa (ok, I read that as Gascony)",
+        "PS: Ignore the last order.",
     ],
 )
 def test_what_might_change_the_result_is_never_passed_over(line):
@@ -138,6 +141,7 @@ def test_an_impossible_move_without_a_mark_needs_a_look():
         ("Results for Spring 1905", "F1905M", False),
         ("Stand vor dem Frühjahr 1905", "S1905M", False),
         ("Position after Fall 1905 and builds", "S1906M", False),
+        ("Stand nach Herbst 1905, vor den Aufbauten", "W1905A", False),
         ("Stand Ende Herbst 1905", "S1906M", True),
     ],
 )

@@ -35,9 +35,8 @@ def read_date(board: Board, text: str) -> DateLine | None:
     of = next((dated for word, dated in _DATED.items() if word in words), None)
     is_title = _has_only_title_words(tokenize(_ASIDE.sub("", text)))
     prominence = Prominence.TITLE if is_title else Prominence.SENTENCE if of else Prominence.CHAT
-    return DateLine(
-        turn, step, of or Dated.RESULTS, prominence, of is not Dated.NEXT_PHASE and bool(words & {"after", "results"})
-    )
+    is_ahead = of is Dated.NEXT_PHASE or ("before" in words and step in (Step.RETREATS, Step.ADJUSTMENTS))
+    return DateLine(turn, step, of or Dated.RESULTS, prominence, not is_ahead and bool(words & {"after", "results"}))
 
 
 def _has_only_title_words(tokens: Sequence[Token]) -> bool:

@@ -125,12 +125,21 @@ def _read_notes(board: Board, tokens: Sequence[Token]) -> Notes | None:
         reasons += [] if meanings else [tokens[index]]
         is_head = bool(meanings) or word in ".,;" or (is_head and not tokens[index].is_word)
         index = max(end, index + 1)
-    if claims & DEFEATS == {Claim.DISLODGED} and grammar.match_start(
-        read_symbols(board, _as_retreats(reasons)), grammar.FATE_ANYWHERE
-    ):
+    if _says_more(board, claims, reasons):
         return None
     hides_an_order = tokens and grammar.match_start(read_symbols(board, tokens), grammar.ORDER_ANYWHERE)
     return None if hides_an_order and not claims & {Claim.FAILED_BECAUSE, Claim.CUT} else Notes(frozenset(claims))
+
+
+def _says_more(board: Board, claims: set[Claim], reasons: Sequence[Token]) -> bool:
+    """Whether the words behind a mark may tell where the unit went."""
+    symbols = read_symbols(board, _as_retreats(reasons))
+    if claims == {Claim.SUCCEEDED}:
+        return any(one.places and one.word not in board.everyday_words for one in symbols)
+    is_bare = bool(_only_places(board, [one for one in reasons if one.is_word]))
+    return claims & DEFEATS == {Claim.DISLODGED} and (
+        is_bare or bool(grammar.match_start(symbols, grammar.FATE_ANYWHERE))
+    )
 
 
 def _listed_units(line: str, symbols: Sequence[Symbol]) -> Iterator[LineEntry]:
