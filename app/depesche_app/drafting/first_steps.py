@@ -93,7 +93,7 @@ class PowerChoice(QWidget):
         self.view.clicked.connect(self._click)
         self._seating = report.game.seating
         sides = self._seating.all_sides(report.position.board)
-        self._lines = {side[0]: self._line(report, side[0]) for side in sides}
+        self._lines = {side[0]: self._line(report, side[0]) for side in sides if not self._seating.awaits_coin(side[0])}
         indent = max(220, *(line.sizeHint().width() + 8 for line in self._lines.values()))
         for aside in filter(None, (line.layout() for line in self._lines.values())):
             aside.setContentsMargins(indent, 0, 4, 0)
@@ -117,7 +117,7 @@ class PowerChoice(QWidget):
 
     def _line(self, report: Report, power: Power) -> LineButton:
         side = self._seating.side_of(power)
-        line = LineButton(literal(f" {side_name(side)}"), partial(self._choose, power), f"power-{power.code}")
+        line = LineButton(literal(f" {side_name(side, 36)}"), partial(self._choose, power), f"power-{power.code}")
         line.show_icon(unit_icon(UnitKind.ARMY, power))
         line.setMinimumHeight(36)
         centres = ngettext("{n} centre", "{n} centres", sum(len(report.position.centres_of(one)) for one in side))
@@ -126,7 +126,9 @@ class PowerChoice(QWidget):
 
     def _click(self, location: Location) -> None:
         unit = self._position.units.get(location.province)
-        self._choose(unit.power if unit else self._position.owners.get(location.province, self._power))
+        power = unit.power if unit else self._position.owners.get(location.province)
+        if power and not self._seating.awaits_coin(power):
+            self._choose(power)
 
     def _choose(self, power: Power | None) -> None:
         self._power, side = power, self._seating.side_of(power)

@@ -67,12 +67,15 @@ class Seating:
 
 
 def side_name(side: Side, most: int = 1000) -> str:
-    """With the shortest names, or else abbreviations, where the usual ones take more than `most` letters."""
-    usual = " + ".join(power.name for power in side)
-    if len(usual) <= most or not side[1:]:
-        return usual
-    shortest = " + ".join(min(power.names[language()][:2], key=len) for power in side)
-    return shortest if len(shortest) <= most else " + ".join(power.short_name for power in side)
+    return " + ".join(names_within(side, most))
+
+
+def names_within(side: Sequence[Power], most: int) -> list[str]:
+    """The shortest names, or else abbreviations, where the usual ones together take more than `most` letters."""
+    usual = [power.name for power in side]
+    shortest = [min(power.names[language()][:2], key=len) for power in side]
+    fitting = (names for names in (usual, shortest) if len(" + ".join(names)) <= most or not side[1:])
+    return next(fitting, [power.short_name for power in side])
 
 
 def disorder_orders(position: Position, power: Power) -> list[Order]:

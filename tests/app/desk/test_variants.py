@@ -9,6 +9,7 @@ from depesche.rules.position_json import opening_position
 from depesche_app.desk.new_game import ask_new_game
 from depesche_app.desk.settings_dialog import SettingsDialog
 from depesche_app.desk.variant_dialog import VariantDialog
+from depesche_app.drafting.first_steps import PowerChoice
 from depesche_app.drafting.screen import PlayerScreen
 from tests.app.desk.helpers import choose, click, drop, go_on_then, open_dialog, show, text_of, visible
 from tests.foreign.helpers import changed_pack
@@ -111,3 +112,13 @@ def test_the_orders_of_both_powers_are_one_action_and_a_side_is_one_choice(windo
     dialog = SettingsDialog(window, desk.settings(), "", "", print)
     box = dialog.findChild(QComboBox, "gm_power")
     assert (box.count(), box.currentText(), dialog.pairs()["gm_power"]) == (5, "Germany + Turkey", "TURKEY")
+
+
+def test_neutral_italy_is_nobodys_to_choose(qtbot, tmp_path):
+    board = find_board("two-players")
+    report = Desk.new(tmp_path / "g.depesche", "D-0001", {}, opening_position(board)).report()
+    qtbot.addWidget(page := PowerChoice(report, "D-0001", asks_id=False))
+    page.view.clicked.emit(board.locations["ROM"])
+    assert not page.findChild(QPushButton, "play").isEnabled()
+    offered = [one.objectName() for one in page.findChildren(QPushButton) if one.objectName().startswith("power-")]
+    assert offered == ["power-AUSTRIA", "power-ENGLAND"]

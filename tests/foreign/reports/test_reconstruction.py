@@ -105,7 +105,7 @@ def test_the_unit_says_whose_order_it_is():
         "A Mar H (dislodged, retreats to Gascony or Spain)",
         "A Mar H (dislodged and retreated)",
         "A Mar H (*Dislodged*) [Gas]",
-        "A Mar - Spa (ok, I read that as Gascony)",
+        "A Mar - Spa (ok, I read that as Gascony)\nF Bre, no move received",
         "PS: Ignore the last order.",
     ],
 )

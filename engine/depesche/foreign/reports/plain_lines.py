@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from depesche.board.board import Board
 from depesche.foreign.reports.entries import Claim, LineEntry, Notes, OrderText, PlaceList, StrangeText, UnitText
+from depesche.foreign.reports.items import has_claim
 from depesche.foreign.reports.lines import read_line
-from depesche.notation.tokens import clean
+from depesche.notation.tokens import clean, tokenize
 from depesche.report.text import FAILED_MARK
 
 MOST_LINES = 6000
@@ -55,6 +56,8 @@ def _continued(board: Board, line: str, below: list[str]) -> tuple[str, int] | N
     if not is_open and _ends_in_a_reason(entries[-1]) and (line[-1] in ".)]" or not below[0].endswith(".")):
         return None  # which would swallow anything
     for count, more in enumerate(below, 1):
+        if _ends_in_a_strange_mark(board, line):
+            return None
         line = f"{line}{'' if re.search('[a-z]-$', line) else ' '}{more.strip()}"
         if not more or len(line) > LONGEST_LINE:
             return None
@@ -64,6 +67,11 @@ def _continued(board: Board, line: str, below: list[str]) -> tuple[str, int] | N
         if following and not isinstance(following[0], StrangeText | PlaceList | UnitText):
             return None
     return None
+
+
+def _ends_in_a_strange_mark(board: Board, line: str) -> bool:
+    is_closed = line.endswith((")", "]")) and line.count("(") == line.count(")")
+    return is_closed and has_claim(tokenize(line)) and _is_strange(read_line(board, line))
 
 
 def _is_a_fragment(entry: LineEntry) -> bool:
