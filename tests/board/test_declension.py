@@ -1,6 +1,7 @@
 import pytest
 
 from depesche.base.i18n import Text, speaking
+from depesche.board.declension import as_subject
 from tests.helpers import FRANCE, GERMANY
 
 
@@ -17,3 +18,8 @@ from tests.helpers import FRANCE, GERMANY
 def test_a_translation_puts_a_power_into_its_case(language, text, power, expected):
     with speaking(language):
         assert str(Text(text, unit="A MUN", power=power)) == expected
+
+
+def test_several_powers_of_one_player_take_a_singular_verb():
+    with speaking("de"):
+        assert as_subject(FRANCE, GERMANY) == "Der Spieler von Frankreich und dem Deutschen Reich"

@@ -5,11 +5,16 @@ import json
 import pytest
 
 from depesche.base.errors import DepescheError
+from depesche.board.variants import find_board
+from depesche.desk.desk import Desk
+from depesche.desk.editorial import Editorial
 from depesche.desk.scores import league_game
 from depesche.game.settings import Player
 from depesche.league.league import League
 from depesche.league.table import league_table
 from depesche.report.record import read_record, write_record
+from depesche.rules.position import GameEnding
+from depesche.rules.position_json import opening_position
 from tests.desk.helpers import Game
 from tests.helpers import FRANCE
 
@@ -49,3 +54,16 @@ def test_an_abandoned_game_gives_no_points(game):
     game.play("--force")
     game.do("end", "abandoned")
     assert "points" not in game.record and "abandoned" in game.do("score", status=1)
+
+
+def test_the_power_that_the_coin_gave_counts_for_its_player_at_once(tmp_path):
+    names = {"name.AUSTRIA": "Anna", "name.ENGLAND": "Bert"}
+    desk = Desk.new(tmp_path / "two.depesche", "D-2", names, opening_position(find_board("two-players")))
+    Editorial(desk.path).end_game(GameEnding.AGREED_DRAW)
+    with pytest.raises(DepescheError, match="No turn"):
+        league_game(desk.path)
+    Editorial(desk.path).reopen_game()
+    desk.adjudicate(force=True)
+    desk.adjudicate(force=True)
+    Editorial(desk.path).end_game(GameEnding.CONCESSION, [desk.position().board.powers["ITALY"]])
+    assert [row.points for row in league_table(League("Club").with_game(league_game(desk.path)))] == [100, 0]

@@ -22,8 +22,9 @@ def inbox(game: Path, number: int | None) -> None:
         say(mail_lines(mail))
         return
     say([str(shown.phase)])
+    width = max(20, *(len(row.title) + 2 for row in shown.rows))
     for row in shown.rows:
-        say([f"  {row.title + ' ':<20}{row.status!s:<18}{' '.join(f'#{mail.id}' for mail in row.mails)}"])
+        say([f"  {row.title:<{width}}{row.status!s:<18}{' '.join(f'#{mail.id}' for mail in row.mails)}"])
     say(f"  {next(mail_lines(mail))}" for mail in shown.others)
     say([skipped_hint(shown.skipped)] if shown.skipped else [])
     say(open_lines(shown.obstacles, shown.questions, shown.mails))

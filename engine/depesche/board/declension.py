@@ -22,6 +22,8 @@ _GERMAN = (
 
 def as_subject(*powers: "Power") -> str:
     """At the start of a sentence: Das Deutsche Reich. Several are one player's."""
+    if powers[1:] and language() == "de":
+        return f"Der Spieler von {in_dative(powers)}"
     text = " + ".join(_declined(power.name, is_dative=False) for power in powers)
     return text[:1].upper() + text[1:]
 

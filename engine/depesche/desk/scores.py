@@ -1,6 +1,6 @@
 """What a game gives in points, and what a league keeps of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from depesche.base.dates import now
@@ -8,7 +8,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.board.places import Power
 from depesche.desk.ending import players_left
-from depesche.desk.summary import game_summary, years_of_elimination
+from depesche.desk.summary import GameSummary, game_summary, years_of_elimination
 from depesche.game.settings import Settings
 from depesche.league.game_result import GameResult, is_classic
 from depesche.league.league import LeagueGame, LeagueSeat, tidy
@@ -51,6 +51,8 @@ def league_game(path: Path) -> LeagueGame:
     require_result(settings, position)
     if not position.is_over:
         raise DepescheError(_("{game} is not over yet. A league counts only games that are.", game=settings.id))
+    if not summary.tenures:
+        raise DepescheError(_("No turn of {game} was played, so it gives no points.", game=settings.id))
     for tenure in summary.tenures:
         if not tidy(tenure.name):
             raise DepescheError(
@@ -67,8 +69,17 @@ def league_game(path: Path) -> LeagueGame:
         settings.openness.press.value,
         len(summary.results),
         result_of(settings, position, summary.results),
-        tuple(LeagueSeat(one.power.code, tidy(one.name), len(one.turns), one.address) for one in summary.tenures),
+        tuple(_seats(summary)),
         power_names(position.board),
         str(path.resolve()),
         settings.openness.hides_names,
     )
+
+
+def _seats(summary: GameSummary) -> Iterator[LeagueSeat]:
+    """A power that joined a side after the last turn counts for whoever played that side."""
+    for power in summary.position.board.powers.values():
+        for source in (power, *summary.settings.seating.side_of(power)):
+            if own := [one for one in summary.tenures if one.power is source]:
+                yield from (LeagueSeat(power.code, tidy(one.name), len(one.turns), one.address) for one in own)
+                break

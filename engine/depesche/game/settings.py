@@ -12,7 +12,7 @@ from depesche.base.dates import zone_named
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import LANGUAGES, _
 from depesche.board.board import Board
-from depesche.board.declension import as_subject
+from depesche.board.declension import in_nominative
 from depesche.board.places import Power
 from depesche.game.schedule import Window
 from depesche.game.table_settings import TABLE_KEYS, Openness, table_pairs, with_table_pair
@@ -117,7 +117,7 @@ class Settings:
             if kind in _PERSONAL_KEYS and whose and value.strip():
                 power = power_named(self.board, whose)
                 if self._with(key.strip(), as_one_line(value)).player(power) != self.player(power):
-                    powers = as_subject(*self.seating.side_of(power))
+                    powers = in_nominative(self.seating.side_of(power))
                     raise DepescheError(_("{powers} have one player, and so only one {key}.", powers=powers, key=kind))
 
     def _with(self, key: str, value: str) -> "Settings":
