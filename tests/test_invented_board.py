@@ -109,7 +109,7 @@ def test_a_playing_gms_seal_matches_his_moves(board, desk):
 
 def test_examples_come_from_the_board(board, desk):
     letter, sheet = opening_letter(desk).text, sheet_html(board)
-    assert "A OSTE H" in letter
+    assert "A OSTE – " in letter
     assert "Erzberg" in sheet
     assert not any(word in letter + sheet for word in ("PAR", "VIE", "France", "1901"))
 

@@ -1,8 +1,10 @@
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QTabBar
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QTabBar, QTextBrowser
 
 from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
+from depesche.desk.editorial import Editorial
+from depesche.desk.own_words import OwnWords
 from depesche.draft.game import PlayerGame, Received
 from depesche.draft.saved_games import GameStore, saved_games
 from depesche.rules.position_json import opening_position
@@ -122,3 +124,14 @@ def test_neutral_italy_is_nobodys_to_choose(qtbot, tmp_path):
     assert not page.findChild(QPushButton, "play").isEnabled()
     offered = [one.objectName() for one in page.findChildren(QPushButton) if one.objectName().startswith("power-")]
     assert offered == ["power-AUSTRIA", "power-ENGLAND"]
+
+
+def test_a_player_reads_the_foreword_first_and_then_both_his_powers(window, tmp_path):
+    desk = four_players(tmp_path)
+    Editorial(desk.path).write(desk.position().phase.turn, {OwnWords.FOREWORD: "A quiet start."})
+    report = desk.adjudicate(force=True).report
+    GameStore(PlayerGame.begun_with(Received(report), report.game.board.powers["RUSSIA"], "D-0001")).save()
+    window.show_screen(screen := PlayerScreen())
+    screen.open_game.workspace.turn_to("report")
+    text = screen.findChild(QTextBrowser, "report-list").toPlainText()
+    assert text.index("A quiet start.") < text.index("Italy") < text.index("Russia") < text.index("Austria")
