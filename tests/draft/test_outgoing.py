@@ -37,6 +37,9 @@ def random_condition(where, chance, winter):
         power, place = chance.choice(list(BOARD.powers.values())), chance.choice(list(P.values()))
         target, given = chance.choice(move_targets(where, unit)), chance.choice(order_options(where, unit))
         kind = chance.choice([kind for kind in ConditionKind if winter or not kind.is_for_winter])
+        place = (
+            chance.choice([one for one in P.values() if one.is_centre]) if kind is ConditionKind.GAINS_ONLY else place
+        )
         made = filled_in(kind, Blanks(power, place, unit, target, given, chance.randint(1, 6)), chance.random() < 0.3)
         assert taken_apart(made)[0] is kind
         return made

@@ -75,6 +75,10 @@ def condition_words(namer: Namer, tokens: Sequence[Token]) -> list[ConditionWord
     words: list[ConditionWord] = []
     index = 0
     while index < len(tokens):
+        ordinals, end = vocabulary("ordinals").longest(tokens, index)
+        if ordinals:  # "einen zweiten Aufbau"
+            words, index = [*words, ConditionWord("BOUND", "at_least"), ConditionWord("NUMBER", int(ordinals[0]))], end
+            continue
         word, index = _word_at(namer, tokens, index)
         if word is None or len(words) > _MOST_WORDS:
             return None

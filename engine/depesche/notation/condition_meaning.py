@@ -257,6 +257,8 @@ class _Meanings:
             return [Condition.all_of(Attacks(attacker, place))] if isinstance(attacker, Power | None) else []
         verb = "falls" if verb == "gone" else verb
         if "UNIT" in parts:  # "A MUN nach BUR kommt"
+            if "WHO" in parts or list(parts).index("UNIT") > list(parts).index("places"):
+                return []  # "Wenn England in ENG steht, F BRE": that unit is a build
             unit = self._namer.any_unit(parts["UNIT"])
             move = Move(unit, place.whole)
             found: dict[str, list[Test]] = {
@@ -268,7 +270,7 @@ class _Meanings:
         stands: Test | Condition | None = None
         if power:
             stands = StandsIn(power, place, kind=kind)
-        elif who == "foreign" and not kind:
+        elif not kind and (who == "foreign" or (who in ("anyone", "nobody") and self._namer.owns_unit_at(place))):
             stands = Condition.all_of(Occupied(place), StandsIn(me, place, negated=True))
         elif not kind and (who or "KIND" in parts):
             stands = Occupied(place)

@@ -28,6 +28,8 @@ def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False
         spelled_out = len(found["path"]) > 2 and target.province in unit.province.army_neighbours
         return Move(unit, target, via_convoy=bool(found["via"]) or spelled_out)
     if found := match(symbols, grammar.SUPPORT_HOLD):
+        if any(symbol.is_oblique for symbol in symbols[len(found["unit"]) :]):  # "… den Angriff auf München"
+            raise NotUnderstoodError(Text("It is not clear who supports what here."))
         unit = name(found["unit"])
         return Support(unit, namer.any_unit(found["other"], unit.province.neighbours.__contains__))
     if found := match(symbols, grammar.SUPPORT_MOVE):

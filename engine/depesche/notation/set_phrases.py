@@ -52,7 +52,7 @@ def _misspelt_label(line: str, *labels: str) -> re.Match[str] | None:
 
 def read_vote(tokens: Sequence[Token]) -> bool | None:
     said = [meaning for meaning in _meanings(tokens, "votes") if meaning != "polite"]
-    return said[1] == "yes" if said in (["draw", "yes"], ["draw", "no"]) else None
+    return said[1] == "yes" if said in (["draw", "yes"], ["draw", "no"], ["no", "draw"]) else None
 
 
 def read_revision(tokens: Sequence[Token]) -> str:

@@ -52,7 +52,7 @@ def read_symbols(board: Board, tokens: Sequence[Token]) -> list[Symbol]:
         found, end = _short_power(board, tokens, index, last) or _symbols_at(board, tokens, index, last)
         is_abbreviation = tokens[index].text == "." and last in (NATION, UNIT, "S", "C", "E") and not empty
         if not found or is_abbreviation:
-            empty.append(tokens[index])
+            empty += tokens[index:end]
         else:
             for symbol in found:
                 _append(symbols, symbol, empty)
@@ -68,7 +68,7 @@ def _append(symbols: list[Symbol], new: Symbol, empty: Sequence[Token]) -> None:
         return any(word_means(token.text, "orders", meaning) for token in empty)
 
     last = symbols[-1] if symbols else Symbol("", 0, 0)
-    if new.places and last.letter != _COAST and any(word_means(token.text, "grammar", "oblique") for token in empty):
+    if last.letter != _COAST and any(word_means(token.text, "grammar", "oblique") for token in empty):
         new = replace(new, is_oblique=True)
     before, pair = shape(symbols[-3:]), last.letter + new.letter
     if pair == "??":

@@ -17,8 +17,8 @@ NUMBERING = re.compile(
 _AROUND = frozenset({"small", "announces", "polite", "precaution", "example", "correction", "title", OWN})
 _OF_THE_HOUSE_RULES = ("meine", "my", "fuer", "for", "den", "im", "bedingte", "conditional")
 _NEVER_IN_A_REMARK = frozenset(
-    {"alters", "points", "ahead", "hedge", "game", "orders", "draw", "password", "secrecy", "power", "season", PLACE}
-)
+    {"alters", "points", "ahead", "hedge", "game", "orders", "draw", "password", "secrecy", "power", "season"}
+) | {PLACE, NUMBER}
 _NEWSPAPER_FOLLOWS = ("des", "der", "aus", "von", "from", "of")
 _WITHIN_NAMES = ("und", "oder", "and", "wenn", "falls", "ich", "sollte", "wird", "eine", "mich", "muss", "have")
 _LONGEST = 60  # tokens
@@ -33,6 +33,7 @@ class Heading:
     is_inline: bool = False  # it does, so the section ends with the sentence
     replaces_press: bool = False
     is_doubtful: bool = False  # its remark might change what stands below
+    is_mixed: bool = False  # of moves and retreats together
     power: Power | None = None  # it is no more than the name of one of the writer's several powers
 
 
@@ -134,7 +135,8 @@ def _titled(occasion: Occasion, text: str, title: Sequence[Token], has_colon: bo
     if is_sentence and not (has_colon or section is Section.MOVES or (is_plain and language)):
         return None
     singular = len(words) == length == 1 and words[0] in ("rueckzug", "retreat", "aufbau", "build", "abbau", "removal")
-    return Heading(section, language if is_plain else "", has_colon, singular)
+    is_mixed = {Section.MOVES, Section.RETREATS} <= named_sections
+    return Heading(section, language if is_plain else "", has_colon, singular, is_mixed=is_mixed)
 
 
 def _is_empty(occasion: Occasion, text: str, tokens: Sequence[Token], known: Set[str] = _AROUND) -> bool:
@@ -148,10 +150,12 @@ def _with_remark(heading: Heading, remark: Sequence[Word]) -> Heading:
         unknown = all_kinds([word for word in remark if not word.kinds & known])
         return replace(
             heading,
-            is_doubtful=bool(unknown & _NEVER_IN_A_REMARK or (unknown & {CONTENT, NUMBER} and "precaution" in kinds)),
+            is_doubtful=bool(unknown & _NEVER_IN_A_REMARK or (CONTENT in unknown and "precaution" in kinds)),
         )
     if "grey" in kinds:
         return replace(heading, section=Section.GREY_PRESS)
     unknown = all_kinds([word for word in remark if not word.kinds & _AROUND])
-    warnings = {"secrecy", "doubt"} | (set() if heading.replaces_press else {"alters", "points", "hedge"})
+    warnings = {"secrecy", "doubt", "veiled", "power", "season", "game"} | (
+        set() if heading.replaces_press else {"alters", "points", "hedge"}
+    )
     return replace(heading, is_doubtful=bool(unknown & warnings))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition, IsDislodged, Keeps, Occupied
+from depesche.notation.conditions import Condition, Falls, IsDislodged, Keeps, Occupied
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.reading.announcements import Heading
-from depesche.reading.clauses import Clause, Opening, SetPhrase
+from depesche.reading.clauses import Clause, Opening, SetPhrase, starts_with_otherwise
 from depesche.reading.condition_reach import Reach, may_reach_further, reach_of
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.mail_text import MailText
@@ -94,17 +94,10 @@ class _Grouper:
     def _lists_on(self, index: int) -> bool:
         """Under "If BUR is dislodged", an "else" for that very unit gives its next choice."""
         opening, below = self._clauses[index].meaning, self._clause_at(index + 1)
-        condition = self._open[-1].arms[-1].condition if self._open else None
-        tests = condition.tests if isinstance(condition, Condition) else []
-        if (
-            len(tests) != 1
-            or (isinstance(opening, Opening) and opening.meanings)
-            or not below
-            or below.section.is_winter
-        ):
+        is_plain = isinstance(opening, Opening) and not opening.meanings
+        if not (is_plain and self._open and below) or below.section.is_winter:
             return False
-        (test,), unit = tests, below.meaning.unit if isinstance(below.meaning, Statement) else None
-        return bool(unit and isinstance(test, IsDislodged) and not test.negated and test.unit.province is unit.province)
+        return _asks_if_dislodged(self._open[-1].arms[-1].condition, below)
 
     def _interrupt(self, clause: Clause) -> None:
         meaning, arm = clause.meaning, self._open[-1].arms[-1] if self._open else None
@@ -248,16 +241,18 @@ class _Grouper:
             return True
         if chain.takes_else and self._else_follows(index, chain):
             return False
-        last = self._clauses[index - 1]
+        last, meaning = self._clauses[index - 1], clause.meaning
+        if isinstance(meaning, Statement) and meaning.is_bare and meaning.choices and clause.starts_line:
+            return not is_indented and starts_with_otherwise(clause)  # the next choice, and the one for all other cases
         if self._has_gap:
             is_odd = was_indented and is_indented
         else:
+            changes_unit = isinstance(first, Clause) and _is_about_another_unit(first, clause)
             is_odd = not is_indented and (
                 was_indented
-                or (
-                    is_inline
-                    and (last.has_ended or (isinstance(first, Clause) and _is_about_another_unit(first, clause)))
-                )
+                or isinstance(meaning, Heading)
+                or (is_inline and last.has_ended)
+                or (changes_unit and (is_inline or _asks_if_dislodged(arm.condition, first)))
             )
         answer = self._mail.answer_at(clause.start)
         if (
@@ -290,6 +285,18 @@ class _Grouper:
 
 def _gives_orders(clause: Clause) -> bool:
     return isinstance(clause.meaning, Statement) or (isinstance(clause.meaning, Heading) and clause.meaning.is_inline)
+
+
+def _asks_if_dislodged(condition: Condition | Doubt | None, node: Clause | Chain) -> bool:
+    """Whether the condition says no more than that the unit of this retreat has to leave."""
+    unit = node.meaning.unit if isinstance(node, Clause) and isinstance(node.meaning, Statement) else None
+    tests = condition.tests if isinstance(condition, Condition) else []
+    if not unit or len(tests) != 1 or tests[0].negated:
+        return False
+    (test,) = tests
+    return unit.province is (
+        test.unit.province if isinstance(test, IsDislodged) else isinstance(test, Falls) and test.place
+    )
 
 
 def _is_about_another_unit(first: Clause, clause: Clause) -> bool:

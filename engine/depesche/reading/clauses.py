@@ -9,6 +9,7 @@ from depesche.notation.conditions import Condition
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.notation.tokens import Token
+from depesche.notation.vocabulary import vocabulary
 from depesche.reading.announcements import Heading
 from depesche.reading.sentences import Gap
 
@@ -20,7 +21,7 @@ class Opening:
     is_else: bool
     meanings: tuple[Condition, ...] = ()  # none for a plain "else"
     leads: bool = False  # a colon or a "then" shows that its orders follow
-    is_exception: bool = False  # "unless"
+    is_exception: bool = False  # "unless", "but if"
     is_proviso: bool = False  # "only if", "but if": it looks back at least as much as forward
     lacks_speaker: bool = False  # it says "I", and the writer has several powers
 
@@ -32,6 +33,7 @@ class SetPhrase(Enum):
     VOTE_NO = "no"
     AMENDS = "amend"
     REPLACES = "replace"
+    IN_ANY_CASE = "in any case"  # it ends the branch above
 
 
 @dataclass(frozen=True)
@@ -79,3 +81,7 @@ class Clause:
     @property
     def ends_with_colon(self) -> bool:
         return self.tokens[-1].text == ":"
+
+
+def starts_with_otherwise(clause: Clause) -> bool:
+    return bool({"or", "if_possible"} & {*vocabulary("orders").longest(clause.tokens, 0)[0]})

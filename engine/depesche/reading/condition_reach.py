@@ -4,6 +4,7 @@ from enum import Enum
 
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
+from depesche.notation.vocabulary import meanings_in
 from depesche.reading.clauses import Clause, Opening
 from depesche.reading.sentences import Gap
 
@@ -45,6 +46,9 @@ def _within_a_sentence(clause: Clause, above: Clause, below: Clause) -> Reach:
 
 def may_reach_further(clause: Clause, above: Clause, before: Clause | None) -> bool:
     """Of a condition behind its order: whether it could as well be for the order `before` that."""
+    is_list = isinstance(above.meaning, Statement) and len(above.meaning.as_retreats) > 1
+    if is_list and clause.gap is None and "or" in meanings_in(above.tokens, "orders"):
+        return True  # or for the last choice alone
     if before is None or not isinstance(before.meaning, Statement) or above.starts_paragraph:
         return False
     if clause.starts_line:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from depesche.base import cancelling
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
-from depesche.notation.headings import Section
+from depesche.notation.headings import Section, section_at
 from depesche.notation.statements import Statement
 from depesche.notation.vocabulary import meanings_in
 from depesche.reading.announcements import Heading
@@ -18,6 +18,7 @@ from depesche.reading.sentences import LONGEST_LINE, Gap
 from depesche.reading.small_talk import Seat, Surroundings, closes_section, is_small_talk
 from depesche.reading.word_kinds import Occasion, Word, all_kinds, kinds_of_words
 from depesche.rules.orders import Build, Disband, Remove
+from depesche.rules.phase import Step
 
 AFTERTHOUGHT = frozenset({"alters", "points", "hedge", "game", "orders"})  # kinds of word that may take an order back
 _NO_MOVES = frozenset({"retreat", "disband", "build", "remove"})
@@ -41,6 +42,9 @@ class Trouble(Enum):
     SECOND_ORDER = "second order"
     LIST_OR_ORDER = "list or order"
     MISPLACED_MOVE = "misplaced move"
+    MOVE_OR_RETREAT = "move or retreat"
+    SECOND_BUILD = "second build"
+    ADDS_TO_BRANCH = "adds to a branch"
     REST = "rest"
     WHO_IS_I = "who is I"
     WHOSE_WAIVER = "whose waiver"
@@ -63,6 +67,7 @@ def unread_prose(mail: MailText, namer: Namer, occasion: Occasion, clauses: Sequ
         number for number, one in zip(paragraphs, clauses, strict=True) if "life" in all_kinds(prose.get(one, ()))
     }
     follows = _what_follows(clauses)
+    given = {step for one in clauses if isinstance(one.meaning, Statement) and (step := _later_step(one, one.meaning))}
     earlier: list[Clause] = []  # the statements so far
     has_signed, pending = False, None
     for index, clause in enumerate(clauses):
@@ -76,7 +81,12 @@ def unread_prose(mail: MailText, namer: Namer, occasion: Occasion, clauses: Sequ
         may_sign = around.seat is not Seat.AT_AN_ORDER and "postscript" not in all_kinds(words)
         is_last = may_sign and index == len(clauses) - 1 > 0
         around = replace(
-            around, has_life=paragraphs[index] in lively, has_signed=has_signed and may_sign, is_last=is_last
+            around,
+            has_life=paragraphs[index] in lively,
+            has_signed=has_signed and may_sign,
+            is_last=is_last,
+            is_salutation=_is_salutation(clauses, index, words),
+            names_given_section=bool(given and given & _steps_named(clause)),
         )
         has_signed = may_sign and (has_signed or (bool(earlier) and closes_section(words)))
         if not words and clause.end - clause.start > LONGEST_LINE:
@@ -91,6 +101,22 @@ def unread_prose(mail: MailText, namer: Namer, occasion: Occasion, clauses: Sequ
             pending.words = [*pending.words, *words]
         else:
             yield (pending := Doubt(Trouble.UNREAD, clause, _hangs_on(namer, clauses, index, earlier, words), words))
+
+
+def _later_step(clause: Clause, statement: Statement) -> Step | None:
+    if isinstance(statement.order, Build | Remove):
+        return Step.ADJUSTMENTS
+    return Step.RETREATS if statement.choices or (statement.order and clause.section is Section.RETREATS) else None
+
+
+def _steps_named(clause: Clause) -> set[Step]:
+    named = (section_at(clause.tokens, at) for at in range(len(clause.tokens)))
+    return {found[0].step for found in named if found and not found[0].is_press}
+
+
+def _is_salutation(clauses: Sequence[Clause], index: int, words: Sequence[Word]) -> bool:
+    is_a_line = index == 0 and len(clauses) > 1 and clauses[1].starts_line
+    return is_a_line and len(words) <= 2 and clauses[0].tokens[-1].text == ","
 
 
 def _passes(clause: Clause, words: Sequence[Word], text: str, around: Surroundings) -> bool:
@@ -166,6 +192,7 @@ def _surroundings(
         may_correct or (not earlier and seat is not Seat.AT_AN_ORDER),
         is_revision=occasion.is_revision,
         has_press=occasion.has_press,
+        is_under_heading=bool(fills_a_section) and not (below and below.is_instruction and not below.starts_paragraph),
     )
 
 

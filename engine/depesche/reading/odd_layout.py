@@ -7,7 +7,7 @@ from itertools import takewhile
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.reading.announcements import NUMBERING, Heading
-from depesche.reading.clauses import Clause, Opening, SetPhrase
+from depesche.reading.clauses import Clause, Opening, SetPhrase, starts_with_otherwise
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.mail_text import MailText
 from depesche.reading.sentences import Gap
@@ -56,7 +56,7 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
             and meaning.choices
             and clause.starts_line
             and len(listed) > 1
-            and clause.tokens[0].text in ("sonst", "ansonsten", "otherwise", "else")
+            and starts_with_otherwise(clause)
             and clause.indent <= clauses[index - 1].indent
         ):
             yield Doubt(Trouble.WHOSE_LIST, clause, [clause])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from depesche.base.i18n import Text
 from depesche.notation.headings import Section
@@ -19,6 +20,7 @@ _SPEECH = re.compile(r"„[^„“]{1,400}“")  # what a story's people say is 
 _LABELLED = re.compile(r"^\W{0,3}[^\W\d][\w .'-]{0,20}\s?[:：] ?\S")
 _BRACKETED = re.compile(r"[(\[{][^()\[\]{}]{12,400}[)\]}]")
 _RULE = re.compile(r"\s*[-_=]{8,}\s*")
+_PRIVATE_SIGNS = re.compile(r"[:;]-?[)D]|😉|^\d{5} [A-ZÄÖÜ]", re.M)  # a wink, or a postal address
 _IN_CHARACTER = frozenset({"title", OWN, POWER, PLACE})
 _LONGEST = 2000  # characters of a line
 _FEW_WORDS = 5
@@ -54,6 +56,8 @@ def doubt_about(occasion: Occasion, lines: Sequence[str], password: str, above: 
     signs_off = "farewell" in first and not is_first and not kinds & _IN_CHARACTER
     private = not is_first and ("to_gm" in kinds or _drops_the_role(kinds, words, text, "\n".join(above)))
     private = private or any(_is_aside(occasion, found[0]) for found in _BRACKETED.finditer(text[:_LONGEST]))
+    private = private or ("placeholder" in kinds and len(words) <= 2 * _FEW_WORDS and not kinds & _IN_CHARACTER)
+    private = private or (not is_first and _PRIVATE_SIGNS.search(text) is not None)
     if "postscript" in first or "gm" in kinds or addressed or signs_off or private or (is_first and "to_gm" in first):
         return Text("This may be meant for the GM.")
     return None
@@ -105,6 +109,10 @@ def _gives_orders(occasion: Occasion, lines: Sequence[str], kinds: frozenset[str
         return True
     if section_of(board, lines[0]) not in (None, Section.PRESS) and any(is_instruction(board, line) for line in lines):
         return True
+    if any(_is_a_condition(line) and not is_instruction(board, below) for line, below in pairwise(lines[:20])) or (
+        not is_first and {"writer", "game", PLACE} <= kinds and is_instruction(board, lines[0].split(",")[-1])
+    ):
+        return True
     in_notation = [
         line
         for line in lines
@@ -112,6 +120,13 @@ def _gives_orders(occasion: Occasion, lines: Sequence[str], kinds: frozenset[str
     ]
     is_announced = kinds & {"to_gm", "alters", "points", "farewell"} or (not is_first and kinds & {"orders", "game"})
     return bool(in_notation and (is_announced or (in_notation[0] is lines[0] and not is_first)))
+
+
+def _is_a_condition(line: str) -> bool:
+    """The press cannot depend on one."""
+    tokens = tokenize(line[:200])
+    is_short = len(tokens) <= 2 * _FEW_WORDS and line.rstrip().endswith(":")
+    return is_short and any("if" in vocabulary("openers").longest(tokens, at)[0] for at in (0, 1))
 
 
 def _drops_the_role(kinds: frozenset[str], words: Sequence[Word], text: str, above: str) -> bool:
@@ -124,8 +139,8 @@ def _drops_the_role(kinds: frozenset[str], words: Sequence[Word], text: str, abo
         return ("writer" in new and "life" in kinds) or bool("writer" in persons and kinds & {"alters", "press"})
     announces = text.rstrip().endswith(":") and len(text.split()) > _FEW_WORDS
     is_private = persons and kinds & {"life", "points", "press"} and "game" not in kinds
-    private = sum(("life" in word.kinds) + 2 * ("points" in word.kinds) for word in words)
-    is_off_topic = not kinds & {"game", "forces"} and (private > 2 or _RULE.match(text))
+    private = sum(2 * ("life" in word.kinds) + 3 * ("points" in word.kinds) for word in words)
+    is_off_topic = not kinds & {"game", "forces"} and (private > 5 or _RULE.match(text))
     return bool(new or announces or is_private or is_off_topic or "alters" in kinds)
 
 

@@ -55,12 +55,25 @@ _ASKED: dict[Trouble, tuple[Text, tuple[AnswerKind, ...]]] = {
         _AS_IT_STANDS,
     ),
     Trouble.MISPLACED_MOVE: (Text("This is a move, but it does not stand among the moves."), _AS_IT_STANDS),
+    Trouble.MOVE_OR_RETREAT: (
+        Text("This is read as a retreat, but the unit has no move. Is it the move?"),
+        _AS_IT_STANDS,
+    ),
+    Trouble.SECOND_BUILD: (Text("A build further up is for the same centre, and comes first."), _AS_IT_STANDS),
+    Trouble.ADDS_TO_BRANCH: (Text("This seems to add to another branch, but each counts by itself."), _AS_IT_STANDS),
     Trouble.REST: (Text("Do the other units hold, or do their earlier orders stand?"), ()),
     Trouble.WHO_IS_I: (Text("It is not clear which of the player's powers this condition speaks of."), _VERDICTS),
     Trouble.WHOSE_WAIVER: (Text("Is this for all the player's powers, or for one?"), _AS_IT_STANDS),
     Trouble.WHOSE_LIST: (Text("Is this for the unit right above it, or for all?"), _AS_IT_STANDS),
 }
 _PROSE = (Trouble.UNREAD, Trouble.LEAD_IN)
+_ABOUT_MOVES = (
+    Trouble.MISPLACED_MOVE,
+    Trouble.MOVE_OR_RETREAT,
+    Trouble.TOO_LONG,
+    Trouble.REST,
+    Trouble.CONDITIONAL_MOVE,
+)
 
 
 class Questions:
@@ -134,11 +147,7 @@ class Questions:
         step = clause.section.step
         statements = [one.meaning for one in doubt.governs if isinstance(one.meaning, Statement)]
         if doubt.trouble not in _PROSE or step is Step.MOVES:
-            return (
-                Step.MOVES
-                if doubt.trouble in (Trouble.MISPLACED_MOVE, Trouble.TOO_LONG, Trouble.REST, Trouble.CONDITIONAL_MOVE)
-                else step
-            )
+            return Step.MOVES if doubt.trouble in _ABOUT_MOVES else step
         named = {found[0].step for index in range(len(clause.tokens)) if (found := section_at(clause.tokens, index))}
         is_elsewhere = (
             kinds & {"draw", "press", "password", "orders", "correction"}
@@ -185,6 +194,9 @@ class Questions:
             texts = [opener.format(condition=one).removesuffix(":") + colon for one in meaning.meanings]
         elif doubt.trouble is Trouble.WHOSE_WAIVER:
             texts = [f"{power}: {_('no builds')}" for power in self._namer.side]
+        elif doubt.trouble is Trouble.MOVE_OR_RETREAT and isinstance(meaning, Statement):
+            heading = "" if clause.section is Section.MOVES else pgettext("heading", "Orders") + ": "
+            texts = [f"{heading}{meaning.unit} – {self._name(wish)}" for wish in meaning.as_retreats[:1]]
         elif doubt.trouble is Trouble.REST:
             texts = [rest_unchanged(), _("All others hold.")]
         elif (

@@ -16,10 +16,11 @@ from depesche.notation.sheet import OrderSheet
 from depesche.notation.tokens import clean, tokenize
 from depesche.reading.announcements import Heading
 from depesche.reading.blocks import group_blocks
-from depesche.reading.doubts import unread_prose
+from depesche.reading.doubts import Doubt, unread_prose
 from depesche.reading.envelope import Envelope
 from depesche.reading.line_notes import note_lines
 from depesche.reading.mail_text import MailText
+from depesche.reading.mixups import changed_builds, moves_or_retreats
 from depesche.reading.odd_layout import odd_layout
 from depesche.reading.parsing import parse_sentences
 from depesche.reading.press import take_out_press
@@ -61,13 +62,15 @@ def read_orders(
     parse = partial(parse_sentences, occasion=occasion, text=whole.text, sentences=split.sentences, first_section=first)
     clauses = with_speakers(whole, namer, parse) if namer.side else parse(namer)
     doubts = [*unread_prose(whole, namer, occasion, clauses), *odd_layout(whole, clauses, known.is_revision)]
-    doubts += misranked_lists(clauses)
+    doubts += [*misranked_lists(clauses), *changed_builds(clauses)]
+    if position.phase.step is Step.MOVES:
+        doubts += list(moves_or_retreats(clauses, doubts, known.is_revision))
     doubts += unowned_waivers(clauses) if namer.side else ()
     built = build_sheet(whole, namer, group_blocks(whole, clauses, doubts), ask)
     note_lines(whole, clauses, built)
 
     # "Die Presse bitte anonym" governs the press, wherever it stands.
-    is_withheld = any({"secrecy", "grey"} & all_kinds(doubt.words) for doubt in built.doubts)
+    is_withheld = any(map(_governs_the_press, built.doubts))
     for line in press.white if is_withheld else ():
         line.role = Role.HELD_PRESS
     white = "" if is_withheld else press.text(Section.PRESS)
@@ -129,6 +132,12 @@ def read_grey_mail(
         frozenset(),
         press.text(Section.GREY_PRESS),
     )
+
+
+def _governs_the_press(doubt: Doubt) -> bool:
+    meaning = doubt.clause.meaning
+    is_its_heading = isinstance(meaning, Heading) and meaning.section.is_press
+    return is_its_heading or bool({"secrecy", "grey"} & all_kinds(doubt.words))
 
 
 def _first_section(position: Position, subject: str) -> Section:

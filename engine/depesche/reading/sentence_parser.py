@@ -12,9 +12,9 @@ from depesche.notation.headings import Section
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.set_phrases import ends_standard_sentence, is_standard_sentence, read_revision, read_vote
 from depesche.notation.statements import Statement, is_attempt, read_statements, without_that_unit
-from depesche.notation.symbols import read_symbols
+from depesche.notation.symbols import Symbol, read_symbols
 from depesche.notation.tokens import Token, texts
-from depesche.notation.vocabulary import vocabulary
+from depesche.notation.vocabulary import vocabulary, word_means
 from depesche.reading.announcements import Heading, read_heading
 from depesche.reading.clauses import Clause, Opening, Prose, SetPhrase
 from depesche.reading.context import Context
@@ -104,6 +104,9 @@ class SentenceParser:
         if context.section.is_winter and heading.section is Section.RETREATS and "if" in self._opener(index)[0]:
             return None  # a build may depend on a retreat
         is_list = heading.section.is_winter and context.section.is_winter
+        is_list = is_list or (
+            heading.section is Section.RETREATS and self._words[index] in ("falls", "wenn", "if", "bei")
+        )
         is_within = any(clause.is_instruction for clause in self._clauses)
         if (
             end < len(self._words)
@@ -115,6 +118,9 @@ class SentenceParser:
 
     def _set_phrase(self, index: int) -> tuple[SetPhrase, int] | None:
         rest = self._tokens[index:]
+        kinds, end = vocabulary("in_any_case").longest(self._tokens, index + (self._word(index) in ("und", "and")))
+        if kinds and not self._clauses and (self._word(end) == ":" or self._starts_order(end)):
+            return SetPhrase.IN_ANY_CASE, end + (self._word(end) == ":")
         if self._reach(index) == index and not vocabulary("votes").knows(self._words[index]):
             return None
         if is_standard_sentence(rest) or ends_standard_sentence(rest):
@@ -145,12 +151,14 @@ class SentenceParser:
                 break
             said |= {"if_not": {"else"}, "else_if": {"else", "if"}}.get(kinds[0], {kinds[0]})
             said |= {"proviso"} if kinds[0] == "joiner" and self._words[index] not in ("und", "and") else set()
+            said |= {"but"} if word_means(self._words[index], "grammar", "contrasts") else set()
             index = end + (self._words[end : end + 1] == [","])
-        return (said if said - {"joiner", "proviso"} else set()), index
+        return (said if said - {"joiner", "proviso", "but"} else set()), index
 
     def _opening(self, index: int, context: Context) -> tuple[Opening, int] | None:
         said, start = self._opener(index)
-        if not said or ("else" in said and not self._is_at_start()):
+        is_conceded = index > 0 and word_means(self._words[index - 1], "grammar", "concedes")  # "auch wenn"
+        if not said or is_conceded or ("else" in said and not self._is_at_start()):
             return None
         implied = (
             "takes"
@@ -164,7 +172,9 @@ class SentenceParser:
             meanings = tuple(one.opposite if said & {"unless", "without"} else one for one in opening.meanings)
             if "without" in said and len(meanings) == 1 and len(meanings[0].alternatives) > 1:
                 meanings += (Condition.all_of(*meanings[0].tests),)  # "Ohne BEL und HOL" may mean neither
-            return Opening("else" in said, meanings, opening.leads, "unless" in said, "proviso" in said), end
+            return Opening(
+                "else" in said, meanings, opening.leads, bool(said & {"unless", "but"}), "proviso" in said
+            ), end
         if "else" not in said or ("if" in said and start == index + 1):  # Elif is also a name
             return None
         start = self._opener(index, up_to_else=True)[1]
@@ -180,7 +190,9 @@ class SentenceParser:
         verb_first = (
             "," in words and len(words[0]) > 3 and not {"me", "my", "builds", "removals", "army", "fleet"} & {*first}
         )
-        if not self._is_at_start() or self._opener(index)[0] or not (":" in words or (first and verb_first)):
+        if not self._is_at_start() or word_means(words[0], "grammar", "concedes"):
+            return None
+        if self._opener(index)[0] or not (":" in words or (first and verb_first)):
             return None
         found = self._condition(index, "")
         return found if found and (found[0].leads or (verb_first and found[1] < len(self._words))) else None
@@ -250,7 +262,7 @@ class SentenceParser:
 
     def _read(self, start: int, end: int, context: Context) -> list[tuple[Statement, int]]:
         tokens = self._tokens[start:end]
-        symbols = read_symbols(self._occasion.board, tokens)
+        symbols: Sequence[Symbol] = read_symbols(self._occasion.board, tokens)
         if context.unit and self._clauses and isinstance(self._clauses[-1].meaning, Opening):
             symbols = without_that_unit(self._namer, symbols, context.unit)
         found = list(read_statements(self._namer, symbols, context.bare_units)) if context.bare_units else []

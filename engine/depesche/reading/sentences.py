@@ -38,6 +38,7 @@ _ABBREVIATIONS = (
     "mr",
     "mrs",
     "unterst",
+    "supp",
     "unt",
     "rueckz",
     "ret",

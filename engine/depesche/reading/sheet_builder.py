@@ -11,7 +11,7 @@ from depesche.board.places import Province
 from depesche.notation import grammar
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition, Due, IsDislodged, Test
+from depesche.notation.conditions import Condition, Due, Falls, IsDislodged, Test
 from depesche.notation.headings import Section
 from depesche.notation.printable import as_written, printable_part
 from depesche.notation.remarks import Level, NotUnderstoodError, Span
@@ -83,6 +83,7 @@ class _Builder:
         self._adjustments: list[Instruction] = []
         self._unread: list[Unread] = []
         self._ordered: dict[Province, tuple[Order, int]] = {}  # with how much other text stood above it
+        self._may_hold_retreats = False  # its heading for moves says so
         self._other_text = 0
         self._reordered: set[Province] = set()
         self._has_moves_heading = False
@@ -208,6 +209,7 @@ class _Builder:
             self._sheet = _with_phrase(self._sheet, meaning, is_certain=clause not in self._governed)
         else:
             self._other_text += 1
+            self._may_hold_retreats |= isinstance(meaning, Heading) and meaning.is_mixed
             self._has_moves_heading |= (
                 isinstance(meaning, Heading) and meaning.section is Section.MOVES and bool(meaning.language)
             )
@@ -234,6 +236,8 @@ class _Builder:
                 order = Remove(order.unit) if counts[0] < 0 else Build(order.unit)
             elif statement.is_bare and _is_other_removal_count(tests) and self._namer.owns_unit_at(order.unit.province):
                 order = Remove(order.unit)
+            elif statement.is_bare and section is Section.ADJUSTMENTS and self._may_be_removed(order, tests):
+                self._put(clause, shelves.adjustments, Entry(Remove(order.unit), span))
             self._put(clause, shelves.adjustments, Entry(order, span))
         elif statement.all_hold:
             if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
@@ -253,6 +257,11 @@ class _Builder:
         else:
             self._add_among_moves(clause, statement, order, shelves)
 
+    def _may_be_removed(self, order: Build | Remove, tests: Sequence[Test]) -> bool:
+        """Under "Falls MAR fällt:", a bare unit counts for whichever is due."""
+        is_about_a_loss = any(isinstance(test, Falls) and not test.negated for test in tests)
+        return is_about_a_loss and isinstance(order, Build) and self._namer.owns_unit_at(order.unit.province)
+
     def _add_among_moves(self, clause: Clause, statement: Statement, order: Order, shelves: _Shelves) -> None:
         self._other_text += any(category(sign) == "So" for sign in self._mail.line_at(clause.start).text)  # 👍
         earlier, text_above = self._ordered.get(order.unit.province, (None, 0))
@@ -264,7 +273,9 @@ class _Builder:
             trouble = Trouble.MISPLACED_MOVE
         elif is_another and statement.choices:
             trouble = Trouble.LIST_OR_ORDER
-        elif is_another and (text_above != self._other_text or self._reordered - {order.unit.province}):
+        elif is_another and (
+            text_above != self._other_text or self._may_hold_retreats or self._reordered - {order.unit.province}
+        ):
             trouble = Trouble.SECOND_ORDER if self._mail.answer_at(clause.start) in (None, AnswerKind.VOID) else None
         if (trouble and clause not in self._governed and shelves.guard is None) or trouble is Trouble.MISPLACED_MOVE:
             self._doubt(Doubt(trouble, clause, [clause]))
@@ -362,7 +373,7 @@ def _span_of(line: Line) -> Span:
 def _with_phrase(sheet: OrderSheet, phrase: SetPhrase, is_certain: bool) -> OrderSheet:
     if phrase is SetPhrase.STANDARD_SENTENCE:
         return replace(sheet, standard_retreat=True)
-    if not is_certain or phrase is SetPhrase.ITS_TAIL:
+    if not is_certain or phrase in (SetPhrase.ITS_TAIL, SetPhrase.IN_ANY_CASE):
         return sheet
     if phrase in (SetPhrase.VOTE_YES, SetPhrase.VOTE_NO):
         return replace(sheet, draw_vote=phrase is SetPhrase.VOTE_YES)

@@ -36,14 +36,19 @@ class Surroundings:
     may_correct: bool = False  # what follows takes the place of earlier orders anyway
     has_signed: bool = False  # it stands below a sign-off
     is_last: bool = False
+    is_salutation: bool = False  # the mail's first line, of a word or two and a comma
     has_life: bool = False  # its paragraph speaks of daily life
     is_revision: bool = False
     has_press: bool = False
+    is_under_heading: bool = False  # for retreats or builds, and nothing stands between
+    names_given_section: bool = False  # the mail has retreats, and it speaks of retreats; or likewise of builds
 
 
 def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> bool:
     """`text` is what the words' offsets refer to."""
     if is_courtesy(words, around.section, around.may_correct) or _is_greeting(words):
+        return True
+    if around.is_salutation and all(word.kinds <= {CONTENT, "plain"} for word in words):
         return True
     if (around.has_signed or (around.is_last and PLACE not in all_kinds(words))) and _is_signature(words, text):
         return True
@@ -54,7 +59,7 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
         return _only_announces(telling)
     if around.seat is Seat.AT_AN_ORDER:
         return False
-    if _says_there_is_none(words) and not around.is_revision:
+    if _says_there_is_none(words, around.is_under_heading) and not (around.is_revision or around.names_given_section):
         return True
     if not (around.is_revision or around.has_press) and _excuses_the_press(words):
         return True
@@ -99,6 +104,8 @@ def is_courtesy(words: Sequence[Word], section: Section, may_correct: bool = Fal
         | ({"precaution", "example"} if section is not Section.MOVES else set())
         | ({"correction"} if may_correct else set())
     )
+    if section is not Section.MOVES and not may_correct and "apology" in all_kinds(words):
+        return False  # "Sorry, A BUR – PIC" is meant to come before the line above
     signs_off = next((at for at, word in enumerate(words) if "farewell" in word.kinds), len(words))
     rest = [word for word in words[:signs_off] if not word.kinds & known]
     is_receipt = {"confirm"} & all_kinds(words) and all_kinds(rest) <= {"orders", "life"}
@@ -141,10 +148,12 @@ def _is_signature(words: Sequence[Word], text: str) -> bool:
     )
 
 
-def _says_there_is_none(words: Sequence[Word]) -> bool:
+def _says_there_is_none(words: Sequence[Word], is_under_heading: bool) -> bool:
     """ "Presse gibt es diesmal keine." """
     rest = [word for word in words if not word.kinds & (_EMPTY | {"none", "need", "life"})]
-    return "none" in all_kinds(words) and bool(rest) and all("section" in word.kinds for word in rest)
+    return (
+        "none" in all_kinds(words) and bool(rest or is_under_heading) and all("section" in word.kinds for word in rest)
+    )
 
 
 def _excuses_the_press(words: Sequence[Word]) -> bool:

@@ -24,6 +24,7 @@ _GRAMMAR_TABLES = (
     "openers",
     "conditions",
     "numbers",
+    "ordinals",
     "headings",
     "standard_sentence",
     "revisions",

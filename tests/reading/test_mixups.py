@@ -1,0 +1,76 @@
+"""Wordings in which every word is known, and whose plain reading is not what they mean."""
+
+import pytest
+
+from tests.reading.order_helpers import answered, listed, moves, questions, read, understood
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A BUR unterstützt den Angriff auf München",
+        "A BUR wird unterstützt von A MAR",
+        "Befehle:|A BUR geht zurück nach GAS|A PAR H",
+        "Rückzüge: keine|A PAR - GAS|A MAR - SPA",
+        "A PAR H|Rückzüge:|A BUR - GAS||Ach ja, und noch F MAO - POR",
+        "Befehle und Rückzüge:|A BUR H|A BUR - GAS",
+        "Aufbauten:|A PAR, auch wenn MAR fällt",
+        "Rückzüge:|Auch wenn MAR fällt: A BUR - GAS",
+        "Builds:|F MAR|But if Italy is in PIE: A MAR",
+        "Rückzüge:|A BUR - GAS, sonst BEL, falls BEL frei ist",
+        "Rückzüge:|Falls BUR vertrieben wird:|A BUR - GAS|A MAR - SPA",
+        "Rückzüge:|A BUR - GAS|A MAR - SPA|Notfalls auflösen",
+        "Rückzüge:|A BUR - GAS|Sorry, A BUR - BEL",
+        "Aufbauten:|Bei 1 Aufbau: A PAR|Bei 2 Aufbauten: auch F BRE",
+        "A BUR H|Aufbau: F BRE||Gruß Hans||PS: B A BRE",
+        "A PAR H|Aufbauten:|B A PAR||Aufbau entfällt.",
+        "Aufbauten (max. 1):|A PAR|F BRE",
+        "Hi Tom, how about this?||A PAR - GAS",
+        "A PAR - GAS||Ich gebe auf.",
+    ],
+)
+def test_it_is_asked_about(typed):
+    assert questions(read(typed))
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        "Presse: reiche ich nach",
+        "Presse (an England):|Lass uns Deutschland angreifen.",
+        "Presse:|Nur falls der Angriff gelingt:|Belgien ist unser!",
+        "Presse:|Vive la France!||Falls ich Belgien bekomme, baue ich eine Armee in Paris.",
+        "Presse:|Vive la France!||Mal sehen, ob der Deutsche darauf reinfällt ;-)",
+        "Presse:|Vive la France!||Hans Müller|Hauptstraße 5|12345 Berlin",
+    ],
+)
+def test_it_is_not_printed(press):
+    reading = read("A PAR H||" + press)
+    assert questions(reading) and reading.sheet.press in ("", "Vive la France!")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("A MAR|Wenn England in NTH steht, dann F BRE", "B A MAR||If Great Britain is in NTH:|B F BRE"),
+        ("Falls ich BEL bekomme:|B A PAR|Auf jeden Fall:|B F BRE", "If France takes BEL:|B A PAR||B F BRE"),
+        ("A PAR|If I get a second build: F BRE", "B A PAR||If I have at least 2 builds:|B F BRE"),
+        ("Erster Aufbau: A PAR|Zweiter Aufbau: F BRE", "B A PAR|B F BRE"),
+        ("Falls MAR fällt: A PAR", "If MAR falls:|R A PAR|B A PAR"),
+    ],
+)
+def test_builds_are_read_as_meant(typed, meant):
+    assert listed(understood("Auf- und Abbauten:|" + typed).adjustments) == meant
+
+
+def test_otherwise_on_a_line_of_its_own_counts_whatever_the_condition():
+    sheet = understood("Rückzüge:|Falls England BEL nimmt: A BUR - PAR|sonst GAS")
+    assert listed(sheet.retreats) == "If Great Britain takes BEL:|A BUR - PAR||A BUR - GAS"
+
+
+@pytest.mark.parametrize(
+    ("typed", "proposal"),
+    [("A BUR geht zurück nach GAS", "A BUR - GAS"), ("Rückzüge: keine|A BUR - GAS", "Orders: A BUR - GAS")],
+)
+def test_one_click_makes_a_retreat_the_move(typed, proposal):
+    assert moves(answered(typed, proposal).sheet) == "A BUR - GAS"
