@@ -26,9 +26,9 @@ install_python() {
 }
 
 install_libraries() {
-    # Newer numpy and Qt fail in Wine 8. pip judges markers by the system it runs on, and would leave out two.
+    # Newer numpy, Qt and cryptography fail in Wine 8. pip judges markers by the system it runs on, and would leave out two.
     local wanted
-    wanted=$(python3 packaging/requirements.py test && printf '%s\n' "numpy==1.26.*" PySide6-Essentials==6.8.3 colorama pywin32-ctypes pip)
+    wanted=$(python3 packaging/requirements.py test && printf '%s\n' "numpy==1.26.*" PySide6-Essentials==6.8.3 "cryptography<42" colorama pywin32-ctypes pip)
     [ "$wanted" != "$(cat "$kept/libraries.txt" 2> /dev/null)" ] || return 0
     rm -rf "$kept/libraries" "$kept/libraries.txt"
     python3 -m pip install --platform win_amd64 --python-version 3.11 --only-binary=:all: --no-compile \
@@ -53,6 +53,9 @@ try_programs() {
     [ "$(head -c 4 "$folder/report.pdf")" = %PDF ]
 }
 
+for program in wine micromamba; do
+    command -v $program > /dev/null || { echo "This needs $program." >&2; exit 1; }
+done
 mkdir -p "$kept"
 install_python
 install_libraries

@@ -27,6 +27,7 @@ from tests.reading.order_helpers import answered, listed, moves, questions, read
         "Aufbauten (max. 1):|A PAR|F BRE",
         "Hi Tom, how about this?||A PAR - GAS",
         "A PAR - GAS||Ich gebe auf.",
+        "Retreats:|A BUR - GAS, BEL|(that is from my worst to my best)",
     ],
 )
 def test_it_is_asked_about(typed):

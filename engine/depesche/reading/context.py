@@ -32,7 +32,8 @@ class Context:
     def _under(self, opening: Opening) -> "Context":
         tests = [test for meaning in opening.meanings for test in meaning.tests]
         is_counted = any(isinstance(test, Due) for test in tests)
-        if self.section is Section.MOVES and (is_counted or (opening.is_else and self.adjusted)):
-            return Context(self.section, bare_units=Section.ADJUSTMENTS if is_counted else self.adjusted)
+        if not self.section.is_winter and (is_counted or (opening.is_else and self.adjusted)):
+            bare_units = Section.ADJUSTMENTS if is_counted else self.adjusted
+            return replace(self, bare_units=self.bare_units or bare_units)
         named = [test.unit for test in tests if isinstance(test, IsDislodged)]
         return replace(self, unit=named[0]) if len(named) == 1 and not opening.is_else else self

@@ -65,7 +65,9 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
         return True
     if "disclaimer" in kinds and around.has_signed:
         return not kinds & OF_THE_GAME
-    is_mood = around.seat is Seat.ABOVE_ALL and "life" in kinds and not kinds & _POINTERS  # "kein schöner Herbst"
+    is_mood = (
+        around.seat is Seat.ABOVE_ALL and kinds & {"life", CONTENT} and not kinds & _POINTERS
+    )  # "kein schöner Herbst"
     return not kinds & (_WARNINGS - {OWN} if is_mood else _WARNINGS) and _reads_like_daily_life(words, telling, around)
 
 

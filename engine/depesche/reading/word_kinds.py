@@ -103,6 +103,8 @@ def _kinds_at(
         return [OWN if occasion.power in (None, powers[0]) or powers[0] in occasion.side else POWER], after_power, ()
     if word in SEASONS and len(word) > 1 and end <= index + 1 and word != "fall":
         return [OWN if occasion.turn is None or occasion.turn.season is SEASONS[word] else SEASON], index + 1, ()
+    if "parting" in kinds:
+        return ["farewell" if not any(token.is_word for token in tokens[:index]) else CONTENT], end, ()
     if "ordinal" in kinds:
         return ["hedge" if _is_noun(tokens, end) else "points"], end, ()
     if kinds:
