@@ -1,11 +1,13 @@
-"""Tunes the evaluation by self-play: python -m tests.tactics.tuning claims|trial GAMES
+"""Tunes the evaluation by playing: python -m tests.tactics.tuning claims|trial|bouts GAMES
 
 `claims` lets seven copies play, and fits the claims to who really owned each centre in the next two winters.
 `trial` shifts each power's weights a step up or down by chance, and prints the centres that a step up is worth.
+`bouts` does the same for one power among six simple players, on other seeds than the benchmark's.
 """
 
 import math
 import sys
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -14,26 +16,33 @@ from depesche.rules.adjudication import advance
 from depesche.rules.phase import Season, Step
 from depesche.rules.position_json import opening_position
 from depesche.rules.submission import submit
-from depesche.tactics.batch import adjudicate_batch
-from depesche.tactics.evaluation import Evaluation
-from depesche.tactics.numbering import Lineup
 from depesche.tactics.player import orders_within
+from depesche.tactics.sandbox import Sandbox
 from depesche.tactics.weights import TUNED, Claims
+from tests.benchmarks.games import play_game
 from tests.helpers import BOARD
+from tests.tactics.baseline import baseline_orders
 
 POWERS = list(BOARD.powers.values())
 BUDGET = 2500
+FIRST_SEED = 1000
 STEPS = {
-    "owned": 0.5,
-    "home": 0.3,
-    "step": 0.04,
-    "dislodged": 0.15,
-    "lost_build": 0.4,
-    "claims.owner": 0.5,
-    "claims.occupant": 0.5,
+    "owned": 1.0,
+    "prospect": 0.6,
+    "home": 0.25,
+    "cohesion": 0.5,
+    "step": 0.08,
+    "influence": 0.4,
+    "lost_build": 0.6,
+    "mix": 2.5,
+    "corner": 0.6,
+    "safety": 0.35,
+    "weak_spots": 0.9,
+    "fading": 0.25,
+    "claims.owner": 0.6,
+    "claims.occupant": 0.6,
     "claims.one_step": 0.4,
     "claims.two_steps": 0.2,
-    "claims.remote": 1.2,
 }
 
 
@@ -52,12 +61,12 @@ def play(weights, seed, years):
 
 def features(position, orders):
     """By centre, power and claim."""
-    lineup = Lineup(position)
-    evaluation = Evaluation(lineup, TUNED)
-    spots = evaluation.spots(
-        adjudicate_batch(lineup, lineup.encode_all(submit(position, orders).legal.values())[:, None])
-    )
-    return np.stack([evaluation.log_odds(spots, Claims(*row))[:, 0].T for row in np.eye(len(Claims._fields))], axis=2)
+    sandbox = Sandbox(position, {}, TUNED, 0, math.inf)
+    result = sandbox.play(sandbox.lineup.encode_all(submit(position, orders).legal.values())[:, None])
+    odds = [sandbox.evaluation.log_odds(result, Claims(*row))[:, 0].T for row in np.eye(len(Claims._fields))]
+    rows = np.stack(odds, axis=2)
+    rows[:, -1] *= ~rows[:, :, Claims._fields.index("owner")].any(axis=1, keepdims=True)
+    return rows
 
 
 def fitted(rows, owners):
@@ -100,14 +109,27 @@ def shifted(signs):
     return weights
 
 
-def trial(games):
+def among_copies(seed, weights):
+    _phases, end = play(weights, seed, years=6)
+    return {power: len(end.centres_of(power)) for power in POWERS}
+
+
+def among_simple_players(seed, weights):
+    def player(position, power, random):
+        return orders_within(position, power, 2 * BUDGET, weights[power], random.getrandbits(32), math.inf)
+
+    result = play_game(FIRST_SEED + seed, player, baseline_orders, BOARD.first_year + 9)
+    return {BOARD.powers[result["power"]]: result["centres"]}
+
+
+def trial(field, games):
     rows, centres, random = [], [], Random(games)
     for seed in range(1, games + 1):
         signs = {power: random.choices((-1, 1), k=len(STEPS)) for power in POWERS}
-        _phases, end = play({power: shifted(signs[power]) for power in POWERS}, seed, years=6)
-        rows += [[*signs[power], *(power is other for other in POWERS)] for power in POWERS]
-        centres += [len(end.centres_of(power)) for power in POWERS]
-        if seed % 20 == 0 or seed == games:
+        for power, count in field(seed, {power: shifted(signs[power]) for power in POWERS}).items():
+            rows.append([*signs[power], *(power is other for other in POWERS)])
+            centres.append(count)
+        if seed % 50 == 0 or seed == games:
             effects = np.linalg.lstsq(np.array(rows, float), centres, rcond=None)[0]
             error = np.std(centres - np.array(rows) @ effects) / math.sqrt(len(rows))
             found = (f"{name} {effect:+.2f}" for name, effect in zip(STEPS, effects, strict=False))
@@ -115,4 +137,5 @@ def trial(games):
 
 
 if __name__ == "__main__":
-    {"claims": fit_claims, "trial": trial}[sys.argv[1]](int(sys.argv[2]))
+    modes = {"claims": fit_claims, "trial": partial(trial, among_copies), "bouts": partial(trial, among_simple_players)}
+    modes[sys.argv[1]](int(sys.argv[2]))

@@ -1,7 +1,7 @@
 """Plans as an aim for each unit, from which supports and convoys follow, so that every plan fits together.
 
 A unit stays, or aims at a province. Of a power's units with the same aim one moves and the others support it. If an
-own unit stays there, they all support that one.
+own unit stays there, they all support that one. Only to guard an empty centre may several move there.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -27,7 +27,7 @@ from depesche.tactics.numbering import (
     Lineup,
 )
 
-_FOLLOWS, _LEADS, _SAILS, _PINNED = range(4)  # of those with the same aim, the highest rank moves
+_FOLLOWS, _BOUNCES, _LEADS, _SAILS, _PINNED = range(5)  # of those with the same aim, the highest rank moves
 _LONGEST_ROUTE = 4
 
 
@@ -47,12 +47,14 @@ class Aims:
         places = [aim.order.target if isinstance(aim.order, Move) else aim.order.unit.location for aim in aims]
         self.unit = np.array([aim.unit for aim in aims])
         self.first = np.searchsorted(self.unit, np.arange(len(lineup.units) + 1))
-        self.province = lineup.board.province_of[[lineup.board.number[place] for place in places]]
+        self.location = np.array([lineup.board.number[place] for place in places])
+        self.province = lineup.board.province_of[self.location]
         self._code = np.array([lineup.encode(aim.order) for aim in aims])
         self._rank = np.array([aim.rank for aim in aims])
         self._fleets = np.array([(*aim.fleets, *[-1] * (_LONGEST_ROUTE - len(aim.fleets))) for aim in aims])
-        self._goes = self.province != lineup.province[self.unit]
-        self.follows = self._goes & (self._rank == _FOLLOWS)
+        self.goes = self.province != lineup.province[self.unit]
+        self.follows = self.goes & (self._rank < _LEADS)
+        self.sails = self._rank == _SAILS
         occupant = lineup.occupant[self.province]
         self._friend = np.where((occupant >= 0) & (lineup.power[occupant] == lineup.power[self.unit]), occupant, -1)
         self._group = np.unique(lineup.power[self.unit] * len(lineup.occupant) + self.province, return_inverse=True)[1]
@@ -65,6 +67,8 @@ class Aims:
         for step in (step for step in unit.steps() if not position.is_closed(step.province)):
             yield _Aim(number, Move(unit.name, step), _LEADS)
             yield _Aim(number, Move(unit.name, step), _FOLLOWS)
+            if self._is_gap(unit, step.province):
+                yield _Aim(number, Move(unit.name, step), _BOUNCES)
         if unit.kind is UnitKind.ARMY:
             own = {at for at in position.carriers if position.units[at].power is unit.power}
             for shore in sorted(shores_reached(unit.province, own).difference(unit.reach)):
@@ -74,13 +78,20 @@ class Aims:
         if pinned:
             yield _Aim(number, pinned, _PINNED)
 
+    def _is_gap(self, unit: Unit, place: Province) -> bool:
+        """Whether it is an empty own centre under threat, which two units could guard by bouncing there."""
+        position = self.lineup.position
+        if place in position.units or position.owners.get(place) is not unit.power:
+            return False
+        own = [other.power is unit.power for other in position.units.values() if other.borders(place)]
+        return 2 <= sum(own) < len(own)
+
     def even_chances(self, bound: Collection[Province]) -> Floats:
         """For each aim. The units in `bound` keep to their pinned orders, and the others know nothing of theirs."""
         is_bound = np.array([*(unit.province in bound for unit in self.lineup.units), False])
         allowed = (is_bound[self.unit] == (self._rank == _PINNED)) & ~is_bound[self._fleets].any(axis=1)
-        sails = self._rank == _SAILS
-        voyages = np.bincount(self.unit, sails)[self.unit]
-        return self.normalised(allowed * np.where(sails, 3 / np.maximum(voyages, 3), 1))
+        voyages = np.bincount(self.unit, self.sails)[self.unit]
+        return self.normalised(allowed * np.where(self.sails, 3 / np.maximum(voyages, 3), 1))
 
     def normalised(self, chances: Floats) -> Floats:
         return np.asarray(chances / np.bincount(self.unit, chances)[self.unit], np.float32)
@@ -98,7 +109,7 @@ class Aims:
         """The orders that carry out the aims; both by unit and column."""
         count, width = chosen.shape
         aims = chosen.ravel()
-        codes, goes = self._code[aims], self._goes[aims]
+        codes, goes = self._code[aims], self.goes[aims]
         self._order_convoys(aims, codes, goes, width)
         cells = np.flatnonzero(goes)
         aim = aims[cells]
@@ -109,7 +120,7 @@ class Aims:
         np.maximum.at(best, group, rank * count + unit)
         leader = best[group] % count
         moves = np.zeros(len(aims), bool)
-        moves[cells] = (leader == unit) | (rank == _PINNED)
+        moves[cells] = (leader == unit) | (rank == _PINNED) | (rank == _BOUNCES)
         behind = np.flatnonzero((friend >= 0) & (leader == unit) & (rank != _PINNED))
         waiting, ahead = cells[behind], friend[behind] * width + column[behind]
         moves[waiting[self._friend[aims[ahead]] == unit[behind]]] = False  # two cannot trade places

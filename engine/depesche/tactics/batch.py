@@ -30,6 +30,7 @@ _SCALE = 32.0 ** np.arange(64)
 class BatchResult(NamedTuple):
     location: Ints  # where each unit ends up, or is dislodged
     dislodged: Flags
+    paradoxes: int = 0  # the columns that had to go to the rules' own, slower code
 
 
 def adjudicate_batch(lineup: Lineup, orders: Ints) -> BatchResult:
@@ -44,10 +45,11 @@ def adjudicate_batch(lineup: Lineup, orders: Ints) -> BatchResult:
             break
         columns, known = columns[again], np.ascontiguousarray(found[:, again])
         part = _Batch(lineup, orders[:, columns])
-        result.location[:, columns], result.dislodged[:, columns] = part.resolve(known)
-    for column in batch.possible_paradoxes():
+        result.location[:, columns], result.dislodged[:, columns] = part.resolve(known)[:2]
+    paradoxes = batch.possible_paradoxes()
+    for column in paradoxes:
         _adjudicate_one(lineup, orders[:, column], result.location[:, column], result.dislodged[:, column])
-    return result
+    return result._replace(paradoxes=len(paradoxes))
 
 
 def _adjudicate_one(lineup: Lineup, codes: Ints, location: Ints, dislodged: Flags) -> None:

@@ -11,11 +11,11 @@ _SINGLES, _PAIRS = 6, 4  # the changes tried for a unit: alone, and together wit
 _SWEEPS = 2
 _SAMPLES = 3, 64
 _ENOUGH_SAMPLES = 24  # short of that, fewer plans are made
-_CURIOSITY = 0.08  # in centres: how much worse an aim may have looked and still be tried
+_CURIOSITY = 0.08  # how much worse an aim may have looked and still be tried
 _TIME = 0.8
 
 
-def climb(sandbox: Sandbox, power: int, expected: Forecast, allowed: Floats, budget: int) -> Ints:
+def climb(sandbox: Sandbox, power: int, expected: Forecast, others: Ints, allowed: Floats, budget: int) -> Ints:
     """Orders by unit and plan. Only the aims that are `allowed` are used."""
     aims, random, rows = sandbox.aims, sandbox.random, sandbox.lineup.rows[power]
     options = np.bincount(aims.unit, allowed > 0)
@@ -25,7 +25,7 @@ def climb(sandbox: Sandbox, power: int, expected: Forecast, allowed: Floats, bud
     count = int(np.clip(visits // (_SWEEPS * _ENOUGH_SAMPLES), 1, _PLANS))
     samples = int(np.clip(visits // (_SWEEPS * count), *_SAMPLES))
     plans = aims.draw(aims.normalised((expected.chances + 1e-6) * (allowed > 0)), count, random)
-    others = sandbox.sample(expected.hedged, count * samples).reshape(-1, count, samples).repeat(tries, axis=1)
+    others = sandbox.pick(others, count * samples).reshape(-1, count, samples).repeat(tries, axis=1)
     units = np.concatenate([random.permutation(free) for _sweep in range(_SWEEPS)]).astype(int)
     for unit in units[: budget // (tries * count * samples)].tolist():
         if sandbox.is_past(_TIME):

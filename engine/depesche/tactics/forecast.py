@@ -11,9 +11,8 @@ from depesche.tactics.sandbox import Sandbox
 _ROUNDS = 14
 _FEWEST_COLUMNS = 120
 _MEMORY = 0.65  # the weight that earlier rounds keep
-_TEMPERATURES = 0.3, 0.13  # in centres, at first and at last
+_TEMPERATURES = 0.3, 0.13  # at first and at last
 _EXPLORING = 0.45
-_CONFIDENCE, _UNFORESEEN = 0.8, 0.1
 _TIME = 0.4
 
 
@@ -21,7 +20,6 @@ class Forecast(NamedTuple):
     """By aim."""
 
     chances: Floats  # of a unit that plays well
-    hedged: Floats  # flatter, for the others: nobody knows how they think
     gains: Floats  # against the unit's best aim, so never above zero
 
 
@@ -51,6 +49,4 @@ def forecast(sandbox: Sandbox, even: Floats, budget: int) -> Forecast:
         average += number * greedy
         if sandbox.is_past(_TIME):
             break
-    learnt = aims.normalised(average.astype(np.float32))
-    hedged = (1 - _UNFORESEEN) * aims.normalised(learnt**_CONFIDENCE) + _UNFORESEEN * even
-    return Forecast(learnt, hedged.astype(np.float32), gains)
+    return Forecast(aims.normalised(average.astype(np.float32)), gains)

@@ -47,6 +47,8 @@ class Lineup:
         self.power = np.array([board.powers.index(unit.power) for unit in self.units], np.intp)
         self.location = np.array([board.number[unit.location] for unit in self.units], np.intp)
         self.province = board.province_of[self.location]
+        fleets = np.array([unit.kind is UnitKind.FLEET for unit in self.units], bool)
+        self.first_spot = fleets * len(board.locations)  # with its location added, the unit's spot in `Geography`
         self.occupant = np.full(len(board.provinces), -1)
         self.occupant[self.province] = np.arange(len(self.units))
         self.at_sea = np.flatnonzero(

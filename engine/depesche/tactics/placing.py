@@ -14,14 +14,15 @@ from depesche.rules.orders import Build, Disband, Move, Order, Remove
 from depesche.rules.phase import Phase, Step
 from depesche.rules.position import Position
 from depesche.rules.reasons import Reason
-from depesche.rules.units import unit_at
+from depesche.rules.units import UnitKind, unit_at
 from depesche.tactics.batch import BatchResult
 from depesche.tactics.evaluation import Evaluation
 from depesche.tactics.numbering import Lineup
 from depesche.tactics.weights import Weights
 
 _BEAM = 3
-_WHIM = 0.015  # in centres: chance decides between choices that are about as good
+_MIX = {UnitKind.ARMY: 0.65, UnitKind.FLEET: 0.35}
+_WHIM = 0.015  # chance decides between choices that are about as good
 
 
 class Settlement(NamedTuple):
@@ -80,4 +81,7 @@ def _value(position: Position, power: Power, weights: Weights) -> float:
         position = replace(position, phase=Phase(position.phase.turn.following))
     lineup = Lineup(position)
     standing = BatchResult(lineup.location[:, None], np.zeros((len(lineup.units), 1), bool))
-    return float(Evaluation(lineup, weights).totals(standing)[lineup.board.powers.index(power), 0])
+    worth = Evaluation(lineup, weights).totals(standing)[lineup.board.powers.index(power), 0]
+    # Near home one kind nearly always looks better, but the fronts of later years need both.
+    kinds = [unit.kind for unit in position.units_of(power)]
+    return float(worth + weights.mix * sum(part * np.log1p(kinds.count(kind)) for kind, part in _MIX.items()))

@@ -21,7 +21,7 @@ from depesche.tactics.search import decoded, search
 from depesche.tactics.weights import TUNED
 
 _MOST_PLANS = 3
-_WORST_LOSS = 0.6  # in centres, against the best plan
+_WORST_LOSS = 1.0  # against the best plan; a centre is worth about 3 in autumn
 _ALTERNATIVES = 16
 _SAMPLES = 150
 
@@ -58,7 +58,7 @@ def suggest_plans(
     drafted = _with_what_follows(position, power, submit(position, {power: draft}).legal, promised)
     sandbox = Sandbox(position, {**promised, **drafted}, TUNED, seed, seconds)
     lineup, candidates = sandbox.lineup, search(sandbox, power, BUDGETS[Skill.STRONG], drafted, promised)
-    rows, others = lineup.rows[lineup.board.powers.index(power)], sandbox.sample(candidates.expected, _SAMPLES)
+    rows, others = lineup.rows[lineup.board.powers.index(power)], sandbox.pick(candidates.others, _SAMPLES)
     difference = max(1, (rows.stop - rows.start - len(drafted)) // 4)
     plans: list[SuggestedPlan] = []
     # The search's own plans are often alike, so some from its forecast compete with them.

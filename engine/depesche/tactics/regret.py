@@ -7,12 +7,12 @@ from depesche.tactics.sandbox import Sandbox
 
 _ROUNDS = 16
 _FEWEST_SAMPLES = 3
-_ADAPTING = 0.2  # how often another power answers with its own best plans, and not as the forecast has it
+_ADAPTING = 0.1  # how often another power answers with its own best plans, and not as the forecast has it
 _TIME = 0.92
 
 
-def match_regrets(sandbox: Sandbox, plans: Ints, expected: Floats, budget: int) -> Floats:
-    """Chances by power and plan. A column of `plans` has a plan for each power; `expected` are chances by aim."""
+def match_regrets(sandbox: Sandbox, plans: Ints, others: Ints, budget: int) -> Floats:
+    """Chances by power and plan. A column of `plans` has a plan for each power; `others` are samples of orders."""
     lineup, random, count = sandbox.lineup, sandbox.random, plans.shape[1]
     powers = np.unique(lineup.power)
     rounds = max(1, min(_ROUNDS, budget // (len(powers) * count * _FEWEST_SAMPLES)))
@@ -23,7 +23,7 @@ def match_regrets(sandbox: Sandbox, plans: Ints, expected: Floats, budget: int) 
         drawn = (random.random((len(chances), samples, 1)) > chances.cumsum(axis=1)[:, None, :-1]).sum(axis=2)
         adapts = random.random(drawn.shape) < _ADAPTING
         answers = np.take_along_axis(plans, drawn[lineup.power], axis=1)
-        played = np.where(adapts[lineup.power], answers, sandbox.sample(expected, samples))
+        played = np.where(adapts[lineup.power], answers, sandbox.pick(others, samples))
         deviates = lineup.power[:, None] == powers
         orders = np.where(deviates[:, :, None, None], plans[:, None, :, None], played[:, None, None, :])
         totals = sandbox.evaluation.totals(sandbox.play(orders.reshape(len(plans), -1)))

@@ -13,7 +13,10 @@ from depesche.tactics.aims import Aims
 from depesche.tactics.batch import BatchResult, adjudicate_batch
 from depesche.tactics.evaluation import Evaluation
 from depesche.tactics.numbering import Floats, Ints, Lineup
+from depesche.tactics.retreating import Retreats
 from depesche.tactics.weights import Weights
+
+_MOST_PARADOXES = 1500
 
 
 class Sandbox:
@@ -24,21 +27,29 @@ class Sandbox:
         self.lineup = Lineup(position)
         self.aims = Aims(self.lineup, pinned)
         self.evaluation = Evaluation(self.lineup, weights)
+        self._retreats = Retreats(self.lineup, self.evaluation.appeal())
         self.random = np.random.default_rng(seed)
-        self.adjudications = 0
+        self.adjudications = self._paradoxes = 0
 
     def is_past(self, part: float) -> bool:
-        """Whether that part of the time is up."""
-        return time.monotonic() - self._started > part * self._seconds
+        """Whether that part of the time is up. Slow adjudications are counted, so that they end a search repeatably."""
+        return self._paradoxes > part * _MOST_PARADOXES or time.monotonic() - self._started > part * self._seconds
 
     def play(self, orders: Ints) -> BatchResult:
+        """The results after the likely retreats."""
         ask_now()
         self.adjudications += orders.shape[1]
-        return adjudicate_batch(self.lineup, orders)
+        result = adjudicate_batch(self.lineup, orders)
+        self._paradoxes += result.paradoxes
+        return self._retreats.after(orders, result)
 
     def sample(self, chances: Floats, count: int) -> Ints:
         """Orders for all units, drawn by the chances of their aims."""
         return self.aims.orders(self.aims.draw(chances, count, self.random))
+
+    def pick(self, samples: Ints, count: int) -> Ints:
+        """Some of the columns, and none twice if there are enough."""
+        return samples[:, np.resize(self.random.permutation(samples.shape[1]), count)]
 
     def values(self, power: int, plans: Ints, others: Ints) -> Floats:
         """Each plan's mean worth to the power. `others` are by unit, plan (or one for all) and sample."""

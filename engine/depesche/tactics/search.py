@@ -13,16 +13,18 @@ from depesche.tactics.forecast import forecast
 from depesche.tactics.numbering import Floats, Ints, Lineup
 from depesche.tactics.regret import match_regrets
 from depesche.tactics.sandbox import Sandbox
+from depesche.tactics.temperaments import sample_others
 
-_FORECAST, _CLIMBING, _MATCHING = 0.25, 0.55, 0.2  # parts of the budget
+_FORECAST, _CLIMBING, _MATCHING = 0.15, 0.7, 0.15  # parts of the budget
 _PLANS = 8
+_SAMPLES = 1000
 
 
 class Candidates(NamedTuple):
     orders: Ints  # by unit and plan
     chances: Floats  # by plan: how often to play it
-    expected: Floats  # by aim: what the others may do
-    drafts: Floats  # by aim: the same, keeping to the power's draft
+    others: Ints  # by unit and sample: what the others may order
+    drafts: Floats  # by aim: the forecast, keeping to the power's draft
 
 
 def search(
@@ -31,21 +33,23 @@ def search(
     """The orders of the `drafted` and `assumed` units are pinned in the sandbox. The others do not know the draft."""
     aims, number = sandbox.aims, sandbox.lineup.board.powers.index(power)
     rows = sandbox.lineup.rows[number]
-    expected = forecast(sandbox, aims.even_chances(assumed), int(budget * _FORECAST))
+    even = aims.even_chances(assumed)
+    expected = forecast(sandbox, even, int(budget * _FORECAST))
+    others = sample_others(sandbox, even, expected.chances, min(budget // 20 + 1, _SAMPLES))
     allowed = aims.even_chances({*drafted, *assumed})
-    own = climb(sandbox, number, expected, allowed, int(budget * _CLIMBING))[rows]
     drafts = aims.normalised((expected.chances + 1e-6) * (allowed > 0))
+    own = climb(sandbox, number, expected, others, allowed, int(budget * _CLIMBING))[rows]
     plans = sandbox.sample(drafts, _PLANS)
     plans[rows, : own.shape[1]] = own
-    mixture = match_regrets(sandbox, plans, expected.hedged, int(budget * _MATCHING))
-    return Candidates(plans, mixture[number], expected.hedged, drafts)
+    mixture = match_regrets(sandbox, plans, others, int(budget * _MATCHING))
+    return Candidates(plans, mixture[number], others, drafts)
 
 
 def likeliest(sandbox: Sandbox, budget: int, assumed: Collection[Province]) -> Ints:
     """One order for each unit of each power."""
     expected = forecast(sandbox, sandbox.aims.even_chances(assumed), int(budget * 0.6))
     plans = sandbox.sample(sandbox.aims.normalised(expected.chances**5), 2 * _PLANS)
-    best = match_regrets(sandbox, plans, expected.chances, int(budget * 0.4)).argmax(axis=1)
+    best = match_regrets(sandbox, plans, sandbox.sample(expected.chances, _SAMPLES), int(budget * 0.4)).argmax(axis=1)
     return np.asarray(plans[np.arange(len(plans)), best[sandbox.lineup.power]])
 
 

@@ -15,21 +15,30 @@ class Claims(NamedTuple):
     two_steps: float
     three_steps: float
     by_sea: float  # for each army that one or two fleets could bring
-    dislodged: float  # for each dislodged unit in it or beside it
+    undivided: float  # for each unit in it or beside it, divided by the number of centres that the unit is so near
+    share: float  # times its part of the influence that all units had there from afar
 
 
 class Weights(NamedTuple):
-    """Apart from the claims, all are in centres."""
+    """The worth of things, where the prospect of keeping a usual centre after an autumn is 1."""
 
-    spring: Claims = Claims(0.56, 0.03, 0.61, -2.79, 2.04, 1.55, 0.48, 0.16, 0.09, 0.78)
-    autumn: Claims = Claims(0.42, 0.24, -0.44, -2.41, 1.88, 1.38, 0.67, 0.3, 0.1, 0.38)
-    owned: float = 1.5  # a centre after the autumn, beside the prospect of keeping it
-    home: float = 0.2  # the further worth of a home centre
-    step: float = 0.05  # for a unit, each step nearer to foreign centres
-    dislodged: float = 0.1
-    lost_build: float = 0.9  # for want of a free home centre
+    spring: Claims = Claims(0.75, 0.5, 0.9, -2.8, 2.7, 1.45, 0.28, 0.04, 0.2, 1.7, 1.9)
+    autumn: Claims = Claims(1.55, 0.33, 0.7, -2.0, 0.2, 0.58, 0.32, 0.09, 0.2, 1.4, 3.1)
+    owned: float = 2.6  # a centre after the autumn, beside the prospect of keeping it
+    prospect: float = 1.4  # a centre that is certain in spring
+    home: float = 0.25  # the further worth of a home centre
+    cohesion: float = 0.45  # the further worth of a centre among own ones
     leader: float = 1.0  # the further worth of a centre whose owner is about to win
-    victory: float = 3.0
+    step: float = 0.14  # for a unit, each step nearer to foreign centres
+    influence: float = 0.9  # all influence on a centre
+    destroyed: float = 0.2
+    lost_build: float = 0.6  # for want of a free home centre
+    mix: float = 2.5  # of armies and fleets, for the logarithms of their numbers
+    victory: float = 8.0
+    corner: float = 0.75  # exponent: a centre is worth more the fewer centres are near it
+    safety: float = 0.45  # exponent: and the less foreign influence is on it
+    weak_spots: float = 1.6  # exponent: such a centre also draws units more
+    fading: float = 0.6  # of a unit's influence, as a logarithm for each step
 
 
 TUNED = Weights()
