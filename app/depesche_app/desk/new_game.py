@@ -19,21 +19,16 @@ from depesche_app.kit.dialogs import ask_save_path
 
 def ask_new_game(parent: QWidget | None, pack: Path | None = None) -> Path | None:
     """The new game's file, or None if the user thinks better of it. A `pack` is added to the variants first."""
-    made: list[Path | None] = [None]
-
-    def go_on(board: Board) -> bool:
-        made[0] = _ask_settings(dialog, board)
-        return made[0] is not None
-
-    dialog = VariantDialog(parent, go_on)
+    made, dialog = None, VariantDialog(parent)
     if pack:
         dialog.add_pack(pack)
-    dialog.exec()
+    while made is None and dialog.exec():  # cancelling the settings leads back to the variants
+        made = _ask_settings(parent, dialog.board)
     dialog.deleteLater()
-    return made[0]
+    return made
 
 
-def _ask_settings(parent: QWidget, board: Board) -> Path | None:
+def _ask_settings(parent: QWidget | None, board: Board) -> Path | None:
     club = known_club()
     usual = Settings(
         board, club.next_id, language(), window=Window.parse("Sun 14:00-16:00"), gm_address=club.gm_address

@@ -1,6 +1,6 @@
 """The first page of a new game: how many play, and on what."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -25,8 +25,7 @@ _PAINTED_WIDTH = 600
 
 
 class VariantDialog(QDialog):
-    def __init__(self, parent: QWidget | None, go_on: Callable[[Board], object]) -> None:
-        """It stays open if `go_on` returns False."""
+    def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.board = find_board(None)
         self.setWindowTitle(_("New game"))
@@ -42,7 +41,7 @@ class VariantDialog(QDialog):
         add = button(_("Add a jDip pack…"), self._ask_for_pack, "quiet", tip, "add-pack")
         self._remove = button(_("Remove this variant"), self._remove_variant, "quiet", name="remove-variant")
         question = row(label(_("How many play?"), "title"), self._counts, None, spacing=18)
-        buttons = dialog_buttons(self, _("Continue →"), lambda: go_on(self.board), add, self._remove)
+        buttons = dialog_buttons(self, _("Continue →"), lambda: True, add, self._remove)
         self.setLayout(column(question, scrolled(column(self._grid, None)), buttons, spacing=10, margin=14))
         self._show(self.board)
 

@@ -140,10 +140,9 @@ class OpenGame(QWidget):
         self._dispatch = label("", "muted")
         self._dispatch.setObjectName("dispatch")
         tip = _("Open the GM's next mail. You can also drop it on the window, or paste it.")
-        below = row(
-            line, self._dispatch, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report")
-        )
-        below.setStretch(0, 1)
+        facts_row = row(line, button(_("New report…"), self.report_wanted.emit, "quiet", tip, "open-report"))
+        facts_row.setStretch(0, 1)
+        below = column(facts_row, self._dispatch, spacing=0)  # side by side, they would cut off the deadline
         if not self.drafter.work.partners:
             return holder(column(ElidedLabel(f"{game.power} · {phase.turn}", "title"), below, spacing=0))
         line.setText(" · ".join([*facts[1:], str(phase.turn)]))
@@ -185,6 +184,7 @@ class OpenGame(QWidget):
         page, following = self.workspace.page, self._following()
         dispatch = dispatch_of(self.game)
         self._dispatch.setText(str(dispatch.value) if dispatch in (DraftDispatch.SENT, DraftDispatch.CHANGED) else "")
+        self._dispatch.setVisible(bool(self._dispatch.text()))
         self._foot.setVisible(following is not None and page in self.workspace.pages)
         self._undo.setEnabled(page.history.can_undo)
         self._redo.setEnabled(page.history.can_redo)

@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
 from depesche_app.map.anchors import Point
 from depesche_app.map.drawing import Face, Words, circle, colour, outlined, pen, placed, polyline, write
@@ -122,7 +122,9 @@ def paint_ring(painter: QPainter, sign: Sign, inks: Inks) -> None:
             outlined(painter, ring, colour(inks.halo, 0.8), inks.growth, 1.4)
         elif sign.symbol is SignShape.UNORDERED:
             painter.fillPath(ring, colour(inks.blaze, 0.75))
-            painter.strokePath(ring, pen(inks.ink, 1.7 / sign.scale**0.7, (0, 4.1 / sign.scale**0.7)))
+            dots = pen(inks.ink, 1.7 / sign.scale**0.7, (0, 4.1 / sign.scale**0.7))
+            # Filled, since Qt strokes no dots that are finer than a pixel.
+            painter.fillPath(QPainterPathStroker(dots).createStroke(ring), QColor(inks.ink))
         else:
             painter.fillPath(ring, colour(inks.halo, 0.4))
             cased(painter, ring, line_tint(sign.power, inks), inks, 1.3)

@@ -15,6 +15,7 @@ from depesche_app.kit.preferences import recent_files
 if TYPE_CHECKING:
     from depesche.draft.saved_games import SavedGame
 
+_MOST_NAMED = 3  # missing powers that fit beside the deadline
 _LONGEST_ROLE = 24
 
 
@@ -53,8 +54,11 @@ def missing_note(game: RecentGame) -> str:
     missing = [row.power for row in rows if row.status is Status.NOTHING_YET]
     if missing and not any(row.mails or row.status is Status.NOTHING_DUE for row in rows):
         return _("No orders yet")
+    if len(missing) > _MOST_NAMED:
+        return _("Missing: {count} of {all}", count=len(missing), all=len(rows))
     if missing:
-        return _("Missing: {powers}", powers=", ".join(map(str, missing)))
+        names = [str(missing[0])] if len(missing) == 1 else [power.short_name for power in missing]
+        return _("Missing: {powers}", powers=", ".join(names))
     needs_him = any(row.status in (Status.QUESTIONS, Status.LATE) for row in rows)
     return _("All have written; questions are open") if needs_him else _("All have written")
 

@@ -56,5 +56,5 @@ def mails(turn, without=()):
 def go_on_then(window, fill_in):
     """From the choice of a variant to the settings, whose dialog waits until `fill_in` has closed it."""
     (go_on,) = visible(open_dialog(window), QPushButton, "confirm")
-    QTimer.singleShot(0, fill_in)
     go_on.click()
+    QTimer.singleShot(0, fill_in)

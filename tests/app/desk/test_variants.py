@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QTabBar, QTextBrowser
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QLineEdit, QPushButton, QTabBar, QTextBrowser
 
 from depesche.board.variants import find_board
 from depesche.desk.desk import Desk
@@ -44,6 +44,19 @@ def test_a_new_game_asks_how_many_play(window, dialogs, tmp_path):
     settings = Desk(ask_new_game(window)).settings()
     assert settings.board.variant == "four-players"
     assert settings.player(settings.board.powers["FRANCE"]).address == "two@example.org"
+
+
+def test_the_settings_take_the_place_of_the_variants_and_lead_back_to_them(window):
+    def cancel():
+        seen.append([type(one) for one in visible(window, QDialog)])
+        click(open_dialog(window), "cancel")
+        if len(seen) == 1:
+            QTimer.singleShot(0, cancel)
+
+    seen = []
+    QTimer.singleShot(0, lambda: go_on_then(window, cancel))
+    assert ask_new_game(window) is None
+    assert seen == [[SettingsDialog], [VariantDialog]]
 
 
 def test_a_dropped_pack_is_offered_with_its_map_and_its_text_stays_text(window, tmp_path, monkeypatch, qtbot):

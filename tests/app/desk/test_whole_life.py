@@ -84,10 +84,14 @@ def test_a_new_game_has_the_next_id_and_draws_the_last_games_players(window, des
     assert {*new.players.values()} == {Player(one.name, one.address) for one in old.players.values()}
 
 
-def test_the_start_screen_shows_the_deadline_and_who_is_missing(window, desk, qtbot):
+@pytest.mark.parametrize(
+    ("silent", "note"),
+    [("ital", "Italy"), ("ital russ tuerkei", "Ita, Rus, Tur"), ("ital russ tuerkei frank", "4 of 7")],
+)
+def test_the_start_screen_shows_the_deadline_and_who_is_missing(window, desk, qtbot, silent, note):
     desk.configure({"deadline": "2040-03-04 16:00"})
-    desk.import_files([path for path in mails(SPRING) if "ital" not in path.stem])
+    desk.import_files([path for path in mails(SPRING) if not any(name in path.stem for name in silent.split())])
     remember_file(desk.path)
     window.go_home()
-    qtbot.waitUntil(lambda: "Missing: Italy" in text_of(window))
+    qtbot.waitUntil(lambda: f"Missing: {note}" in text_of(window))
     assert "Deadline: Sun 4 Mar, 16:00" in text_of(window)

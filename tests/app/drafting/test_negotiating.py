@@ -149,6 +149,18 @@ def test_the_list_of_games_says_whether_the_draft_was_sent(player):
     assert player.find("saved-game").text().endswith("changed since sending")
 
 
+def test_the_note_on_sending_takes_no_room_from_the_deadline(player, qtbot):
+    player.click("GAL WAR")
+    room = player.find("facts").width()
+    player.tab("mail")
+    player.press("copy-mail")
+    player.tab("moves")
+    player.click("GAL RUM")
+    qtbot.waitUntil(lambda: player.find("dispatch").width() >= player.find("dispatch").sizeHint().width())
+    assert player.find("dispatch").text() == "changed since sending"
+    assert player.find("facts").width() == room
+
+
 def test_another_windows_draft_is_offered_and_not_overwritten(player, qtbot):
     other = GameStore.open(player.window.current.open_game.store.path)
     other.game.draft = Draft("A GAL - RUM")

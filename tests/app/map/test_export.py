@@ -15,9 +15,11 @@ from depesche.base.errors import DepescheError
 from depesche_app.map import export
 from depesche_app.map.export import Paper
 from depesche_app.map.export_dialog import ExportDialog
+from depesche_app.map.figures import Sign, SignShape
 from depesche_app.map.scene import Scene
 from depesche_app.map.sheet import rows_of
 from depesche_app.map.style import Palette, Style
+from depesche_app.map.symbols import paint_ring
 from tests.app.map.helpers import BOARD, crowded_turn, page_sizes
 from tests.app.publishing.helpers import needs_poppler
 
@@ -173,3 +175,13 @@ def test_the_previews_button_opens_the_print_dialog(qapp, window, panel):
     QTimer.singleShot(0, press_print)
     window.findChild(QAction, "print-map").trigger()
     assert opened == [QPrintDialog]
+
+
+def test_a_small_oval_for_a_unit_without_order_keeps_its_dots():
+    picture = QImage(40, 40, QImage.Format.Format_RGB32)
+    picture.fill("white")
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(0.55, 0.55)
+        paint_ring(painter, Sign(SignShape.UNORDERED, (36, 36), 0.5), Style().inks)
+    assert sum(picture.pixelColor(x, y).red() < 235 for x in range(40) for y in range(40)) > 8
