@@ -1,8 +1,8 @@
-"""Make the manual's pictures in both languages, as docs/images/NAME-LANGUAGE.png.
+"""Make the manual's pictures in both languages, as docs/images/NAME-LANGUAGE.png, and the map as board.png.
 
     xvfb-run -a -s "-screen 0 1366x768x24" python packaging/screenshots.py [NAME...]
 
-Each shows the real window, for a user who has never run the program.
+All but the map show the real window, for a user who has never run the program.
 """
 
 import os
@@ -15,13 +15,16 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from depesche.base.i18n import LANGUAGES
+from depesche.base.i18n import LANGUAGES, set_language
 from depesche_app.kit.preferences import set_preference
+from depesche_app.map.export import image
+from depesche_app.map.scene import Scene
 from depesche_app.shell import routing
 from depesche_app.shell.window import USUAL_SIZE, MainWindow
 
 ROOT = Path(__file__).resolve().parent.parent
-SETTLING_MS = 1200
+SETTLING_MS = 3000
+BOARD_WIDTH = 1700
 
 Stage = Callable[[MainWindow], object]
 
@@ -58,6 +61,18 @@ def take(name: str, language: str) -> Path:
         QTest.qWait(SETTLING_MS)
         window.grab().save(str(path))
         window.close()
+    return packed(path)
+
+
+def draw_board() -> Path:
+    path = ROOT / "docs" / "images" / "board.png"
+    set_language("en")
+    turn = import_module("tests.app.map.helpers").crowded_turn()
+    image(Scene.played(turn, "D-0001"), BOARD_WIDTH).save(str(path))
+    return packed(path)
+
+
+def packed(path: Path) -> Path:
     with Image.open(path) as picture:
         picture.convert("RGB").save(path, optimize=True)
     return path
@@ -65,6 +80,6 @@ def take(name: str, language: str) -> Path:
 
 if __name__ == "__main__":
     sys.path.append(str(ROOT))
-    for wanted in sys.argv[1:] or STAGES:
-        for code in LANGUAGES:
-            print(take(wanted, code).relative_to(ROOT))
+    for wanted in sys.argv[1:] or [*STAGES, "board"]:
+        for made in [draw_board()] if wanted == "board" else [take(wanted, code) for code in LANGUAGES]:
+            print(made.relative_to(ROOT))

@@ -1,4 +1,4 @@
-"""Builds resources/map/standard.json. docs/map.md says how to run it."""
+"""Builds resources/map/standard.json. docs/board-format.md says how to run it."""
 
 import argparse
 import json

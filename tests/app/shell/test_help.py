@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
@@ -65,6 +66,22 @@ def test_every_link_and_picture_of_the_manual_leads_somewhere(language):
             ):
                 broken.append((page.name, link.toString()))
     assert broken == []
+
+
+@pytest.mark.parametrize(("readme", "folder"), [("README.md", "docs"), ("README.de.md", "docs/de")])
+def test_the_readme_leads_to_every_page(readme, folder):
+    root = Path(__file__).parents[3]
+    linked = set(re.findall(rf"\]\({folder}/([\w-]+\.md)", (root / readme).read_text("utf-8")))
+    assert linked == {page.name for page in (root / folder).glob("*.md")}
+
+
+def test_a_german_page_has_the_sections_and_table_rows_of_the_english_one():
+    def outline(page):
+        return re.findall(r"^(#+|\||-|\d\.) ", page.read_text("utf-8"), re.MULTILINE)
+
+    german = list(shipped("docs", "de").glob("*.md"))
+    assert german
+    assert [page.name for page in german if outline(page) != outline(shipped("docs", page.name))] == []
 
 
 def test_about_shows_the_notices_and_the_licence(window):
