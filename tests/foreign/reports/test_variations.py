@@ -61,7 +61,7 @@ def test_without_a_position_the_units_are_right(layout):
 
 HARMLESS = [
     ("REALPOLITIK", "^", "Hi all,\n\nSorry for the delay, my daughter was ill. Here are the results."),
-    ("REALPOLITIK", "^", "Austria storms the Adriatic coast!"),
+    ("REALPOLITIK", "^", "Austria storms the harbour!"),
     ("REALPOLITIK", "^", "The deadline for Spring 1904 is Friday, March 5 at 6pm."),
     ("REALPOLITIK", "^", "From: Ann <ann@example.org>\nTo: players@example.org\nSubject: Egret, Fall 1903 results"),
     ("REALPOLITIK", "$", "Retreats are due by Monday. Please send your orders on time.\n\nCheers,\nAnn"),
@@ -93,7 +93,6 @@ VARIED = [
     ("JDIP", "tri\nA bud", "tri;   A bud"),
     ("JDIP", "A tri Holds ", "A tri Holds\n  No order for unit at Trieste. Hold order assigned.\n  "),
     ("LUDOMANIAC", "+F Brest", "Aufbau F Brest"),
-    ("LUDOMANIAC", "H\n        Vertrieben von vie (2 gegen 1).\n(A Trieste - Albania)", "H (Albania)\n    Vertrieben"),
     ("BACKSTABBR", "Retreat to Alb", "- Alb"),
     ("BACKSTABBR", "1903 Fall\n", ""),
     ("WEBDIPLOMACY", "^", "Order history\nAutumn, 1903: England France Italy Germany Austria"),
@@ -122,8 +121,16 @@ def test_a_variation_is_read(layout, old, new):
         ("JUDGE_RETREATS", " -> Albania.", ", No Order Processed (DISBAND)"),
         ("BACKSTABBR", "Retreat to Alb", "Disband"),
         ("JDIP", "(2 against 1).", "(2 against 1). Disbanded."),
-        ("REALPOLITIK", "can retreat to Albania or Serbia or Tyrolia or Venice or OTB", "no retreat received, disbanded"),
-        ("REALPOLITIK", "can retreat to Albania or Serbia or Tyrolia or Venice or OTB", "given illegal retreat, disbanded"),
+        (
+            "REALPOLITIK",
+            "can retreat to Albania or Serbia or Tyrolia or Venice or OTB",
+            "no retreat received, disbanded",
+        ),
+        (
+            "REALPOLITIK",
+            "can retreat to Albania or Serbia or Tyrolia or Venice or OTB",
+            "given illegal retreat, disbanded",
+        ),
     ],
 )
 def test_a_unit_that_does_not_retreat_is_gone(layout, old, new):

@@ -86,7 +86,7 @@ class TopicLabel:
 
 @dataclass(frozen=True)
 class StatedCount:
-    topic: Topic  # units or centres; builds for those that are waived
+    topic: Topic  # units or centres; builds for those that are waived, adjustments for those that are due
     number: int
 
 

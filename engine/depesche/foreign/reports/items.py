@@ -20,7 +20,7 @@ from depesche.notation.headings import Section
 from depesche.notation.statements import Statement, read_statements
 from depesche.notation.symbols import Symbol, read_symbols
 from depesche.notation.tokens import Token
-from depesche.notation.vocabulary import vocabulary
+from depesche.notation.vocabulary import vocabulary, word_means
 from depesche.report.text import FAILED_MARK
 from depesche.rules.phase import Phase, Season, Turn
 from depesche.rules.position import Position
@@ -136,10 +136,21 @@ def _says_more(board: Board, claims: set[Claim], reasons: Sequence[Token]) -> bo
     symbols = read_symbols(board, _as_retreats(reasons))
     if claims == {Claim.SUCCEEDED}:
         return any(one.places and one.word not in board.everyday_words for one in symbols)
+    if claims == {Claim.DISLODGED} and _names_more_than_the_attacker(board, reasons):
+        return True
     is_bare = bool(_only_places(board, [one for one in reasons if one.is_word]))
     return claims & DEFEATS == {Claim.DISLODGED} and (
         is_bare or bool(grammar.match_start(symbols, grammar.FATE_ANYWHERE))
     )
+
+
+def _names_more_than_the_attacker(board: Board, reasons: Sequence[Token]) -> bool:
+    is_origin = False
+    for at, token in enumerate(reasons):
+        is_origin = word_means(token.text, "report_asides", "origin") or (is_origin and token.text not in ",;")
+        if not is_origin and token.text not in board.everyday_words and province_names(board).longest(reasons, at)[0]:
+            return True
+    return False
 
 
 def _listed_units(line: str, symbols: Sequence[Symbol]) -> Iterator[LineEntry]:

@@ -7,10 +7,16 @@ from dataclasses import dataclass
 from depesche.board.board import Board
 from depesche.foreign.reports import own_layout
 from depesche.notation.board_names import power_names
+from depesche.notation.symbols import read_symbols
 from depesche.notation.tokens import DASHES, tokenize
 from depesche.rules.phase import Step
 
 Rewriting = Callable[[Board, list[str]], Iterator[str]]
+PENDING_ORDERS = re.compile(r"Movement orders for \w+ of \d+\.")  # the judge's receipt for a player's own orders
+_RUN_ON = re.compile(
+    r"(disband\.|Destroy the unit at .{1,40}?(?<!\bSt)\.)"
+    r"(?:\s*(?:The|Build|Destroy|Do not)\b|(?=\w))(?:St\.|\([^)]*Coast\)|[^.(])*\.?"
+)
 
 
 @dataclass(frozen=True)
@@ -49,8 +55,9 @@ def _is_power(board: Board, text: str) -> bool:
 def _judge(board: Board, lines: list[str]) -> Iterator[str]:
     """Also Realpolitik's saved report, which copies it. The header and the table of players hold no result."""
     for line in lines:
-        is_player = re.fullmatch(r"[^:]*\s\S+@\S+", line)
-        if not (line.startswith("::") or is_player):
+        player = re.fullmatch(r"([^:]*)\s\S+@\S+", line)
+        is_player = player and not any(one.places for one in read_symbols(board, tokenize(player[1])))
+        if not (re.match(r"::\s*(?:[\w ]{1,16}:|$)", line) or is_player):
             yield re.sub(r"Defaults, removing", "Removes", line)
 
 
@@ -79,7 +86,7 @@ def _backstabbr(board: Board, lines: list[str]) -> Iterator[str]:
             yield f"{unit} {'disbands' if fate[1] else 'retreats to'} {line[fate.end() :]}"
             continue
         named = re.match(r"\s*([AF] [\w/]+)", line)
-        unit = named[1] if named else ""
+        unit = named[1] if named else "" if _is_power(board, line) else unit
         yield line
 
 
@@ -89,9 +96,7 @@ def _webdiplomacy(board: Board, lines: list[str]) -> Iterator[str]:
         if line.strip() == "Diplomacy":
             yield "Moves:"
         else:
-            yield re.sub(
-                r"(disband\.|Destroy the unit at .{1,40}?(?<!\bSt)\.)[^(]*(?:\([^)]*Coast\)\.?)?", r"\1 ", line
-            )
+            yield _RUN_ON.sub(r"\1 ", line)
 
 
 def _zine(board: Board, lines: list[str]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """A line of a report as entries, whatever stands above it. Every word ends up in one of them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -8,31 +7,28 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.foreign.reports.dates import read_date
 from depesche.foreign.reports.entries import LineEntry, PowerHeading, StatedCount, StrangeText, Topic, TopicLabel
-from depesche.foreign.reports.items import has_claim, read_item
+from depesche.foreign.reports.items import read_item
 from depesche.notation import grammar
 from depesche.notation.board_names import nationalities, power_names
 from depesche.notation.headings import Section
-from depesche.notation.statements import is_attempt
 from depesche.notation.symbols import read_symbols
 from depesche.notation.tokens import Token, fold, texts, tokenize
 from depesche.notation.vocabulary import meanings_in, vocabulary, word_means
 from depesche.report.text import FAILED_MARK
 
-_DATE_GOES_ON = re.compile(r"[-. ]+\d{2}")  # so "Mar" is a month
 _LONGEST_NAME = 4  # of a player, in tokens
 
 
 @lru_cache(maxsize=4096)
 def read_line(board: Board, line: str) -> tuple[LineEntry, ...]:
     tokens = _tokens(line)
-    date, is_aside = read_date(board, line), meanings_in(tokens, "report_asides") & {"anywhere", *_header(tokens)}
-    if date or is_aside:
+    if (date := read_date(board, line)) or is_aside(line):
         if not grammar.match_start(read_symbols(board, tokens), grammar.UNIT_ANYWHERE):
             return (date,) if date else ()
         title, _colon, rest = line.partition(":")
         if rest and (date := read_date(board, title)):
             return (date, *read_line(board, rest))
-    tokens, counts = _without_counts(tokens)
+    tokens, counts = _without_counts(board, tokens)
     power, is_plain, rest_of_line = _power_in_front(board, tokens)
     entries = list(_entries(board, line, rest_of_line))
     if not is_plain and entries and all(isinstance(entry, StrangeText) for entry in entries):
@@ -40,23 +36,15 @@ def read_line(board: Board, line: str) -> tuple[LineEntry, ...]:
     return (*([PowerHeading(power)] if power else []), *entries, *counts)
 
 
-def is_small_talk(board: Board, line: str) -> bool:
-    """Whether it names no province, result or deed of a power, and does not start like an order."""
+def is_header(line: str) -> bool:
+    """Of a mail."""
     tokens = tokenize(line)
-    symbols = read_symbols(board, tokens)
-    if has_claim(tokens) or is_attempt(board, symbols) or grammar.match(symbols, grammar.MISSPELT_THROUGHOUT):
-        return False
-    if "correction" in meanings_in(tokens, "report_asides") or grammar.match_start(
-        [one for one in symbols if len(one.word) > 1], grammar.DEED_ANYWHERE
-    ):
-        return False
-    places = (one for one in symbols if one.places and not _DATE_GOES_ON.match(line, one.end))
-    return all(one.word in board.everyday_words for one in places)
+    return texts(tokens[1:2]) == [":"] and word_means(tokens[0].text, "report_asides", "header")
 
 
-def _header(tokens: Sequence[Token]) -> list[str]:
-    is_header = texts(tokens[1:2]) == [":"] and vocabulary("report_asides").longest(tokens[:1], 0)[0]
-    return ["header"] if is_header else []
+def is_aside(line: str) -> bool:
+    """Whether `read_line` may have passed over it."""
+    return is_header(line) or "anywhere" in meanings_in(tokenize(line), "report_asides")
 
 
 def _tokens(line: str) -> list[Token]:
@@ -71,7 +59,7 @@ def _tokens(line: str) -> list[Token]:
     return tokens
 
 
-def _without_counts(tokens: Sequence[Token]) -> tuple[list[Token], list[StatedCount]]:
+def _without_counts(board: Board, tokens: Sequence[Token]) -> tuple[list[Token], list[StatedCount]]:
     """ "4 centres" is to be compared; "Builds 2 units" follows from that, and is no order."""
     book, kept, counts, index = vocabulary("report_counts"), list[Token](), [], 0
     while index < len(tokens):
@@ -80,6 +68,11 @@ def _without_counts(tokens: Sequence[Token]) -> tuple[list[Token], list[StatedCo
         is_number = number < len(tokens) and tokens[number].text.isdecimal() and len(tokens[number].text) < 4
         behind, end = book.longest(tokens, number + 1) if is_number else ([], number)
         if is_number and "due" in before:
+            named = [one for one in read_symbols(board, tokens[end : end + 3]) if one.word != ":"]
+            if named and named[0].kind:  # "removes 1 army in Paris"
+                kept += tokens[index:number]
+            elif int(tokens[number].text):
+                counts.append(StatedCount(Topic.ADJUSTMENTS, int(tokens[number].text)))
             index = end
         elif behind and not before:
             topic = {"waived": Topic.BUILDS, "units": Topic.UNITS, "centres": Topic.CENTRES}.get(behind[0])

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from html import unescape
 
 from depesche.board.board import Board
 from depesche.foreign.reports.entries import Claim, LineEntry, Notes, OrderText, PlaceList, StrangeText, UnitText
 from depesche.foreign.reports.items import has_claim
 from depesche.foreign.reports.lines import read_line
+from depesche.notation.board_names import coast_names, province_names
 from depesche.notation.tokens import clean, tokenize
 from depesche.report.text import FAILED_MARK
 
@@ -14,24 +16,55 @@ MOST_LINES = 6000
 LONGEST_LINE = 1000
 _MOST_BREAKS = 4
 _UNDERLINED = re.compile(r"<(?:u|ins)\b[^>]*>|<(?!a\b)\w+\b[^>]{0,2000}text-decoration[^;>]{0,40}underline[^>]*>", re.I)
+_STRUCK = re.compile(r"<(?:s|del|strike)(?: [^<>]*)?>|<\w+\b[^<>]{0,2000}line-through[^<>]*>", re.I)
+# By name, since zines put orders and provinces in angle brackets too.
+_ATTRIBUTES = r"(?:\s+[\w-]+=[^<>]{0,2000})?\s*/?>"
+_BREAK = re.compile(rf"<(?:br|/p|/div|/li|/tr|/h\d){_ATTRIBUTES}(?: *\r?\n)?", re.I)
+_TAG = re.compile(
+    r"</?(?:[abipsu]|em|strong|span|font|div|pre|code|ins|del|strike|[ou]l|li|h[r\d]|t[dhr]|table|tbody|body|html)"
+    + _ATTRIBUTES,
+    re.I,
+)
 
 
 def text_of(text: str, html: str) -> str:
-    """Only the HTML shows what is underlined, so it is preferred where anything is."""
-    if html and (not text.strip() or _UNDERLINED.search(html)):
+    """Only the HTML shows what is underlined or struck out, so it is preferred where anything is."""
+    if html and (not text.strip() or _UNDERLINED.search(html) or _STRUCK.search(html)):
         from depesche.mail.markup import render
 
-        return render(_UNDERLINED.sub(lambda tag: f"{tag[0]}{FAILED_MARK} ", html)).text
+        return render(_with_marks(html)).text
     return text
+
+
+def _with_marks(html: str) -> str:
+    """What is struck out gets a sign that no order can be read with."""
+    return _STRUCK.sub(r"~ \g<0>", _UNDERLINED.sub(rf"\g<0>{FAILED_MARK} ", html))
+
+
+def _without_markup(text: str) -> str:
+    """For what is left of a page in plain text."""
+    text = _BREAK.sub("\n", _with_marks(text))
+    text = _TAG.sub("", re.sub(r"</t[dh]>", "\t", text, flags=re.I))
+    return re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text)
 
 
 def unquoted_lines(board: Board, text: str) -> list[str]:
     """In English, F1901 is the fall."""
-    text = clean(text).replace("\xa0", " ")
+    text = clean(_without_markup(text)).replace("\xa0", " ")
     english = {name for power in board.powers.values() for name in power.names["en"] if name not in power.names["de"]}
     if any(re.search(rf"\b{re.escape(name)}\b", text, re.I) for name in english):
         text = re.sub(r"\bF ?(\d{4})\b", r"Fall \1", text)
-    return [re.sub(r"^(?: *> ?)+", "", line).rstrip() for line in text.splitlines()]
+    text = re.sub(r"\b[A-Z][a-z][A-Z]\b", lambda name: _with_its_coast(board, name[0]), text)
+    lines = [re.sub(r"^(?: *> ?)+", "", line).rstrip() for line in text.splitlines()]
+    is_double_spaced = not any(lines[1::2])
+    return lines[::2] if is_double_spaced else lines
+
+
+def _with_its_coast(board: Board, name: str) -> str:
+    """Only the capitals tell "SpN", the north coast, from "Spn", which is all of Spain."""
+    coast = coast_names(board).get(name.lower())
+    is_hidden = coast and coast.province in province_names(board).meanings.get((name.lower(),), ())
+    return f"{coast.province.code}/{coast.coast}" if coast and is_hidden else name
 
 
 def unwrapped(board: Board, lines: list[str]) -> Iterator[str]:
@@ -49,7 +82,9 @@ def _continued(board: Board, line: str, below: list[str]) -> tuple[str, int] | N
     if not entries or not below or not below[0]:
         return None
     following = read_line(board, below[0])
-    is_open = line.count("(") > line.count(")") or re.search(r"(?:\b(?:or|oder|to)|[-–>→])$", line)
+    is_open = line.count("(") > line.count(")") or re.search(
+        r"(?:\b(?:or|oder|to|path taken:|Benutzter Convoy:)|[-–>→])$", line
+    )
     is_broken = _is_strange(entries) or is_open
     if not (is_broken or any(map(_is_a_fragment, following[:1])) or _is_strange(following)):
         return None

@@ -22,6 +22,8 @@ from depesche.rules.position import Position
 from depesche.rules.position_json import opening_position
 from depesche.rules.results import PhaseResult
 
+_LONGEST_QUOTE = 120
+
 
 @dataclass(frozen=True)
 class Reconstruction:
@@ -64,6 +66,7 @@ def reconstruct(
     found = builder.from_orders(turn) if text.has_orders else builder.from_list(turn, player)
     require_playable(found.position)
     found.findings.unread[:] = dict.fromkeys([*text.unread, *found.findings.unread])
+    builder.weigh_the_prose(found.findings)
     found.findings.gaps[:] = dict.fromkeys(found.findings.gaps)
     guessed = found.guessed_centres
     remarks = [about_guessed({*guessed})] if guessed else position_doubts(found.position)
@@ -78,6 +81,16 @@ class _Reconstructor:
         self._is_start_known = True
         self.doubts: list[str] = []
         self.assumptions: list[str] = []
+
+    def weigh_the_prose(self, findings: Findings) -> None:
+        """Orders without any result are a report only if nothing around them may say otherwise."""
+        text = self._text
+        is_bare = text.has_orders and not (findings.has_compared or (text.title and text.title.is_past))
+        if lines := text.proposals or (text.unproven if is_bare else []):
+            doubt = _("This may be only a proposal or a forecast, and no result: “{line}”")
+            self.doubts.append(doubt.format(line=lines[0][:_LONGEST_QUOTE]))
+        gap = _("This may bear on the result: “{line}”")
+        findings.gaps += [gap.format(line=line[:_LONGEST_QUOTE]) for line in text.unproven if line not in lines[:1]]
 
     def from_list(self, turn: Turn | None, player: Power | None) -> Reconstruction:
         text, findings = self._text, Findings()
@@ -224,6 +237,8 @@ class _Reconstructor:
             findings.has_compared, findings.gaps = True, []
         elif absent := self._absent(replay.phases):
             self.doubts.append(_("The text says nothing of {powers}. Is it complete?", powers=in_dative(absent)))
+        self.doubts += [gap for gap in replay.grave_gaps if gap in findings.gaps]
+        findings.gaps[:] = [gap for gap in findings.gaps if gap not in replay.grave_gaps]
         findings.gaps += self._silences(ours, start.phase.turn, text)
         taken = {place for place in ours.units if ours.phase >= Phase(_autumn_of(start), Step.ADJUSTMENTS)}
         return Reconstruction(

@@ -40,6 +40,7 @@ class Replay:
         follows_the_gm: bool = False,
     ) -> None:
         self.position, self.phases, self.findings = start, list[PhaseResult](), Findings()
+        self.grave_gaps: list[str] = []  # something was built or removed, and the report does not say what
         self._text, self._follows_the_gm = text, follows_the_gm
         self._given = given = read_reported(text.orders, start)
         self.findings.unread += given.unread
@@ -187,7 +188,10 @@ class Replay:
                 due = before.adjustments_due(power)
                 waived = (due if power in self._given.waiving else self._text.waived.get(power, 0)) if due > 0 else 0
                 if told + waived < abs(due):
-                    yield _("The text lacks a build or removal of {power}.", power=power)
+                    gap = _("The text lacks a build or removal of {power}.", power=power)
+                    if due < 0 or (power in self._text.tallied and not told + waived):
+                        self.grave_gaps.append(gap)
+                    yield gap
             return
         told_of = {(one.power, one.place) for one in reported}
         units = (before.units if step is Step.MOVES else before.dislodged).values()

@@ -10,10 +10,11 @@ from depesche.board.board import Board
 from depesche.board.places import Power
 from depesche.foreign.reports import entries as kinds
 from depesche.foreign.reports.entries import DEFEATS, Claim, Dated, DateLine, LineEntry, Notes, Prominence, Topic
-from depesche.foreign.reports.layouts import layout_of
-from depesche.foreign.reports.lines import is_small_talk, read_line
+from depesche.foreign.reports.layouts import PENDING_ORDERS, layout_of
+from depesche.foreign.reports.lines import is_aside, is_header, read_line
 from depesche.foreign.reports.listed_units import unit_of
 from depesche.foreign.reports.plain_lines import LONGEST_LINE, MOST_LINES, unquoted_lines, unwrapped
+from depesche.foreign.reports.prose import Weight, is_the_gms_word, weigh_prose, weigh_remarks
 from depesche.foreign.reports.transcript import OrderLine, Transcript, TurnText, UnitListing
 from depesche.notation.headings import Section
 from depesche.notation.symbols import Symbol, read_symbols
@@ -37,7 +38,8 @@ def transcribe(board: Board, text: str) -> Transcript:
     short = [line for line in raw if len(line) <= LONGEST_LINE]
     found = Transcript(layout_of("\n".join(short)), seal_salt=next(reversed(_SALT.findall(text)), ""))
     found.game_id = next((next(filter(None, one.groups())) for one in map(_GAME_ID.search, short[:12]) if one), "")
-    found.unread += [line for line in raw if len(line) > LONGEST_LINE and not is_small_talk(board, line[:20_000])]
+    found.unread += [line for line in raw if len(line) > LONGEST_LINE and weigh_prose(board, line[:20_000], False)]
+    found.proposals += [line.strip() for line in short if PENDING_ORDERS.search(line)]
     lines = ["", *unwrapped(board, list(found.layout.rewritten(board, short)))]
     reader = _Transcriber(board, found)
     for index, (above, line) in enumerate(pairwise(lines), 2):
@@ -59,15 +61,32 @@ class _Transcriber:
     def read(self, line: str, above: tuple[LineEntry, ...], below: tuple[LineEntry, ...]) -> None:
         entries = read_line(self._board, line)
         has_content = any(isinstance(entry, _CONTENT) for entry in entries)
+        is_foreword = not (self._found.has_orders or self._found.after.units or self._bare or self._found.nameless)
         if self._topic is Topic.PRESS and not any(map(_ends_the_press, entries[:1])):
-            (self._found.unread if has_content else self._found.small_talk).extend(filter(None, [line.strip()]))
+            weight = weigh_prose(self._board, line, False) if is_the_gms_word(line) else Weight.HARMLESS
+            self._note(line, Weight.TELLING if has_content else weight, self._found.small_talk)
         elif entries and all(isinstance(entry, kinds.StrangeText) for entry in entries):
-            is_harmless = is_small_talk(self._board, line) and not (self._power and _is_in_a_list(line, above, below))
-            (self._found.small_talk if is_harmless else self._found.unread).append(line.strip())
+            least = Weight.TELLING if self._power and _is_in_a_list(line, above, below) else Weight.HARMLESS
+            self._note(line, max(least, weigh_prose(self._board, line, is_foreword)), self._found.small_talk)
             self._last = None
         else:
+            self._note(line, self._weight_beside(entries, line, is_foreword), [])
             for entry in entries:
                 self._take(entry, line.strip())
+
+    def _weight_beside(self, entries: tuple[LineEntry, ...], line: str, is_foreword: bool) -> Weight:
+        """Of the words that went into no entry."""
+        date = entries[0] if len(entries) == 1 and isinstance(entries[0], DateLine) else None
+        if is_foreword and is_header(line):
+            return Weight.HARMLESS
+        if (date and date.prominence is not Prominence.TITLE) or (not entries and is_aside(line)):
+            return weigh_prose(self._board, line, is_foreword, is_dated=bool(date))
+        return weigh_remarks(line)
+
+    def _note(self, line: str, weight: Weight, harmless: list[str]) -> None:
+        found = self._found
+        lists = {Weight.UNPROVEN: found.unproven, Weight.TELLING: found.unread, Weight.PROPOSAL: found.proposals}
+        lists.get(weight, harmless).extend(filter(None, [line.strip()]))
 
     def finish(self) -> None:
         """Units under no label are a position, unless they are a winter's builds or orders that were broken off."""
@@ -114,14 +133,16 @@ class _Transcriber:
                 self._topic, self._is_unclaimed = topic, topic not in (Topic.UNOWNED, Topic.GAINED, Topic.LOST)
             case kinds.StatedCount(Topic.BUILDS, number) if self._power:
                 self._turn.waived[self._power] = self._turn.waived.get(self._power, 0) + number
+            case kinds.StatedCount(Topic.ADJUSTMENTS) if self._power:
+                self._turn.tallied.add(self._power)
             case kinds.StatedCount(topic, number) if self._power:
                 self._found.after.counts[self._power, topic] = number
             case kinds.StatedCount():
-                self._found.small_talk.append(line)
+                self._found.unproven.append(line)
             case Notes() if last:
                 last.notes |= entry
             case Notes() if entry.claims <= {Claim.DESTROYED, Claim.NO_ORDER, Claim.REMARK}:
-                self._found.small_talk.append(line)
+                (self._found.unproven if Claim.DESTROYED in entry.claims else self._found.small_talk).append(line)
             case kinds.OrderText(text, symbols, notes):
                 self._order(text, symbols, notes)
             case kinds.UnitText():

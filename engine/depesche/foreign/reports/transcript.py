@@ -25,6 +25,7 @@ class TurnText:
     orders: list[OrderLine] = field(default_factory=list)
     fates: list[UnitText] = field(default_factory=list)  # of units that were dislodged
     waived: dict[Power, int] = field(default_factory=dict)
+    tallied: set[Power] = field(default_factory=set)  # "builds 2", without saying what
 
     def __bool__(self) -> bool:
         return bool(self.orders or self.waived)
@@ -57,6 +58,8 @@ class Transcript:
     lost: dict[Province, Power] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
     small_talk: list[str] = field(default_factory=list)
+    unproven: list[str] = field(default_factory=list)  # prose that is not shown to be small talk
+    proposals: list[str] = field(default_factory=list)  # lines that say that these are no results
 
     @property
     def orders(self) -> list[OrderLine]:

@@ -1,5 +1,7 @@
 """Which turn a report's orders belong to, also where no title says so."""
 
+from dataclasses import replace
+
 from depesche.base.i18n import _
 from depesche.board.board import Board
 from depesche.foreign.reports.starting_position import fits
@@ -23,7 +25,7 @@ def dated_turns(
             turns[max(turns).following] = undated
         else:  # only the retreats or builds have a title
             last = turns[max(turns)]
-            turns[max(turns)] = TurnText(undated.orders + last.orders, undated.fates + last.fates, last.waived)
+            turns[max(turns)] = replace(last, orders=undated.orders + last.orders, fates=undated.fates + last.fates)
     if chosen and chosen != max(turns):
         return {chosen: turns[max(turns)]}
     return dict(sorted(turns.items()))
