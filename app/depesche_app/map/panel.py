@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from depesche.base.i18n import _
@@ -16,10 +16,15 @@ from depesche_app.kit.preferences import set_preference
 from depesche_app.kit.theme import colours
 from depesche_app.kit.widgets import card, column, tooltip
 from depesche_app.map import icons
+from depesche_app.map.camera import Camera
+from depesche_app.map.frame import page_of
+from depesche_app.map.pointing import spot_of
 from depesche_app.map.preferred_style import legend_is_folded, preferred_style
 from depesche_app.map.scene import Scene
 from depesche_app.map.style import Labels, Palette
 from depesche_app.map.view import MapView
+
+_CLEARANCE = 24  # around a province's middle, for its name and its unit
 
 
 class MapPanel(QWidget):
@@ -33,9 +38,10 @@ class MapPanel(QWidget):
         self.view.set_map_style(preferred_style())
         self.view.fold_legend(legend_is_folded())
         self.view.legend_toggled.connect(self._remember_legend)
-        self.setLayout(column(self.view))
+        self._column = column(self.view)
+        self.setLayout(self._column)
         self.setFocusProxy(self.view)
-        toolbar = card(
+        self._toolbar = toolbar = card(
             self._tool("zoom-in", _("Zoom in"), self.view.zoom_in),
             self._tool("zoom-out", _("Zoom out"), self.view.zoom_out),
             self._tool("fit", _("Whole map"), self.view.fit),
@@ -54,6 +60,15 @@ class MapPanel(QWidget):
         toolbar.setParent(self)
         toolbar.adjustSize()
         toolbar.move(6, 6)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The toolbar floats over the map, unless it would hide a province there."""
+        board, bar = self.view.scene.position.board, self._toolbar.geometry()
+        whole = Camera(page_of(board))
+        whole.frame(QSizeF(self.size()), 1)
+        covered = QRectF(bar).adjusted(0, 0, _CLEARANCE, _CLEARANCE)
+        spots = (whole.transform.map(QPointF(*spot_of(place))) for place in board.provinces.values())
+        self._column.setContentsMargins(bar.right() + bar.left() if any(map(covered.contains, spots)) else 0, 0, 0, 0)
 
     def _tool(self, name: str, text: str, does: Callable[[], object] | list[Entry]) -> QToolButton:
         tool = QToolButton()

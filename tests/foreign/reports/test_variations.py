@@ -16,6 +16,7 @@ COURSES = dict.fromkeys(MOVES, (AUTUMN, RETREATS)) | {
     "BACKSTABBR": (AUTUMN, WINTER),
     "JUDGE_RETREATS": (RETREATS, WINTER),
 }
+OPTIONS = "can retreat to Albania or Serbia or Tyrolia or Venice or OTB"
 TRANSPORTS = {
     "as it is": str,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
@@ -75,6 +76,10 @@ HARMLESS = [
     ("POSTAL", "^", "Hallo zusammen,\n\nhier die Auswertung, diesmal etwas später."),
     ("POSTAL", "$", "Nächster ZAT: Freitag, 20 Uhr.\nBitte schickt eure Befehle pünktlich.\n\nViele Grüße\nAnke"),
     ("POSTAL", "$", "Presse:\nDer Kaiser grüßt seine tapferen Truppen."),
+    ("JDIP", "$", "Italy has a retreat to make. Retreats and builds by Friday, please."),
+    ("JDIP", "$", "Orders for Spring 1904 are due on Sunday, 7 Mar at 18:00 GMT."),
+    ("JDIP", "$", "Map: https://example.org/egret/f03.png\n--\nAnn Smith\nGM of Egret"),
+    ("JDIP", "$", "I will likely be late next week."),
     ("JUDGE_WINTER", "$", "The deadline for orders will be Mon Mar 08 2027 23:30:00 +0100."),
 ]
 VARIED = [
@@ -97,6 +102,10 @@ VARIED = [
     ("BACKSTABBR", "1903 Fall\n", ""),
     ("WEBDIPLOMACY", "^", "Order history\nAutumn, 1903: England France Italy Germany Austria"),
     ("WEBDIPLOMACY", "unit at Albania.", "unit at Albania.The army at  retreat to ."),
+    ("ZINE", "\n", " "),
+    ("REALPOLITIK", "^", "Next season: Spring 1904"),
+    ("BARE_ORDERS", "^", "Hallo zusammen, hier die Züge vom Herbst 1903:"),
+    ("JUDGE_WINTER", "$", "> The next phase of 'egret' will be Adjustments for Winter of 1903."),
     ("ZINE", ", ", "\n      "),
     ("ZINE_WINTER", "disband A Alb", "removes A Alb"),
     ("ZINE_WINTER", "France: F Bre", "France builds a fleet in Brest."),
@@ -123,12 +132,12 @@ def test_a_variation_is_read(layout, old, new):
         ("JDIP", "(2 against 1).", "(2 against 1). Disbanded."),
         (
             "REALPOLITIK",
-            "can retreat to Albania or Serbia or Tyrolia or Venice or OTB",
+            OPTIONS,
             "no retreat received, disbanded",
         ),
         (
             "REALPOLITIK",
-            "can retreat to Albania or Serbia or Tyrolia or Venice or OTB",
+            OPTIONS,
             "given illegal retreat, disbanded",
         ),
     ],
@@ -146,6 +155,9 @@ NO_RESULTS = [
     ("BARE_ORDERS", "^", "Herbst 1903\nSo könnten wir ziehen:"),
     ("BARE_ORDERS", "^", "Fall 1903\nMy crystal ball shows"),
     ("BARE_ORDERS", "^", "Wunschzettel Herbst 1903"),
+    ("BARE_ORDERS", "^", "Herbst 1903\nIch hoffe auf:"),
+    ("BARE_ORDERS", "^", "Orders for Fall 1903, please send these in"),
+    ("BARE_ORDERS", "^", "Fall 1903\nEngland wants this!"),
     ("BARE_ORDERS", "$", "Deal?"),
     ("BARE_ORDERS", "$", "Let me know if you agree."),
     ("BARE_ORDERS", "France:", "France should play:"),
@@ -196,6 +208,22 @@ VAGUE = [
     ("ZINE_WINTER", "France: F Bre", "France as announced"),
     ("POSTAL", ", +F Bre", "\nAufbau wie angekündigt"),
     ("LIST", "$", "Dazu kommen noch die Aufbauten."),
+    ("JDIP", "$", "Good news: France gets one more."),
+    ("JDIP", "$", "Next deadline Friday (Italy's army is gone)."),
+    ("JDIP", "$", "Everything else is on the map."),
+    ("JDIP", "$", "Due to an NMR the Italian army is off."),
+    ("BACKSTABBR", "$", "Conditional builds have been applied."),
+    ("BACKSTABBR", "$", "The Kaiser raises another one."),
+    ("JDIP", "F nap - ion\n", ""),
+    ("REALPOLITIK", "F Naples - Ionian Sea", "A Naples - Rome"),
+    ("BARE_ORDERS", "F Nap - ION", "_F Nap - ION_"),
+    ("BARE_ORDERS", "F Nap - ION", "[F Nap - ION]"),
+    ("BARE_ORDERS", "F Nap - ION", "F Nap - ION*"),
+    ("ANGLED_ZINE", "F nap-ION", "F NAP-ion"),
+    ("ZINE_WINTER", "Winter 1903\n", ""),
+    ("ZINE_WINTER", "France:", "France (too late, not accepted):"),
+    ("LIST", "Armeen in Triest, ", "3 Armeen in "),
+    ("LIST", "Deutschland:", "Deutschland verliert:"),
     ("LIST", "$", "Russland unverändert."),
 ]
 
@@ -209,3 +237,14 @@ def test_what_is_only_suggested_or_hinted_at_needs_a_look(layout, old, new):
 @pytest.mark.parametrize("line", ["Ed chickened out and scarpered westwards.", "Der Stiefel schrumpft."])
 def test_prose_that_is_not_shown_to_be_harmless_costs_the_tick(line):
     assert not read(edited("JDIP", "$", line), AUTUMN).is_confirmed
+
+
+@pytest.mark.parametrize(
+    "line", ["Fall 1903 results (Spring 1904 due Friday)", "Fall 1903 results, deadline Friday", "Spring 1904 is due"]
+)
+def test_a_deadline_does_not_misdate_the_results(line):
+    assert read(edited("REALPOLITIK", "^", line)).position.phase == RETREATS.phase
+
+
+def test_chat_about_another_turn_dates_nothing():
+    assert read(edited("REALPOLITIK", "^", "Spring 1903 was quiet. Not so now.")).doubts

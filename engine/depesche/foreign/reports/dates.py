@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from depesche.board.board import Board
 from depesche.foreign.reports.entries import Dated, DateLine, Prominence
@@ -12,7 +13,19 @@ from depesche.rules.phase import Season, Step, Turn
 
 _PHASE_CODE = re.compile(r"\b([SFW])(\d{1,4})([MRA])\b", re.ASCII)
 _ASIDE = re.compile(r"\([^()]*\)")
+_CLAUSE_END = re.compile(r"[(;]|[.!]\s|,(?!\s*\d)|\s[-–—/]\s")
 _DATED = {"next": Dated.NEXT_PHASE, "deadline": Dated.DEADLINE, "results": Dated.RESULTS, "position": Dated.POSITION}
+
+
+def read_dates(board: Board, text: str) -> tuple[DateLine, ...]:
+    """In "Fall 1903 results, Spring 1904 is due Friday", each clause says what its own date is of."""
+    whole = read_date(board, text)
+    if whole and whole.of in (Dated.DEADLINE, Dated.NEXT_PHASE):
+        parts = [date for clause in _CLAUSE_END.split(text) if (date := read_date(board, clause))]
+        if told := next((date for date in parts if date.of is Dated.RESULTS and date.is_past), None):
+            coming = [date for date in parts if date.of is whole.of]
+            return replace(told, prominence=Prominence.SENTENCE), *coming
+    return (whole,) if whole else ()
 
 
 def read_date(board: Board, text: str) -> DateLine | None:

@@ -100,8 +100,9 @@ def _webdiplomacy(board: Board, lines: list[str]) -> Iterator[str]:
 
 
 def _zine(board: Board, lines: list[str]) -> Iterator[str]:
-    """A failed order stands in brackets, and a support to hold doubles the province."""
-    for line in lines:
+    """A failed order stands in brackets, and a support to hold doubles the province. Archives lose the line breaks."""
+    powers = "|".join(re.escape(code) for code in board.powers)
+    for line in (part for whole in lines for part in re.split(rf"(?<=[\w)>]) +(?=(?:{powers}):)", whole)):
         line = re.sub(r"<([AF] )<([^<>]+)>([^<>]*)>", r"\1\2\3 (fails, dislodged)", line)
         line = re.sub(r"([AF] )<([^<>]+)>([^<>,]*)", r"\1\2\3 (dislodged)", line)
         line = re.sub(r"<([AF][ (][^<>]*)>", r"\1 (fails)", line)

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from depesche.board.board import Board
 from depesche.board.places import Power
-from depesche.foreign.reports.dates import read_date
-from depesche.foreign.reports.entries import LineEntry, PowerHeading, StatedCount, StrangeText, Topic, TopicLabel
+from depesche.foreign.reports.dates import read_date, read_dates
+from depesche.foreign.reports.entries import (
+    LineEntry,
+    PowerHeading,
+    StatedCount,
+    StrangeText,
+    Topic,
+    TopicLabel,
+    UnitText,
+)
 from depesche.foreign.reports.items import read_item
 from depesche.notation import grammar
 from depesche.notation.board_names import nationalities, power_names
@@ -22,9 +31,9 @@ _LONGEST_NAME = 4  # of a player, in tokens
 @lru_cache(maxsize=4096)
 def read_line(board: Board, line: str) -> tuple[LineEntry, ...]:
     tokens = _tokens(line)
-    if (date := read_date(board, line)) or is_aside(line):
+    if (dates := read_dates(board, line)) or is_aside(line):
         if not grammar.match_start(read_symbols(board, tokens), grammar.UNIT_ANYWHERE):
-            return (date,) if date else ()
+            return dates
         title, _colon, rest = line.partition(":")
         if rest and (date := read_date(board, title)):
             return (date, *read_line(board, rest))
@@ -33,7 +42,27 @@ def read_line(board: Board, line: str) -> tuple[LineEntry, ...]:
     entries = list(_entries(board, line, rest_of_line))
     if not is_plain and entries and all(isinstance(entry, StrangeText) for entry in entries):
         return (StrangeText(line.strip()),)  # prose, even if it starts with a power's name
+    if (power and _is_qualified(line, tokens[: len(tokens) - len(rest_of_line)])) or _is_miscounted(line, entries):
+        entries.append(StrangeText(line.strip()))
     return (*([PowerHeading(power)] if power else []), *entries, *counts)
+
+
+def _is_qualified(line: str, heading: Sequence[Token]) -> bool:
+    """Whether the place of the player's name holds something else, as in "France (not accepted):"."""
+    words = [token for token in heading if line[token.start].islower()]
+    says_more = meanings_in(words, "chat") & {"hedge", "alters", "points"}
+    return "@" not in line and bool(says_more or "qualifies" in meanings_in(words, "report_asides"))
+
+
+def _is_miscounted(line: str, entries: Sequence[LineEntry]) -> bool:
+    """ "3 armies in Vienna and Budapest" """
+    for number, plural in pairwise(tokenize(line)):
+        kinds = vocabulary("report_plurals").meanings.get((plural.text,), ())
+        stated = next(iter(vocabulary("numbers").meanings.get((number.text,), ())), number.text)
+        found = sum(isinstance(one, UnitText) and str(one.kind).lower() in kinds for one in entries)
+        if found and stated.isdecimal() and stated != str(found):
+            return True
+    return False
 
 
 def is_header(line: str) -> bool:

@@ -15,6 +15,7 @@ from depesche.report.text import FAILED_MARK
 MOST_LINES = 6000
 LONGEST_LINE = 1000
 _MOST_BREAKS = 4
+_OPEN_END = re.compile(r"(?:\b(?:or|oder|to|path taken:|Benutzter Convoy:)|[-–>→])$")
 _UNDERLINED = re.compile(r"<(?:u|ins)\b[^>]*>|<(?!a\b)\w+\b[^>]{0,2000}text-decoration[^;>]{0,40}underline[^>]*>", re.I)
 _STRUCK = re.compile(r"<(?:s|del|strike)(?: [^<>]*)?>|<\w+\b[^<>]{0,2000}line-through[^<>]*>", re.I)
 # By name, since zines put orders and provinces in angle brackets too.
@@ -55,9 +56,19 @@ def unquoted_lines(board: Board, text: str) -> list[str]:
     if any(re.search(rf"\b{re.escape(name)}\b", text, re.I) for name in english):
         text = re.sub(r"\bF ?(\d{4})\b", r"Fall \1", text)
     text = re.sub(r"\b[A-Z][a-z][A-Z]\b", lambda name: _with_its_coast(board, name[0]), text)
-    lines = [re.sub(r"^(?: *> ?)+", "", line).rstrip() for line in text.splitlines()]
+    if re.search(r"\b[AF] [a-z]{3}-[A-Z]{3}\b", text):  # capitals show where a unit ends up
+        text = re.sub(r"(?m)((?:^|[:,;]) *)([AF] [A-Z]{3}-[a-z]{3}\b)", rf"\1{FAILED_MARK} \2", text)
+    lines = [_with_typed_marks(re.sub(r"^(?: *> ?)+", "", line).rstrip()) for line in text.splitlines()]
     is_double_spaced = not any(lines[1::2])
     return lines[::2] if is_double_spaced else lines
+
+
+def _with_typed_marks(line: str) -> str:
+    """Plain text cannot underline a failed order, so GMs write _A Par-Bur_, [A Par-Bur] or A Par-Bur*."""
+    line = re.sub(r"(?<![^\s:,;])(?:_+([AF] [^_,;]+)_+|\[([AF] [^][,;]+)\])", rf"{FAILED_MARK} \1\2", line)
+    if re.search(r"\*\w", line):  # emphasis, or the judge's marks
+        return line
+    return re.sub(r"\b([AF] [^*,;:]{3,80}[\w)])\*(?=[,;]|$)", rf"{FAILED_MARK} \1", line)
 
 
 def _with_its_coast(board: Board, name: str) -> str:
@@ -82,9 +93,7 @@ def _continued(board: Board, line: str, below: list[str]) -> tuple[str, int] | N
     if not entries or not below or not below[0]:
         return None
     following = read_line(board, below[0])
-    is_open = line.count("(") > line.count(")") or re.search(
-        r"(?:\b(?:or|oder|to|path taken:|Benutzter Convoy:)|[-–>→])$", line
-    )
+    is_open = line.count("(") > line.count(")") or _OPEN_END.search(line)
     is_broken = _is_strange(entries) or is_open
     if not (is_broken or any(map(_is_a_fragment, following[:1])) or _is_strange(following)):
         return None

@@ -17,7 +17,8 @@ from depesche.reading.small_talk import Seat, Surroundings, is_small_talk
 from depesche.reading.word_kinds import CONTENT, NUMBER, OWN, Occasion, Word, all_kinds, kinds_of_words
 
 _ADDRESS = re.compile(r"<?(?<!\S)\S{1,80}@\S+|\bhttps?://\S+")
-_MONTH = re.compile(r"\bMar(?=[-. ]+\d)|(?<=\d[- ])Mar\b")
+# They are no provinces, and any word of the calendar will do in their place.
+_MONTH_OR_ZONE = re.compile(r"(?<=[ap]m )(?:Eastern|Western)|\bMar(?=[-. ]+\d)|(?<=\d[- ])Mar\b", re.I)
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])(?<!St\.)\s+|(?<=\d{4}\.)\s+")
 _AROUND = Surroundings(Seat.NEXT_LINE, Section.MOVES, is_last=True)
 _KNOWN = frozenset({"small", "polite", "life", "title", "greeting", "farewell", OWN, NUMBER})
@@ -43,8 +44,21 @@ def weigh_remarks(line: str) -> Weight:
 
 def weigh_prose(board: Board, line: str, is_foreword: bool, is_dated: bool = False) -> Weight:
     """A foreword stands above all orders and units. In a line with a date, the words of a title are accounted for."""
-    sentences = _SENTENCE_END.split(_MONTH.sub("March", _ADDRESS.sub("", line)))
+    sentences = _SENTENCE_END.split(_MONTH_OR_ZONE.sub("Monday", _ADDRESS.sub("", line)))
     return max(weigh_remarks(line), *(_weigh_sentence(board, one, is_foreword, is_dated) for one in sentences))
+
+
+def without_the_edition(title: str) -> str:
+    """A corrected report is a report."""
+    for token in reversed(tokenize(title)):
+        if word_means(token.text, "report_prose", "edition"):
+            title = title[: token.start] + title[token.end :]
+    return title
+
+
+def is_wishful(line: str) -> bool:
+    """Harmless beside results, but beside bare orders it may say that they are only wanted."""
+    return "wishful" in meanings_in(tokenize(line), "report_prose")
 
 
 def is_the_gms_word(line: str) -> bool:
@@ -61,34 +75,36 @@ def _weigh_sentence(board: Board, text: str, is_foreword: bool, is_dated: bool) 
         return Weight.TELLING
     if "draw" in kinds:
         return Weight.HARMLESS if said & {"proposal", "refused", "request"} else Weight.TELLING
-    rest = [token for clause in _clauses(tokens) if not _is_a_request(clause) for token in clause]
+    clauses = list(_clauses(tokens))
+    told = [clause for clause in clauses if not _is_a_request(clause)]
+    rest = [token for clause in told for token in clause]
     rest = _without(rest, "report_titles") if is_dated else rest
     symbols = read_symbols(board, rest)
     if has_claim(rest) or is_attempt(board, symbols) or grammar.match(symbols, grammar.MISSPELT_THROUGHOUT):
         return Weight.TELLING
     words = kinds_of_words(Occasion(board), text, _without(rest, "report_prose", "routine"))
     names_a_power = any(nationalities(board).longest(rest, at)[0] for at in range(len(rest)))
-    if _may_tell(words, names_a_power, is_foreword):
+    if _may_tell(words, names_a_power or "title" in all_kinds(words[:3]), is_foreword or "welcome" in said):
         return Weight.TELLING
     is_headline = is_foreword and names_a_power and text.rstrip().endswith("!")
     is_known = all(word.kinds & _KNOWN for word in words)
     if text.rstrip().endswith("?") or (names_a_power and not (is_headline or is_known)):
         return Weight.UNPROVEN
-    if is_headline or is_known or "request" in said or _denies(words):
+    if is_headline or is_known or len(clauses) > len(told) or _denies(words):
         return Weight.HARMLESS
     plain = [word for word in words if "orders" not in word.kinds]
     is_harmless = not plain or is_small_talk(plain, text, _AROUND)
     return Weight.HARMLESS if is_harmless else Weight.UNPROVEN
 
 
-def _may_tell(words: Sequence[Word], names_a_power: bool, is_foreword: bool) -> bool:
+def _may_tell(words: Sequence[Word], names_a_power: bool, may_name_one: bool) -> bool:
     kinds = all_kinds(words)
     if "game" in kinds:
         return names_a_power or not _denies(words)
     if "points" in kinds and (names_a_power or "orders" in kinds):
         return True
     is_a_deed = names_a_power and kinds & {CONTENT, "hedge", "orders", "polite"}
-    return bool(is_a_deed) and not is_foreword and "life" not in kinds
+    return bool(is_a_deed) and not may_name_one
 
 
 def _denies(words: Sequence[Word]) -> bool:
@@ -104,14 +120,17 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     """ "Retreats and builds are due" is one, but a request does not cover what is added to it."""
     start = 0
     for at, token in enumerate(tokens):
-        if token.text in ",;" or (word_means(token.text, "report_prose", "and") and _is_a_request(tokens[start:at])):
+        if token.text in ",;(" or (word_means(token.text, "report_prose", "and") and _is_a_request(tokens[start:at])):
             yield tokens[start:at]
             start = at
     yield tokens[start:]
 
 
 def _is_a_request(clause: Sequence[Token]) -> bool:
-    return "request" in meanings_in(clause, "report_prose")
+    """It may name a power and a phase, but no unit, and nothing that has happened."""
+    said = meanings_in(clause, "report_prose")
+    kinds = ({*vocabulary("chat").longest(clause, at)[0]} for at in range(len(clause)))
+    return "request" in said and "past" not in said and not any("game" in one and "section" not in one for one in kinds)
 
 
 def _without(tokens: Sequence[Token], table: str, meaning: str = "") -> list[Token]:

@@ -86,7 +86,7 @@ class _Reconstructor:
         """Orders without any result are a report only if nothing around them may say otherwise."""
         text = self._text
         is_bare = text.has_orders and not (findings.has_compared or (text.title and text.title.is_past))
-        if lines := text.proposals or (text.unproven if is_bare else []):
+        if lines := text.proposals or (text.wishes + text.unproven if is_bare else []):
             doubt = _("This may be only a proposal or a forecast, and no result: “{line}”")
             self.doubts.append(doubt.format(line=lines[0][:_LONGEST_QUOTE]))
         gap = _("This may bear on the result: “{line}”")
@@ -197,6 +197,9 @@ class _Reconstructor:
         if reached and reached.phase.turn == turn:
             return reached
         if known := self._known_start(turn, text):
+            if whole.before.phase in (None, known.phase):
+                standing = {*known.units.values(), *known.dislodged.values()}
+                unread += [str(unit) for unit in whole.before.units if unit not in standing]
             return known
         if self._latest:
             doubt = _("This report on {turn} does not go on from the known position, that of {phase}.")

@@ -40,8 +40,8 @@ class Replay:
         follows_the_gm: bool = False,
     ) -> None:
         self.position, self.phases, self.findings = start, list[PhaseResult](), Findings()
-        self.grave_gaps: list[str] = []  # something was built or removed, and the report does not say what
-        self._text, self._follows_the_gm = text, follows_the_gm
+        self.grave_gaps: list[str] = []  # those that are likely to leave the position wrong
+        self._text, self._follows_the_gm, self._is_a_programs = text, follows_the_gm, marks_failures
         self._given = given = read_reported(text.orders, start)
         self.findings.unread += given.unread
         self._left = list(given.orders)
@@ -193,13 +193,21 @@ class Replay:
                         self.grave_gaps.append(gap)
                     yield gap
             return
+        for one in reported if step is Step.MOVES else ():
+            unit = before.units.get(one.place)
+            if unit and one.order.unit.kind not in (None, unit.kind) and not one.is_failed:
+                self.grave_gaps.append(_("“{line}”, but the unit there is {unit}.", line=one.text, unit=unit))
+                yield self.grave_gaps[-1]
         told_of = {(one.power, one.place) for one in reported}
         units = (before.units if step is Step.MOVES else before.dislodged).values()
         silent = [unit for unit in units if (unit.power, unit.province) not in told_of]
         if silent := [
             unit for unit in silent if step is Step.MOVES or Claim.DESTROYED not in self._claims(unit.province)
         ]:
-            yield _("The text has no order for {units}.", units=listed(silent))
+            gap = _("The text has no order for {units}.", units=listed(silent))
+            # Programs name every unit, so a line was lost. An excerpt is plain to see.
+            self.grave_gaps += [gap] if self._is_a_programs and len(silent) < len(told_of) else []
+            yield gap
 
     def _adjust_unchecked(self) -> None:
         """Builds and removals cannot be judged by centres that are a guess."""

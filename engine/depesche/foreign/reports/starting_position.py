@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from depesche.base.i18n import _, listed
 from depesche.board.places import Power, Province
-from depesche.foreign.reports.entries import Claim
+from depesche.foreign.reports.entries import Claim, UnitText
+from depesche.foreign.reports.listed_units import unit_of
 from depesche.foreign.reports.reported_orders import ReportedOrder, read_reported
 from depesche.foreign.reports.transcript import TurnText, UnitListing
+from depesche.notation.headings import Section
 from depesche.rules.orders import Convoy, Move, Support
 from depesche.rules.phase import Phase, Season, Step
 from depesche.rules.position import Position
@@ -23,13 +25,18 @@ def fits(position: Position, text: TurnText) -> bool:
 
 def units_in_orders(blank: Position, text: TurnText, remarks: list[str]) -> dict[Province, Unit]:
     units: dict[Province, Unit] = {}
-    moves = read_reported(text.orders, blank).of(Step.MOVES)
-    for one in sorted(moves, key=lambda one: one.is_failed):
+    given = read_reported(text.orders, blank)
+    for one in sorted(given.of(Step.MOVES), key=lambda one: one.is_failed):
         if one.place not in units and Claim.NO_SUCH_UNIT not in one.notes.claims:
             unit, *others = _possible_units(one)
             units[one.place] = unit
             if others:
                 remarks.append(_("The unit in {place} is taken to be {unit}.", place=one.place, unit=unit))
+    for line in text.orders:  # only its unit tells what "A Yor - Nor" means
+        if line.power and line.text in given.unread and line.section in (None, Section.MOVES):
+            letter, place = line.symbols[0], line.symbols[1:2]
+            if letter.kind and place and (named := unit_of(line.power, UnitText(line.text, letter.kind, place[0]))):
+                units.setdefault(named.province, named)
     return units
 
 

@@ -14,7 +14,14 @@ from depesche.foreign.reports.layouts import PENDING_ORDERS, layout_of
 from depesche.foreign.reports.lines import is_aside, is_header, read_line
 from depesche.foreign.reports.listed_units import unit_of
 from depesche.foreign.reports.plain_lines import LONGEST_LINE, MOST_LINES, unquoted_lines, unwrapped
-from depesche.foreign.reports.prose import Weight, is_the_gms_word, weigh_prose, weigh_remarks
+from depesche.foreign.reports.prose import (
+    Weight,
+    is_the_gms_word,
+    is_wishful,
+    weigh_prose,
+    weigh_remarks,
+    without_the_edition,
+)
 from depesche.foreign.reports.transcript import OrderLine, Transcript, TurnText, UnitListing
 from depesche.notation.headings import Section
 from depesche.notation.symbols import Symbol, read_symbols
@@ -70,21 +77,28 @@ class _Transcriber:
             self._note(line, max(least, weigh_prose(self._board, line, is_foreword)), self._found.small_talk)
             self._last = None
         else:
-            self._note(line, self._weight_beside(entries, line, is_foreword), [])
+            weight = self._weight_beside(entries, line, is_foreword)
+            self._note(line, weight, [])
             for entry in entries:
-                self._take(entry, line.strip())
+                is_chat = isinstance(entry, DateLine) and entry.prominence is Prominence.CHAT
+                if not (is_chat and weight is Weight.UNPROVEN):  # "Spring 1903 was quiet" dates nothing
+                    self._take(entry, line.strip())
 
     def _weight_beside(self, entries: tuple[LineEntry, ...], line: str, is_foreword: bool) -> Weight:
         """Of the words that went into no entry."""
-        date = entries[0] if len(entries) == 1 and isinstance(entries[0], DateLine) else None
-        if is_foreword and is_header(line):
-            return Weight.HARMLESS
-        if (date and date.prominence is not Prominence.TITLE) or (not entries and is_aside(line)):
-            return weigh_prose(self._board, line, is_foreword, is_dated=bool(date))
+        if is_foreword and len(entries) == 1 and isinstance(entries[0], DateLine):
+            line = without_the_edition(line)
+        if is_header(line) and not entries:
+            is_telling = not is_foreword and weigh_prose(self._board, line, False) is Weight.TELLING
+            return Weight.TELLING if is_telling else Weight.HARMLESS
+        is_prose = all(isinstance(one, DateLine) and one.prominence is not Prominence.TITLE for one in entries)
+        if is_prose and (entries or is_aside(line)):
+            return weigh_prose(self._board, line, is_foreword, is_dated=bool(entries))
         return weigh_remarks(line)
 
     def _note(self, line: str, weight: Weight, harmless: list[str]) -> None:
         found = self._found
+        found.wishes += [line.strip()] if self._topic is not Topic.PRESS and is_wishful(line) else []
         lists = {Weight.UNPROVEN: found.unproven, Weight.TELLING: found.unread, Weight.PROPOSAL: found.proposals}
         lists.get(weight, harmless).extend(filter(None, [line.strip()]))
 
@@ -157,7 +171,8 @@ class _Transcriber:
         if date.of is Dated.DEADLINE:
             found.deadline = found.deadline or date
         elif date.of is Dated.NEXT_PHASE:
-            found.after.phase, found.after.is_past = date.phase, False
+            # An older mail may be quoted below.
+            found.after.phase, found.after.is_past = max(date.phase, found.after.phase or date.phase), False
         elif date.of is Dated.POSITION and (date.prominence is Prominence.TITLE or not found.title):
             found.after.phase, found.after.is_past = date.phase, date.is_past
             found.title = found.title if found.has_orders else date
@@ -190,7 +205,7 @@ class _Transcriber:
             self._turn.fates.append(replace(unit, power=power if is_headed else None, notes=notes))
         elif not is_listed and section and section.is_winter and (self._topic is not Topic.RESULTS or claims):
             self._order(unit.text, self._symbols(unit), unit.notes, power)
-        elif claims:
+        elif claims or self._topic in (Topic.GAINED, Topic.LOST):
             self._found.unread.append(unit.text)
         elif power is None:
             self._found.nameless.append(unit)

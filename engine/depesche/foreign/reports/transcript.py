@@ -59,6 +59,7 @@ class Transcript:
     unread: list[str] = field(default_factory=list)
     small_talk: list[str] = field(default_factory=list)
     unproven: list[str] = field(default_factory=list)  # prose that is not shown to be small talk
+    wishes: list[str] = field(default_factory=list)  # prose that hopes for something, or asks for it
     proposals: list[str] = field(default_factory=list)  # lines that say that these are no results
 
     @property
