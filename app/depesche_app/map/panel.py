@@ -67,7 +67,7 @@ class MapPanel(QWidget):
         whole = Camera(page_of(board))
         whole.frame(QSizeF(self.size()), 1)
         covered = QRectF(bar).adjusted(0, 0, _CLEARANCE, _CLEARANCE)
-        spots = (whole.transform.map(QPointF(*spot_of(place))) for place in board.provinces.values())
+        spots = (whole.transform.map(QPointF(*spot_of(place.whole))) for place in board.provinces.values())
         self._column.setContentsMargins(bar.right() + bar.left() if any(map(covered.contains, spots)) else 0, 0, 0, 0)
 
     def _tool(self, name: str, text: str, does: Callable[[], object] | list[Entry]) -> QToolButton:

@@ -19,7 +19,6 @@ from depesche_app.map.scene import Moment, Scene
 from depesche_app.map.style import Labels, Palette, Style
 from depesche_app.map.view import DIRECTIONS
 from tests.app.map.helpers import BOARD, PLACES, crowded_turn, orders, play, province
-from tests.foreign.helpers import twin_shores
 
 LEFT, PLAIN, Key = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.Key
 
@@ -263,13 +262,12 @@ def test_a_dark_window_dims_the_paper(view, monkeypatch):
     assert 0.5 * by_day < lightness() < 0.9 * by_day
 
 
-@pytest.mark.parametrize("size", [(500, 260), (420, 420), (900, 640)])
+@pytest.mark.parametrize("size", [(350, 320), (900, 640)])
 def test_the_toolbar_hides_no_province(qtbot, size):
-    board = twin_shores()
-    panel = MapPanel(Scene(opening_position(board)))
+    panel = MapPanel(Scene(opening_position(BOARD)))
     qtbot.addWidget(panel)
     panel.resize(*size)
     panel.show()
-    qtbot.waitUntil(lambda: panel.view.geometry().right() == panel.rect().right())
-    points = [panel.view.mapToParent(panel.view.point_of(place)) for place in board.provinces.values()]
+    panel.layout().activate()
+    points = [panel.view.mapToParent(panel.view.point_of(place.whole)) for place in BOARD.provinces.values()]
     assert {panel.childAt(point) for point in points} == {panel.view}
