@@ -262,7 +262,7 @@ def test_a_dark_window_dims_the_paper(view, monkeypatch):
     assert 0.5 * by_day < lightness() < 0.9 * by_day
 
 
-@pytest.mark.parametrize("size", [(350, 320), (900, 640)])
+@pytest.mark.parametrize("size", [(345, 270), (345, 290), (900, 640)])
 def test_the_toolbar_hides_no_province(qtbot, size):
     panel = MapPanel(Scene(opening_position(BOARD)))
     qtbot.addWidget(panel)
