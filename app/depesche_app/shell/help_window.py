@@ -15,7 +15,7 @@ from depesche_app.shell.manual import ManualPage, page_named, pages
 from depesche_app.shell.page_view import PageView
 
 SIZE = QSize(1080, 680)
-CONTENTS_WIDTH = 235
+CONTENTS_WIDTH = 290
 
 
 class HelpWindow(QDialog):
