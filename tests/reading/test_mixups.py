@@ -57,6 +57,7 @@ def test_it_is_not_printed(press):
         ("Falls ich BEL bekomme:|B A PAR|Auf jeden Fall:|B F BRE", "If France takes BEL:|B A PAR||B F BRE"),
         ("A PAR|If I get a second build: F BRE", "B A PAR||If I have at least 2 builds:|B F BRE"),
         ("Erster Aufbau: A PAR|Zweiter Aufbau: F BRE", "B A PAR|B F BRE"),
+        ("Abbau, falls MAR fällt: F MAO", "If MAR falls:|R F MAO"),
         ("Falls MAR fällt: A PAR", "If MAR falls:|R A PAR|B A PAR"),
     ],
 )
@@ -75,3 +76,8 @@ def test_otherwise_on_a_line_of_its_own_counts_whatever_the_condition():
 )
 def test_one_click_makes_a_retreat_the_move(typed, proposal):
     assert moves(answered(typed, proposal).sheet) == "A BUR - GAS"
+
+
+def test_disband_if_needed_is_also_a_removal():
+    sheet = understood("Retreats:|A BUR - GAS|disband if needed: F MAO")
+    assert (listed(sheet.retreats), listed(sheet.adjustments)) == ("A BUR - GAS|D F MAO", "R F MAO")

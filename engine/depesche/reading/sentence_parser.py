@@ -8,7 +8,7 @@ from depesche.notation.ambiguous_names import Namer
 from depesche.notation.board_names import province_names
 from depesche.notation.condition_meaning import read_condition
 from depesche.notation.conditions import Condition, IsDislodged
-from depesche.notation.headings import Section
+from depesche.notation.headings import Section, section_at
 from depesche.notation.remarks import NotUnderstoodError
 from depesche.notation.set_phrases import ends_standard_sentence, is_standard_sentence, read_revision, read_vote
 from depesche.notation.statements import Statement, is_attempt, read_statements, without_that_unit
@@ -64,6 +64,8 @@ class SentenceParser:
     ) -> Sequence[tuple[Heading | Opening | Statement | SetPhrase | Prose, int]]:
         if not any(token.is_word for token in self._tokens[index:]):
             return []
+        if both := self._heading_with_condition(index):
+            return both
         heading, opening = self._heading(index, context), self._opening(index, context)
         is_counted = (
             any(word.isdigit() or word in vocabulary("numbers").words for word in self._words[index : heading[1]])
@@ -115,6 +117,17 @@ class SentenceParser:
         ):
             return replace(heading, is_inline=True), end
         return None if is_within else (heading, end)
+
+    def _heading_with_condition(self, index: int) -> list[tuple[Heading | Opening, int]]:
+        """ "Abbau, falls MAR fällt: F BRE"."""
+        section, language, end = section_at(self._tokens, index) or (Section.MOVES, "", index)
+        end += self._word(end) == ","
+        if self._clauses or not (section.is_winter or section is Section.RETREATS) or self._opener(end)[0] != {"if"}:
+            return []
+        found = self._opening(end, Context(section))
+        if not found or not found[0].meanings or self._word(found[1] - 1) != ":":
+            return []
+        return [(Heading(section, language, True, is_inline=found[1] < len(self._words)), end), found]
 
     def _set_phrase(self, index: int) -> tuple[SetPhrase, int] | None:
         rest = self._tokens[index:]

@@ -39,7 +39,7 @@ from depesche.reading.mail_text import MailText
 from depesche.reading.questions import Questions
 from depesche.rules.legality import check_movement
 from depesche.rules.orders import Build, Disband, Hold, Move, Order, Remove
-from depesche.rules.phase import Step
+from depesche.rules.phase import Season, Step
 from depesche.rules.reasons import Reason
 from depesche.rules.units import UnitName
 
@@ -254,6 +254,9 @@ class _Builder:
             or (isinstance(order, Move) and any(_is_dislodgement(test, order.unit) for test in tests))
         ):
             self._add_list(clause, statement, statement.as_retreats, shelves)
+            is_autumn = self._namer.position.phase.turn.season is Season.AUTUMN
+            if isinstance(order, Disband) and is_autumn and grammar.part(statement.symbols, "if_possible")[0]:
+                self._put(clause, shelves.adjustments, Entry(Remove(order.unit), span))  # "disband if needed"
         else:
             self._add_among_moves(clause, statement, order, shelves)
 
