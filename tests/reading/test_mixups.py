@@ -27,6 +27,14 @@ from tests.reading.order_helpers import answered, listed, moves, questions, read
         "Aufbauten (max. 1):|A PAR|F BRE",
         "Hi Tom, how about this?||A PAR - GAS",
         "A PAR - GAS||Ich gebe auf.",
+        "Retreats:|If dislodged by A RUH: A BUR - GAS",
+        "Rückzüge:|Falls aus MUN vertrieben: A BUR - GAS",
+        "A BUR H|    A BUR - GAS",
+        "A BUR unterstützt England in Belgien",
+        "Abbauten:|A BUR (neue Position)",
+        "Gascogne nimmt Marseille",
+        "A BUR H||Retreats: OTB",
+        "Aufbauten:|A PAR|Falls England dagegen in NTH steht: F BRE",
         "Retreats:|A BUR - GAS, BEL|(that is from my worst to my best)",
     ],
 )
@@ -58,6 +66,10 @@ def test_it_is_not_printed(press):
         ("A PAR|If I get a second build: F BRE", "B A PAR||If I have at least 2 builds:|B F BRE"),
         ("Erster Aufbau: A PAR|Zweiter Aufbau: F BRE", "B A PAR|B F BRE"),
         ("Abbau, falls MAR fällt: F MAO", "If MAR falls:|R F MAO"),
+        ("Falls ich BEL bekomme: A PAR, sonst keine", "If France takes BEL:|B A PAR|else:|no builds"),
+        ("Falls ich BEL bekomme: A PAR|sonst keine", "If France takes BEL:|B A PAR|else:|no builds"),
+        ("1. Falls ich BEL bekomme: F BRE|2. A PAR", "If France takes BEL:|B F BRE||B A PAR"),
+        ("Rückzüge:|A BUR - GAS|keine weiteren|Aufbauten:|A PAR", "B A PAR"),
         ("Falls MAR fällt: A PAR", "If MAR falls:|R A PAR|B A PAR"),
     ],
 )
@@ -81,3 +93,26 @@ def test_one_click_makes_a_retreat_the_move(typed, proposal):
 def test_disband_if_needed_is_also_a_removal():
     sheet = understood("Retreats:|A BUR - GAS|disband if needed: F MAO")
     assert (listed(sheet.retreats), listed(sheet.adjustments)) == ("A BUR - GAS|D F MAO", "R F MAO")
+
+
+def test_if_that_is_taken_goes_on_with_the_list():
+    assert listed(understood("Rückzüge:|A BUR - GAS, falls besetzt BEL").retreats) == "A BUR - GAS; R: BEL"
+
+
+@pytest.mark.parametrize("later", ["Noch ein Aufbau: A PAR", "Rückzüge:|A BUR auch nach BEL", "A MAR bleibt"])
+def test_a_later_mail_that_may_mean_to_leave_the_earlier_alone(later):
+    assert questions(read(later, is_revision=True)) and not questions(read(later, is_revision=False))
+
+
+def test_a_subject_that_asks_for_anonymity_keeps_the_press_from_the_powers_newspaper():
+    reading = read("Presse:|England lügt.", subject="D-0001 – H1902 – Frankreich – graue Presse")
+    assert questions(reading) and not reading.sheet.press
+
+
+def test_a_subject_that_withdraws_the_mail_is_asked_about():
+    assert questions(read("A PAR H", subject="D-0001 – H1902 – Frankreich – bitte ignorieren"))
+    assert not questions(read("A PAR H", subject="D-0001 – H1902 – Frankreich – Korrektur"))
+
+
+def test_orders_that_are_announced_and_missing_are_asked_about():
+    assert questions(read("Anbei meine Züge.||Presse:|Vive la France!", game_id="D-0001"))

@@ -12,6 +12,7 @@ from depesche.mail.decoding import clean
 if TYPE_CHECKING:
     from depesche.mail.styles import Look
 
+_LISTS = ("ul", "ol")
 _WINGDINGS = str.maketrans({"à": "→", "è": "→", "ß": "←", "J": "☺", "L": "☹", "§": "•", "Ø": "•"})
 
 
@@ -52,6 +53,7 @@ class _Writer:
         self.rendering = Rendering()
         self._pieces: list[str] = []
         self._quote_depth = 0
+        self._list_depth = 0
         self._gap_due = False
         self._line_is_struck = False
         self._cell_start = 0  # how many pieces of this line stand before the current table cell
@@ -68,6 +70,7 @@ class _Writer:
         if look.tag == "hr":
             self._pieces.append("_" * 32)
         self._quote_depth += look.is_quote
+        self._list_depth += look.tag in _LISTS
         self.rendering.has_quotes |= look.is_quote
         if look.is_signature and not self._quote_depth:
             self._signature_starts.append(len(self.rendering.lines))
@@ -79,6 +82,7 @@ class _Writer:
         if look.is_signature and not self._quote_depth:
             self.rendering.signatures.append(range(self._signature_starts.pop(), len(self.rendering.lines)))
         self._quote_depth -= look.is_quote
+        self._list_depth -= look.tag in _LISTS
 
     def write(self, look: "Look", text: str) -> None:
         if look.wingdings:
@@ -102,6 +106,7 @@ class _Writer:
     def _break_line(self) -> None:
         line = "".join(self._pieces).replace("\xa0", " ")
         line = line if line == "-- " else line.rstrip()
+        line = line and "  " * min(self._list_depth - 1, limits.NESTING) + line  # it shows what a condition governs
         if line or not self._line_is_struck:  # a line that is struck out whole leaves no empty one
             marks = ">" * min(self._quote_depth, limits.NESTING + 1)
             self.rendering.lines += [marks] * self._gap_due + [f"{marks} {line}".rstrip() if marks else line]

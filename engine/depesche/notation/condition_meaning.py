@@ -179,7 +179,7 @@ class _Meanings:
             tests = [Succeeds(order, verb == "fails")]
         elif order and verb in ("orders", "moves") and not isinstance(who, str):
             tests = [WasOrdered(who, order)]
-        elif "UNIT" in parts and verb in ("dislodged", "keeps"):
+        elif "UNIT" in parts and "BY" not in parts and verb in ("dislodged", "keeps"):
             unit = self._namer.any_unit(parts["UNIT"])
             if who and (stood := self._namer.unit_at(unit.province)) and stood.power is not who:
                 return []  # "Italien A MAR vertrieben hat"
@@ -305,7 +305,8 @@ class _Meanings:
             # To move there may be to try it, or to get there.
             tests = [Attacks(power, place), stands] if verb == "moves" else [Attacks(power, place)]
         elif verb == "dislodged" and "by whom" not in parts and (stood := self._namer.unit_at(place)):
-            tests = [IsDislodged(replace(stood.name, kind=kind))] if power in (None, stood.power) else []
+            owner = power or (me if "FROM" in parts else stood.power)  # "aus MUN vertrieben" may name the attacker
+            tests = [IsDislodged(replace(stood.name, kind=kind))] if owner is stood.power else []
         return [Condition.all_of(test) for test in tests if test]
 
 

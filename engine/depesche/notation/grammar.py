@@ -48,7 +48,7 @@ BARE_CHOICES = _shape(r"O?T?(?P<list>[PD]E?(?:[,O]+T?[PD?])*[ET]?)")
 
 BUILD = _shape(rf"[B+]:?{_UNIT}B?", rf"{_UNIT}T?B", r"(?P<unit>PBK|KBP)")
 REMOVE = _shape(rf"[RM]:?{_UNIT}", rf"B?{_UNIT}T?[RM]")
-DISBAND = _shape(rf"D:?{_UNIT}", rf"{_UNIT}[T:]?D")
+DISBAND = _shape(rf"D:?{_UNIT}", rf"{_UNIT}[T:]?O?D")
 BARE_UNIT = _shape(rf"{_UNIT}:?", "(?P<unit>P:K)")
 WAIVE = _shape("(?:B:?)?W", "B:?0")
 NOTHING = _shape("0")

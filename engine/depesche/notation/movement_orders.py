@@ -12,6 +12,8 @@ from depesche.notation.symbols import Symbol
 from depesche.rules.orders import Convoy, Hold, Move, Order, Support
 from depesche.rules.units import UnitKind, UnitName
 
+_WHO_SUPPORTS = Text("It is not clear who supports what here.")
+
 
 def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False) -> Order | None:
     """None if it has no such shape. In a condition it may be `foreign`."""
@@ -25,13 +27,19 @@ def read_movement(namer: Namer, symbols: Sequence[Symbol], foreign: bool = False
     if found := match(symbols, grammar.MOVE):
         unit = name(found["unit"])
         target = _end_of_path(namer, found, unit)
+        is_a_sentence = not foreign and not unit.kind and found["path"][0].word != "-"
+        if is_a_sentence and not namer.owns_unit_at(unit.province) and namer.owns_unit_at(target.province):
+            return None  # "Gascogne nimmt Marseille" may have its goal in front
         spelled_out = len(found["path"]) > 2 and target.province in unit.province.army_neighbours
         return Move(unit, target, via_convoy=bool(found["via"]) or spelled_out)
     if found := match(symbols, grammar.SUPPORT_HOLD):
         if any(symbol.is_oblique for symbol in symbols[len(found["unit"]) :]):  # "… den Angriff auf München"
-            raise NotUnderstoodError(Text("It is not clear who supports what here."))
+            raise NotUnderstoodError(_WHO_SUPPORTS)
         unit = name(found["unit"])
-        return Support(unit, namer.any_unit(found["other"], unit.province.neighbours.__contains__))
+        other = namer.any_unit(found["other"], unit.province.neighbours.__contains__)
+        if found["other"][0].power and not other.kind and not namer.unit_at(other.province):  # "… England in Belgien"
+            raise NotUnderstoodError(_WHO_SUPPORTS)
+        return Support(unit, other)
     if found := match(symbols, grammar.SUPPORT_MOVE):
         goals = {place for goal in found["path"][-1].places for place in goal.neighbours}
         unit, other = name(found["unit"]), namer.any_unit(found["other"], goals.__contains__)

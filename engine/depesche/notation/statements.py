@@ -199,7 +199,8 @@ def _adjustment(namer: Namer, symbols: Sequence[Symbol], section: Section) -> St
     if match(symbols, grammar.NOTHING):  # under another heading it says that this section is empty
         return Statement(waives=section in (Section.ADJUSTMENTS, Section.BUILDS), is_bare=True)
     if match(symbols, grammar.WAIVE):
-        return Statement(waives=True)
+        is_of_this_section = section in (Section.RETREATS, Section.REMOVALS) and symbols[0].word in ("waive", "waived")
+        return Statement(waives=not is_of_this_section)
     if found := match(symbols, grammar.BUILD):
         return Statement(Build(namer.new_unit(found["unit"])))
     removal, disband = match(symbols, grammar.REMOVE), match(symbols, grammar.DISBAND)

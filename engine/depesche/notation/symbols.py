@@ -15,7 +15,7 @@ _COAST = "c"
 _LETTERS = {
     **{"army": UNIT, "fleet": UNIT, "to": TO, "hold": "H", "support": "S", "convoy": "C", "via": "V", "build": "B"},
     **{"r": "R", "retreat": "E", "remove": "M", "disband": "D", "waive": "W", "none": "0", "all_hold": "X"},
-    **{"rest_stands": "Y", "and": COMMA, "or": "O", "rather": RATHER, "if_possible": "I"},
+    **{"rest_stands": "Y", "and": COMMA, "or": "O", "rather": RATHER, "if_possible": "I", "unclear": UNKNOWN},
 }
 _SIGNS = {"-": TO, ",": COMMA, ";": COMMA, "/": COMMA, "&": COMMA, ".": COMMA, ":": ":", "+": "+", "?": UNKNOWN}
 _KINDS = {"army": UnitKind.ARMY, "fleet": UnitKind.FLEET}

@@ -1,5 +1,6 @@
 """The fourth stage: which statements stand under which condition or lead-in."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
@@ -17,6 +18,7 @@ from depesche.reading.sentences import Gap
 from depesche.rules.orders import Build
 
 _BY_ANSWER = {AnswerKind.HOLDS: Condition.all_of(), AnswerKind.FAILS: Condition.any_of()}
+_BULLET = re.compile(r"\s*(?:\d\d?[.)]|[-*•])\s")
 _NEAR = 9  # clauses
 _DEEPEST = 6
 _FARTHEST_ELSE = 200  # clauses
@@ -158,7 +160,8 @@ class _Grouper:
 
     def _go_on(self, index: int, condition: Condition | Doubt | None) -> None:
         clause, below = self._clauses[index], self._clause_at(index + 1)
-        builds = below and isinstance(below.meaning, Statement) and isinstance(below.meaning.order, Build)
+        statement = below.meaning if below and isinstance(below.meaning, Statement) else Statement()
+        builds = statement.waives or isinstance(statement.order, Build)
         while self._open and (
             not self._open[-1].takes_else or (self._open[1:] and self._open[-1].indent > clause.indent)
         ):
@@ -241,6 +244,8 @@ class _Grouper:
             return True
         if chain.takes_else and self._else_follows(index, chain):
             return False
+        if not is_indented and self._is_next_item(chain.arms[0].clause, clause):
+            return True
         last, meaning = self._clauses[index - 1], clause.meaning
         if isinstance(meaning, Statement) and meaning.is_bare and meaning.choices and clause.starts_line:
             return not is_indented and starts_with_otherwise(clause)  # the next choice, and the one for all other cases
@@ -268,6 +273,12 @@ class _Grouper:
                 )
             )
         return answer is AnswerKind.OUTSIDE or (self._has_gap and answer is not AnswerKind.INSIDE)
+
+    def _is_next_item(self, opening: Clause, clause: Clause) -> bool:
+        """Of a list with bullets or numbers, in which the condition is one item."""
+        return clause.starts_line and all(
+            _BULLET.match(self._mail.line_at(one.start).text) for one in (opening, clause)
+        )
 
     def _else_follows(self, index: int, chain: Chain) -> bool:
         for clause in islice(self._clauses, index, index + _FARTHEST_ELSE):

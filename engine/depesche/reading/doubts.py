@@ -45,6 +45,8 @@ class Trouble(Enum):
     MOVE_OR_RETREAT = "move or retreat"
     SECOND_BUILD = "second build"
     ADDS_TO_BRANCH = "adds to a branch"
+    ADDS_TO_MAIL = "adds to a mail"
+    HOLD_OR_UNCHANGED = "hold or unchanged"
     REST = "rest"
     WHO_IS_I = "who is I"
     WHOSE_WAIVER = "whose waiver"

@@ -13,7 +13,7 @@ from depesche.reading.announcements import Heading
 from depesche.reading.clauses import Clause, Opening, Prose
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.sentences import Gap
-from depesche.rules.orders import Build
+from depesche.rules.orders import Build, Hold
 
 
 def moves_or_retreats(clauses: Sequence[Clause], unread: Sequence[Doubt], is_revision: bool) -> Iterator[Doubt]:
@@ -69,3 +69,21 @@ def changed_builds(clauses: Sequence[Clause]) -> Iterator[Doubt]:
             elif counts > 1 and is_first and "adds" in meanings_in(clause.tokens, "grammar"):
                 yield Doubt(Trouble.ADDS_TO_BRANCH, clause, [clause])
             built.add(meaning.order.unit.province)
+
+
+def unclear_revisions(clauses: Sequence[Clause]) -> Iterator[Doubt]:
+    """A later mail replaces a list, and gives a unit a new order; some words suggest that it should not."""
+    has_list = False
+    for above, clause in zip((None, *clauses), clauses, strict=False):
+        meaning = clause.meaning
+        if not isinstance(meaning, Statement) or meaning.fault:
+            continue
+        is_list = isinstance(meaning.order, Build) or clause.section is Section.RETREATS
+        tokens = [*(above.tokens if above and clause.gap is None else ()), *clause.tokens]
+        if is_list and not has_list and "adds" in meanings_in(tokens, "grammar"):
+            yield Doubt(Trouble.ADDS_TO_MAIL, clause, [clause])
+        elif isinstance(meaning.order, Hold) and "stays" in meanings_in(
+            [one for one in clause.tokens if one.is_word][-1:], "grammar"
+        ):
+            yield Doubt(Trouble.HOLD_OR_UNCHANGED, clause, [clause])
+        has_list |= is_list

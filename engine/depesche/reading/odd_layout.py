@@ -11,6 +11,7 @@ from depesche.reading.clauses import Clause, Opening, SetPhrase, starts_with_oth
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.mail_text import MailText
 from depesche.reading.sentences import Gap
+from depesche.rules.orders import Build, Disband, Remove
 
 _SET_OFF = re.compile(r"\s*(?:[>%\"„“»«].*|\([^()]*(?:\([^()]*\)[^()]*)*\)[\s.]*|\[[^\[\]]*\][\s.]*)")
 _ADDED = re.compile(r"\s*\+ +(?:[BR] [AF] |[AF] \w+ ?\S+)")
@@ -49,6 +50,8 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
             )
         elif meaning.unit and not (meaning.order or meaning.choices or _heads_its_list(clauses, index)):
             yield Doubt(Trouble.UNREAD, clause)  # a unit's name, and no list below it
+        elif index and clause.starts_line and _is_indented_below_its_unit(clauses[index - 1], clause):
+            yield Doubt(Trouble.SECOND_ORDER, clause, [clause])
         elif meaning.may_mean_unchanged and is_revision:
             yield Doubt(Trouble.REST, clause, [clause])
         elif (
@@ -69,6 +72,14 @@ def odd_layout(mail: MailText, clauses: Sequence[Clause], is_revision: bool) -> 
             if numbers and (may_be_a_count or (number < numbers[-1][0] and not (number == numbers[0][0] == 1))):
                 yield Doubt(Trouble.NUMBERING, clause, [*(one for _number, one in numbers), clause])
             numbers.append((number, clause))
+
+
+def _is_indented_below_its_unit(above: Clause, clause: Clause) -> bool:
+    """Then a second order may be its retreat."""
+    orders = [one.meaning.order for one in (above, clause) if isinstance(one.meaning, Statement)]
+    units = [order.unit.province for order in orders if order and not isinstance(order, Disband | Build | Remove)]
+    is_deeper = clause.section is Section.MOVES and clause.indent > above.indent
+    return is_deeper and len(units) == 2 and units[0] is units[1]
 
 
 def _heads_its_list(clauses: Sequence[Clause], index: int) -> bool:

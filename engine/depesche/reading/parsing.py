@@ -27,6 +27,7 @@ def parse_sentences(
 ) -> list[Clause]:
     parser, clauses = _Parser(namer, occasion, text, sentences), list[Clause]()
     context, index, has_ended, has_begun = Context(first_section), 0, False, False
+    dislodged = [unit for power in namer.powers for unit in namer.position.dislodged_of(power)]
     while index < len(sentences):
         cancelling.beat()
         sentence = sentences[index]
@@ -39,6 +40,8 @@ def parse_sentences(
                 Context(Section.of(namer.position.phase.step)),
                 has_ended or context.section is not Section.MOVES,
             )
+        if not has_begun and len(dislodged) == 1:  # in a turn that waits for it, "nach Paris" is enough
+            context = replace(context, unit=dislodged[0].name)
         if power := _power_named(namer, sentence):
             section = context.section if _lies_within_a_section(clauses) else first_section
             found, count = [Clause(Heading(section, power=power), sentence.tokens, section)], 1

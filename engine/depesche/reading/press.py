@@ -48,12 +48,16 @@ class Press:
         return "\n".join(self.texts[section]).strip("\n")
 
 
-def take_out_press(mail: MailText, occasion: Occasion, password: str, is_grey: bool = False) -> Press:
-    return _Cutter(mail, occasion, password, is_grey).cut()
+def take_out_press(
+    mail: MailText, occasion: Occasion, password: str, is_grey: bool = False, is_anonymous: bool = False
+) -> Press:
+    """`is_grey`: it comes from the shared address. `is_anonymous`: a player's own, whose subject asks for that."""
+    return _Cutter(mail, occasion, password, is_grey, is_anonymous).cut()
 
 
 class _Cutter:
-    def __init__(self, mail: MailText, occasion: Occasion, password: str, is_grey: bool) -> None:
+    def __init__(self, mail: MailText, occasion: Occasion, password: str, is_grey: bool, is_anonymous: bool) -> None:
+        self._is_anonymous = is_anonymous
         self._mail, self._occasion, self._password, self._is_grey = mail, occasion, password, is_grey
         self._press = Press()
 
@@ -112,7 +116,7 @@ class _Cutter:
                 self._mail.settle_line(line, Fate.READ, Role.HEADING, start)
             return lines.index(paragraphs[0][-1][0]) + 1
         end = next((at for at in range(len(paragraphs)) if self._is_no_press(paragraphs, at, top)), None)
-        section = Section.GREY_PRESS if self._is_grey else heading.section
+        section = Section.GREY_PRESS if self._is_grey or self._is_anonymous else heading.section
         is_stray = section is Section.GREY_PRESS and not self._is_grey and answer not in _LETS_THROUGH
         if is_stray:
             self._ask(top, GREY_IN_OWN_MAIL, AnswerKind.PUBLISH, AnswerKind.VOID)

@@ -61,6 +61,11 @@ _ASKED: dict[Trouble, tuple[Text, tuple[AnswerKind, ...]]] = {
     ),
     Trouble.SECOND_BUILD: (Text("A build further up is for the same centre, and comes first."), _AS_IT_STANDS),
     Trouble.ADDS_TO_BRANCH: (Text("This seems to add to another branch, but each counts by itself."), _AS_IT_STANDS),
+    Trouble.ADDS_TO_MAIL: (Text("This seems to add to the earlier mail's list, but would replace it."), _AS_IT_STANDS),
+    Trouble.HOLD_OR_UNCHANGED: (
+        Text("This is read as a hold. Void, it leaves the earlier order as it is."),
+        _AS_IT_STANDS,
+    ),
     Trouble.REST: (Text("Do the other units hold, or do their earlier orders stand?"), ()),
     Trouble.WHO_IS_I: (Text("It is not clear which of the player's powers this condition speaks of."), _VERDICTS),
     Trouble.WHOSE_WAIVER: (Text("Is this for all the player's powers, or for one?"), _AS_IT_STANDS),

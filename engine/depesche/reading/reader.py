@@ -1,13 +1,12 @@
 """Reads the text of an order mail, in stages that each hand a value to the next. It never guesses."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from depesche.base.i18n import Text, pgettext
+from depesche.base.i18n import Text
 from depesche.board.places import Power
 from depesche.notation.ambiguous_names import Namer
-from depesche.notation.answers import AnswerKind, Answers
+from depesche.notation.answers import Answers
 from depesche.notation.headings import Section, section_at
 from depesche.notation.notices import notices_on
 from depesche.notation.remarks import Level, Remark, Span
@@ -19,8 +18,9 @@ from depesche.reading.blocks import group_blocks
 from depesche.reading.doubts import Doubt, unread_prose
 from depesche.reading.envelope import Envelope
 from depesche.reading.line_notes import note_lines
+from depesche.reading.mail_remarks import about_comments, about_empty_mail, about_missing_orders, about_subject
 from depesche.reading.mail_text import MailText
-from depesche.reading.mixups import changed_builds, moves_or_retreats
+from depesche.reading.mixups import changed_builds, moves_or_retreats, unclear_revisions
 from depesche.reading.odd_layout import odd_layout
 from depesche.reading.parsing import parse_sentences
 from depesche.reading.press import take_out_press
@@ -55,7 +55,9 @@ def read_orders(
     whole = MailText(text, known.attached, answers or {}, mail)
     ask = Questions(whole, namer, occasion)
 
-    press = take_out_press(whole, occasion, known.password)
+    subject = clean(known.subject[:300])
+    in_subject = all_kinds(kinds_of_words(occasion, subject, tokenize(subject)))
+    press = take_out_press(whole, occasion, known.password, is_anonymous="grey" in in_subject)
     occasion = replace(occasion, has_press=press.is_there)
     split = split_sentences(whole, press.rows, position.board)
     first = _first_section(position, known.subject)
@@ -65,6 +67,7 @@ def read_orders(
     doubts += [*misranked_lists(clauses), *changed_builds(clauses)]
     if position.phase.step is Step.MOVES:
         doubts += list(moves_or_retreats(clauses, doubts, known.is_revision))
+    doubts += unclear_revisions(clauses) if known.is_revision else ()
     doubts += unowned_waivers(clauses) if namer.side else ()
     built = build_sheet(whole, namer, group_blocks(whole, clauses, doubts), ask)
     note_lines(whole, clauses, built)
@@ -77,9 +80,11 @@ def read_orders(
     sheet = replace(built.sheet, press=white, replaces_press=press.replaces, password=split.password or press.password)
     loose = press.remarks
     if envelope and not (ask.remarks or press.is_there or press.replaces or any(one.is_instruction for one in clauses)):
-        loose = [*loose, *_about_empty_mail(whole)]
-    loose = [*loose, *_about_subject(whole, occasion, clean(known.subject[:300]))]
-    loose += _about_comments(whole, occasion, split.comments)
+        loose = [*loose, *about_empty_mail(whole)]
+    elif envelope and not ask.remarks and not any(one.is_instruction for one in clauses):
+        loose = [*loose, *about_missing_orders(whole, clauses)]
+    loose = [*loose, *(about_subject(whole, subject) if in_subject & {"doubt", "precaution", "voids"} else ())]
+    loose += about_comments(whole, occasion, split.comments)
     headings = [clause.meaning for clause in clauses if isinstance(clause.meaning, Heading) and clause.meaning.language]
     shares = part_sheet(built, namer) if namer.side else {}
     parts = (shares or {power: sheet}).items()
@@ -143,40 +148,11 @@ def _governs_the_press(doubt: Doubt) -> bool:
 def _first_section(position: Position, subject: str) -> Section:
     """Retreats that the subject announces are no moves."""
     tokens = tokenize(clean(subject[:300]))
-    named = {found[0] for index in range(len(tokens)) if (found := section_at(tokens, index))}
+    named = {
+        found[0]
+        for index in range(len(tokens))
+        if (found := section_at(tokens, index)) and (found[1] or found[0] is not Section.MOVES)
+    }
     if position.phase.step is Step.MOVES and Section.RETREATS in named and Section.MOVES not in named:
         return Section.RETREATS
     return Section.of(position.phase.step)
-
-
-def _about_subject(mail: MailText, occasion: Occasion, subject: str) -> list[Remark]:
-    """Its further words are ignored, unless they sound like a condition."""
-    kinds = all_kinds(kinds_of_words(occasion, subject, tokenize(subject)))
-    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
-    start = mail.start_of(line)
-    if not kinds & {"doubt", "precaution"} or mail.answer_at(start):
-        return []
-    problem = Text("The subject might change what the mail means: {subject}", subject=subject[:120])
-    return [mail.question(start, start + len(line.text), problem, [mail.answer(start, AnswerKind.STANDS)])]
-
-
-def _about_comments(mail: MailText, occasion: Occasion, comments: Sequence[tuple[int, int]]) -> list[Remark]:
-    """By the house rules they never count, which not every player knows."""
-    notice = Text("This sounds like a correction, but nothing behind // counts.")
-    return [
-        Remark(Level.NOTICE, notice, mail.span(start, end))
-        for start, end in comments
-        if "regret" in all_kinds(kinds_of_words(occasion, mail.text, tokenize(mail.text, start, end)[:5]))
-    ]
-
-
-def _about_empty_mail(mail: MailText) -> list[Remark]:
-    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
-    start = mail.start_of(line)
-    if mail.answer_at(start) is AnswerKind.SMALL_TALK:
-        return []
-    as_press = mail.retyped(start, start, (start, start, pgettext("heading", "Press") + ": "), Text("It is press"))
-    answers = [mail.answer(start, AnswerKind.SMALL_TALK), *([as_press] if line.text.strip() else [])]
-    return [
-        mail.question(start, start + len(line.text), Text("This mail holds neither an instruction nor press."), answers)
-    ]

@@ -68,3 +68,10 @@ def is_instruction(board: Board, line: str) -> bool:
         return True
     starts = {0, after if "else" in opener else 0, words.index(":") + 1 if ":" in words else 0}
     return any(is_attempt(board, read_symbols(board, tokens[start : start + 20])) for start in starts)
+
+
+def may_change_a_mail(board: Board, text: str) -> bool:
+    """Whether a note says more of the game than that here are its orders."""
+    text = clean(text[: 5 * _ENOUGH])
+    kinds = all_kinds(kinds_of_words(Occasion(board), text, tokenize(text)))
+    return bool(kinds & {PLACE, "game", "press", "secrecy", "alters", "regret"})

@@ -185,6 +185,7 @@ class SentenceParser:
             meanings = tuple(one.opposite if said & {"unless", "without"} else one for one in opening.meanings)
             if "without" in said and len(meanings) == 1 and len(meanings[0].alternatives) > 1:
                 meanings += (Condition.all_of(*meanings[0].tests),)  # "Ohne BEL und HOL" may mean neither
+            said |= {"but"} if {"dagegen", "hingegen", "doch", "however"} & {*self._words[start:end]} else set()
             return Opening(
                 "else" in said, meanings, opening.leads, bool(said & {"unless", "but"}), "proviso" in said
             ), end
@@ -193,6 +194,8 @@ class SentenceParser:
         start = self._opener(index, up_to_else=True)[1]
         end = start + (self._words[start : start + 1] == [":"])
         is_open = end > start or end == len(self._words) or said != {"else"} or ":" in self._words[end:]
+        is_open = is_open or any(isinstance(clause.meaning, Opening) for clause in self._clauses)
+        is_open = is_open or (context.section.is_winter and not self._clauses and self._reach(end) == len(self._words))
         if not (is_open or self._starts_order(end) or (self._clauses and context.unit)):
             return None  # "Sonst nichts Neues", or a list that goes on: "sonst PAR"
         return Opening(True, leads=True), max(end, index + 1)

@@ -255,7 +255,7 @@ class _Builder:
         ):
             self._add_list(clause, statement, statement.as_retreats, shelves)
             is_autumn = self._namer.position.phase.turn.season is Season.AUTUMN
-            if isinstance(order, Disband) and is_autumn and grammar.part(statement.symbols, "if_possible")[0]:
+            if isinstance(order, Disband) and is_autumn and _may_mean_removal(statement, section, tests):
                 self._put(clause, shelves.adjustments, Entry(Remove(order.unit), span))  # "disband if needed"
         else:
             self._add_among_moves(clause, statement, order, shelves)
@@ -363,6 +363,12 @@ def _is_other_removal_count(tests: Sequence[Test]) -> bool:
     """The "else" of "Bei 2 Abbauten:" is for removals too; that of "Falls ich abbauen muss:" is not."""
     counts = [test for test in tests if isinstance(test, Due)]
     return bool(counts) and all(test.count < 0 and not (test.or_more and test.count == -1) for test in counts)
+
+
+def _may_mean_removal(statement: Statement, section: Section, tests: Sequence[Test]) -> bool:
+    is_about_a_loss = section is Section.MOVES and any(isinstance(test, Falls) for test in tests)
+    is_in_words = any(symbol.word != "d" for symbol in grammar.part(statement.symbols, "disband")[0])
+    return bool(grammar.part(statement.symbols, "if_possible")[0]) or (is_about_a_loss and is_in_words)
 
 
 def _is_dislodgement(test: Test, unit: UnitName) -> bool:

@@ -50,7 +50,9 @@ def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> boo
         return True
     if around.is_salutation and all(word.kinds <= {CONTENT, "plain"} for word in words):
         return True
-    if (around.has_signed or (around.is_last and PLACE not in all_kinds(words))) and _is_signature(words, text):
+    if (
+        around.has_signed or (around.is_last and not around.is_under_heading and PLACE not in all_kinds(words))
+    ) and _is_signature(words, text):
         return True
     telling = [word for word in words if not word.kinds & {"small", "polite", "title"} or "life" in word.kinds]
     kinds = all_kinds(telling)

@@ -137,3 +137,19 @@ def test_a_bounce_is_no_forward():
 def test_a_typed_forward_does_not_make_the_true_mail_look_known():
     forged = mail(*multipart("mixed", part(mail(), "message/rfc822")), From="zar@example.org")
     assert one(forged).fingerprint != one(mail()).fingerprint
+
+
+@pytest.mark.parametrize(("note", "count"), [("Wien soll doch stehen bleiben.", 2), ("Hier nochmal meine Züge.", 1)])
+def test_a_note_above_ones_own_mail_counts_if_it_may_change_that(note, count):
+    messages = read_bytes(mail(f"{note}\n\n{THUNDERBIRD}", subject=f"WG: {SUBJECT}"), "mail.eml")
+    assert [one.body for one in messages] == [ORDERS, f"{note}\n"][:count]
+
+
+def test_the_answer_to_a_question_about_a_retreat_is_told_what_it_answers():
+    quote = f"Am 01.03.2026 um 14:02 schrieb Klaus <{GM}>:\n> Wohin soll sich Wien zurückziehen?"
+    assert one(mail(f"A VIE - BUD\n\n{quote}", subject=f"Re: {SUBJECT}")).body.startswith("In answer to “Wohin")
+
+
+def test_a_list_within_a_list_is_indented():
+    page = "<ul><li>Falls ich RUM bekomme:<ul><li>B A VIE</li></ul></li><li>B F TRI</li></ul>"
+    assert one(html_mail(page)).body == "Falls ich RUM bekomme:\n  B A VIE\nB F TRI\n"

@@ -24,6 +24,8 @@ _POINTS_DOWN = re.compile(
     re.I,
 )
 _TAGGED_ANSWER = re.compile(r"\s*\[[^\W\d][\w .,-]{0,30}\]:? +\w")  # Outlook puts the writer's name before it
+_ASKS_FOR_A_RETREAT = re.compile(r"(?:rückz[uü]g|zurückzieh|retreat)[^?]{0,200}\?", re.I)
+_SHORT_QUOTE = 6  # lines
 _WRAP_WIDTH = 65  # from this length on, a quoted line may have been broken in transit
 
 
@@ -194,6 +196,7 @@ class _Divider:
             self._lead_ins[start] = _("Marked as a quote:")
             return end
         self._cut.update(range(start, end))
+        self._note_question(quote)
         if not quote or not answer.strip() or self._in_press or section_of(board, answer):
             return end
         goes_on = any(line.startswith(">") for line in lines[first : first + 200])
@@ -210,6 +213,15 @@ class _Divider:
         elif gives_orders and (is_condition or not holds_orders(board, [answer])):
             self._lead_ins[first] = _("In answer to “{line}”:", line=quote[-1][:100])
         return end
+
+    def _note_question(self, quote: list[str]) -> None:
+        """The answer to "Wohin soll sich BUR zurückziehen?" looks like a move."""
+        if len(quote) > _SHORT_QUOTE or not _ASKS_FOR_A_RETREAT.search(" ".join(quote)):
+            return
+        own = (at for at, line in enumerate(self._lines[:200]) if at not in self._cut and not line.startswith(">"))
+        first = next((at for at in own if holds_orders(self._board, [self._lines[at]])), None)
+        if first is not None and not section_of(self._board, self._lines[first]):
+            self._lead_ins[first] = _("In answer to “{line}”:", line=quote[-1][:100])
 
     def _quote_end(self, start: int, indented: bool = False) -> int:
         lines = self._lines

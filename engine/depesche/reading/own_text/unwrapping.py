@@ -15,7 +15,7 @@ from depesche.mail.message import Message
 from depesche.reading.own_text.boundaries import HeaderBlock, attribution, header_block, names_a_game, next_written
 from depesche.reading.own_text.quotes import Division, divide
 from depesche.reading.own_text.shown_dates import moment_in
-from depesche.reading.recognising import holds_orders
+from depesche.reading.recognising import holds_orders, may_change_a_mail
 
 _ESCAPED_FROM = re.compile(r"^>++From ", re.M)
 
@@ -57,7 +57,9 @@ def _unwrap(board: Board, letter: Letter, wrapper: Message, depth: int) -> Itera
         yield replace(message, remarks=(*message.remarks, *notes))
     else:
         around = replace(message, forwarded_by=wrapper.forwarded_by if depth else letter.sender)
-        if not has_orders:
+        is_own = bool(letter.sender) and all(each.sender == letter.sender for each in inner)
+        amends = is_own and may_change_a_mail(board, message.body)
+        if not (has_orders or amends):
             around = replace(around, omitted="\n".join(filter(None, (message.body, message.omitted))))
         lender = replace(letter, subject="") if has_orders else letter
         for each in inner:
@@ -65,6 +67,8 @@ def _unwrap(board: Board, letter: Letter, wrapper: Message, depth: int) -> Itera
         if has_orders:
             note = Text("These orders stand above a forwarded mail, and are read as a mail of their own.")
             yield replace(message, remarks=(*message.remarks, note))
+        elif amends:
+            yield message
 
 
 def _has_orders(board: Board, message: Message) -> bool:
