@@ -1,12 +1,13 @@
 """What the parses of a condition mean. A wording with two meanings gives both."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import product, takewhile
+from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from depesche.board.places import Power, Province
 from depesche.notation.ambiguous_names import Namer
+from depesche.notation.condition_frames import Frame, frames_of
 from depesche.notation.condition_grammar import ConditionWord, Phrase, condition_words, parses
 from depesche.notation.conditions import (
     Attacks,
@@ -31,24 +32,6 @@ from depesche.rules.units import UnitKind
 _KINDS = {"army": UnitKind.ARMY, "fleet": UnitKind.FLEET}
 _WITH_IN = ("stands", "moves", "attacks", "standoff", "dislodged", "succeeds", "fails")
 _NOT_WITH_BE = ("takes", "loses", "occupied")
-_ACTIVE = ("takes", "loses", "keeps", "stands", "attacks", "moves", "owns", "occupied")
-
-
-@dataclass(frozen=True)
-class _Frame:
-    """One test, taken apart."""
-
-    parts: dict[str, Any] = field(default_factory=dict)  # by terminal; "places" and "count" hold a phrase
-    not_first: bool = False  # "not" stands before the places, and so reaches over all of them
-    after_but: bool = False
-
-    @property
-    def is_negated(self) -> bool:
-        return "NOT" in self.parts or "NO" in self.parts
-
-    @property
-    def has_verb(self) -> bool:
-        return not self.parts.keys().isdisjoint(("VERB", "BE", "HAVE", "count"))
 
 
 def read_condition(namer: Namer, tokens: Sequence[Token], implied: str = "") -> list[Condition]:
@@ -67,77 +50,11 @@ class _Meanings:
         self._namer, self._words, self._implied = namer, words, implied
 
     def of(self, parse: Phrase) -> Iterator[Condition]:
-        frames = self._completed(list(self._frames(parse)))
+        frames = frames_of(parse, self._words, self._implied)
         for choice in product(*map(self._test, frames)) if frames else ():
             yield _joined(parse, iter(choice))
 
-    def _frames(self, phrase: Phrase, after_but: bool = False) -> Iterator[_Frame | None]:
-        if phrase.rule != "test":
-            for before, part in zip((None, *phrase.parts), phrase.parts, strict=False):
-                yield from self._frames(part, isinstance(before, int)) if isinstance(part, Phrase) else ()
-            return
-        parts: dict[str, Any] = {}
-        for part in phrase.parts:
-            key = self._words[part].terminal if isinstance(part, int) else "count" if part.rule == "count" else "places"
-            value = self._words[part].value if isinstance(part, int) else part
-            if key == "WHO" and next(reversed(parts), "") in ("BY", "TO"):
-                key = parts.pop(next(reversed(parts))) + " whom"
-            elif (
-                key == "WHO"
-                and "me" in (value, parts.get("WHO"))
-                and isinstance(parts.get("WHO") if value == "me" else value, Power)
-            ):
-                value = parts.pop("WHO") if value == "me" else value  # "Italien mir MAR wegnimmt"
-                parts["MY"] = "my"
-            if key == "VERB" and {value, parts.get(key)} == {"stands", "standoff"}:  # "es kommt zu einem Patt"
-                value = "standoff"
-            elif value == "mine":
-                value, parts["MY"] = "owns", "my"
-            elif key in parts and not (key in ("BE", "HAVE", "IN") and next(reversed(parts)) in (key, "VERB")):
-                yield None
-                return
-            parts[key] = value
-        order = [key for key in parts if key in ("NOT", "NO", "places", "ORDER", "UNIT")]
-        yield _Frame(parts, order[:1] in (["NOT"], ["NO"]), after_but)
-
-    def _completed(self, frames: Sequence[_Frame | None]) -> list[_Frame]:
-        """ "Italien TRI oder Russland VIE einnimmt": a test borrows the verb or the subject that it leaves out."""
-        whole = _with_shared_predicate([frame for frame in frames if frame])
-        done: list[_Frame] = []
-        for index, frame in enumerate(whole if len(whole) == len(frames) else ()):
-            previous = done[-1] if done else None
-            verb = {} if frame.has_verb else self._borrowed_verb(frame, previous, whole[index + 1 :])
-            shares_verb = bool(verb or (previous and not whole[index - 1].has_verb))
-            if verb is None or (shares_verb and previous and _may_be_negated_too(previous, frame)):
-                return []
-            parts = verb | frame.parts
-            is_active = parts.get("VERB", "owns" if "HAVE" in parts else "") in _ACTIVE and "BE" not in parts
-            if is_active and parts.keys().isdisjoint(("WHO", "by whom", "MY", "ORDER", "UNIT")):
-                subject = previous.parts.get("WHO") if previous else "me" if self._implied else None
-                if previous and previous.not_first and _may_be_negated_too(previous, frame):
-                    return []
-                parts |= {"WHO": subject} if subject else {}
-            done.append(replace(frame, parts=parts))
-        return done
-
-    def _borrowed_verb(self, frame: _Frame, previous: _Frame | None, later: Sequence[_Frame]) -> dict[str, Any] | None:
-        """None where the tests are better read as one with a list of provinces, which another parse does."""
-        following = next((other for other in later if other.has_verb), None)
-        lender = following if following and not (frame.after_but and previous) else previous
-        is_list = frame.parts.keys() <= {"places", "IN"} or (
-            lender is following and lender and "WHO" not in lender.parts
-        )
-        is_contrast = frame.after_but or any(other.after_but for other in later[:1])
-        if lender and lender is following and lender.is_negated and not (lender.not_first or is_contrast):
-            return None  # "X und Y nicht gelingt": the "nicht" may go with the verb that they share
-        if lender:
-            fits = is_contrast or not is_list or "places" not in lender.parts
-            return {key: lender.parts[key] for key in ("VERB", "BE", "HAVE") if key in lender.parts} if fits else None
-        if self._implied:
-            return {"VERB": self._implied} if is_contrast or not later else None
-        return {} if {"WHO", "IN"} <= frame.parts.keys() else None
-
-    def _test(self, frame: _Frame) -> list[Condition]:
+    def _test(self, frame: Frame) -> list[Condition]:
         parts = frame.parts
         if "NOT" in parts and "NO" in parts:
             return []
@@ -188,7 +105,7 @@ class _Meanings:
             )
         return [Condition.all_of(test) for test in tests]
 
-    def _on_places(self, frame: _Frame) -> list[Condition]:
+    def _on_places(self, frame: Frame) -> list[Condition]:
         parts, phrase = frame.parts, frame.parts["places"]
         named: list[Any] = [self._words[at].value for at in phrase.parts if self._words[at].terminal == "PLACE"]
         places = [self._namer.province(symbols[0]) for symbols in named]
@@ -310,23 +227,10 @@ class _Meanings:
         return [Condition.all_of(test) for test in tests if test]
 
 
-def _with_shared_predicate(frames: list[_Frame]) -> list[_Frame]:
-    """ "Deutschland oder England BEL nimmt": powers that stand alone in front share what is said of the last."""
-    alone = len(list(takewhile(lambda frame: frame.parts.keys() == {"WHO"}, frames)))
-    if alone == len(frames) or "WHO" not in frames[alone].parts:
-        return frames
-    return [replace(frames[alone], parts=frames[alone].parts | one.parts) for one in frames[:alone]] + frames[alone:]
-
-
 def _may_name_the_attacker(parts: dict[str, Any], verb: str) -> bool:
     """Then its province is no target: "aus MUN angreift", "von MUN vertrieben", "MUN angreift"."""
     is_subject = verb == "attacks" and parts.keys().isdisjoint(("WHO", "MY", "BE", "UNIT", "IN"))
     return is_subject or ("FROM" in parts and verb != "dislodged") or ("BY" in parts and verb not in ("takes", "loses"))
-
-
-def _may_be_negated_too(first: _Frame, second: _Frame) -> bool:
-    """In "Russland nicht X oder Y zieht", the one "nicht" may reach over both."""
-    return first.is_negated and not (second.is_negated or second.after_but or "WHO" in second.parts)
 
 
 def _joined(phrase: Phrase, tests: Iterator[Condition]) -> Condition:

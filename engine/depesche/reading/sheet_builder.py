@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TypeVar
-from unicodedata import category
 
 from depesche.base import cancelling
 from depesche.board.places import Province
 from depesche.notation import grammar
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
-from depesche.notation.conditions import Condition, Due, Falls, IsDislodged, Test
+from depesche.notation.conditions import Condition, Due
 from depesche.notation.headings import Section
 from depesche.notation.printable import as_written, printable_part
 from depesche.notation.remarks import Level, NotUnderstoodError, Span
@@ -30,17 +29,16 @@ from depesche.notation.sheet import (
     all_lines,
 )
 from depesche.notation.statements import Statement, Wish, list_behind, named_unit
-from depesche.reading.announcements import Heading
 from depesche.reading.blocks import Arm, Blocks, Chain
 from depesche.reading.clauses import Clause, SetPhrase
 from depesche.reading.doubts import Doubt, Trouble
 from depesche.reading.faulty_orders import could_be_a_move, file_fault
+from depesche.reading.given_moves import GivenMoves
 from depesche.reading.mail_text import MailText
 from depesche.reading.questions import Questions
-from depesche.rules.legality import check_movement
-from depesche.rules.orders import Build, Disband, Hold, Move, Order, Remove
-from depesche.rules.phase import Season, Step
-from depesche.rules.reasons import Reason
+from depesche.reading.statement_kinds import adjustments_in, is_about_a_retreat
+from depesche.rules.orders import Build, Hold, Order, Remove
+from depesche.rules.phase import Step
 from depesche.rules.units import UnitName
 
 _Shelved = TypeVar("_Shelved", bound=Line)
@@ -82,11 +80,7 @@ class _Builder:
         self._retreats: list[Instruction] = []
         self._adjustments: list[Instruction] = []
         self._unread: list[Unread] = []
-        self._ordered: dict[Province, tuple[Order, int]] = {}  # with how much other text stood above it
-        self._may_hold_retreats = False  # its heading for moves says so
-        self._other_text = 0
-        self._reordered: set[Province] = set()
-        self._has_moves_heading = False
+        self._given = GivenMoves(mail, namer)
         self._read_as: dict[Clause, list[Line]] = {}
         self._branches: set[Clause] = set()
         self._of_arm: dict[tuple[Arm, Trouble], Doubt] = {}
@@ -124,7 +118,7 @@ class _Builder:
                 self._adjustments += shelves.adjustments
 
     def _add_chain(self, chain: Chain, outer: Guard) -> None:
-        self._other_text += 1
+        self._given.note_other_text()
         is_flat = outer is None and not any(isinstance(node, Chain) for arm in chain.arms for node in arm.body)
         branches = []
         for arm in chain.arms:
@@ -142,7 +136,7 @@ class _Builder:
             else:
                 self._add_nodes(arm.body, guard, arm)
         self._shelve(branches)
-        self._other_text += 1
+        self._given.note_other_text()
 
     def _shelve(self, branches: Sequence[tuple[Guard, _Shelves]]) -> None:
         if any(shelves.retreats for _guard, shelves in branches):
@@ -208,11 +202,7 @@ class _Builder:
         elif isinstance(meaning, SetPhrase) and self._counts(clause):
             self._sheet = _with_phrase(self._sheet, meaning, is_certain=clause not in self._governed)
         else:
-            self._other_text += 1
-            self._may_hold_retreats |= isinstance(meaning, Heading) and meaning.is_mixed
-            self._has_moves_heading |= (
-                isinstance(meaning, Heading) and meaning.section is Section.MOVES and bool(meaning.language)
-            )
+            self._given.note_other_text(meaning)
 
     def _cancel(self, clause: Clause, places: Sequence[Province]) -> None:
         """A hold also takes the place of an order in an earlier mail."""
@@ -228,73 +218,30 @@ class _Builder:
     def _add_statement(self, clause: Clause, statement: Statement, shelves: _Shelves) -> None:
         order, section, span = statement.order, clause.section, self._span(statement)
         tests = shelves.guard.tests if isinstance(shelves.guard, Condition) else []
+        for adjustment in adjustments_in(self._namer, statement, section, tests):
+            self._put(clause, shelves.adjustments, Entry(adjustment, span))
         if statement.waives:
             self._put(clause, shelves.adjustments, Waiver(span))
-        elif isinstance(order, Build | Remove):
-            counts = [test.count for test in tests if isinstance(test, Due) and not test.negated]
-            if statement.is_bare and counts and (max(counts) < 0 or min(counts) > 0):  # under "Bei 2 Abbauten:"
-                order = Remove(order.unit) if counts[0] < 0 else Build(order.unit)
-            elif statement.is_bare and _is_other_removal_count(tests) and self._namer.owns_unit_at(order.unit.province):
-                order = Remove(order.unit)
-            elif statement.is_bare and section is Section.ADJUSTMENTS and self._may_be_removed(order, tests):
-                self._put(clause, shelves.adjustments, Entry(Remove(order.unit), span))
-            self._put(clause, shelves.adjustments, Entry(order, span))
         elif statement.all_hold:
             if section is Section.MOVES or not self._doubt(Doubt(Trouble.MISPLACED_MOVE, clause, [clause])):
-                idle = [unit for unit in self._namer.own_units(clause.speaker) if unit.province not in self._ordered]
-                for unit in idle:
+                for unit in [one for one in self._namer.own_units(clause.speaker) if not self._given.has(one.province)]:
                     self._add_move(clause, Entry(Hold(unit.name), span, f"{unit} H"), shelves)
-        elif (
-            order is None
-            or isinstance(order, Disband)
-            or (
-                section is not Section.MOVES
-                and (statement.choices or (section is Section.RETREATS and isinstance(order, Move)))
-            )
-            or (isinstance(order, Move) and any(_is_dislodgement(test, order.unit) for test in tests))
-        ):
+        elif order is None or is_about_a_retreat(statement, section, tests):
             self._add_list(clause, statement, statement.as_retreats, shelves)
-            is_autumn = self._namer.position.phase.turn.season is Season.AUTUMN
-            if isinstance(order, Disband) and is_autumn and _may_mean_removal(statement, section, tests):
-                self._put(clause, shelves.adjustments, Entry(Remove(order.unit), span))  # "disband if needed"
-        else:
+        elif not isinstance(order, Build | Remove):
             self._add_among_moves(clause, statement, order, shelves)
 
-    def _may_be_removed(self, order: Build | Remove, tests: Sequence[Test]) -> bool:
-        """Under "Falls MAR fällt:", a bare unit counts for whichever is due."""
-        is_about_a_loss = any(isinstance(test, Falls) and not test.negated for test in tests)
-        return is_about_a_loss and isinstance(order, Build) and self._namer.owns_unit_at(order.unit.province)
-
     def _add_among_moves(self, clause: Clause, statement: Statement, order: Order, shelves: _Shelves) -> None:
-        self._other_text += any(category(sign) == "So" for sign in self._mail.line_at(clause.start).text)  # 👍
-        earlier, text_above = self._ordered.get(order.unit.province, (None, 0))
-        trouble, is_another = None, earlier is not None and self._completed(earlier) != self._completed(order)
-        if earlier and statement.choices and not self._has_moves_heading and shelves.guard is None:
+        if shelves.guard is None and statement.choices and self._given.is_its_list(order):
             self._add_list(clause, statement, statement.as_retreats, shelves)
             return
-        if clause.section is not Section.MOVES or (clause.is_after_the_end and isinstance(order, Move) and not earlier):
-            trouble = Trouble.MISPLACED_MOVE
-        elif is_another and statement.choices:
-            trouble = Trouble.LIST_OR_ORDER
-        elif is_another and (
-            text_above != self._other_text or self._may_hold_retreats or self._reordered - {order.unit.province}
-        ):
-            trouble = Trouble.SECOND_ORDER if self._mail.answer_at(clause.start) in (None, AnswerKind.VOID) else None
+        trouble = self._given.trouble_with(clause, statement, order)
         if (trouble and clause not in self._governed and shelves.guard is None) or trouble is Trouble.MISPLACED_MOVE:
             self._doubt(Doubt(trouble, clause, [clause]))
-        self._reordered |= (
-            {order.unit.province} if is_another else set()
-        )  # one is a change of mind, more are a second plan
         head = grammar.match_start(statement.symbols, grammar.ORDER_BEFORE_CHOICES)
         written = as_written(self._mail.text, head["head"]) if head and head["head"] else str(order)
         self._add_move(clause, Entry(order, self._span(statement), written), shelves)
         self._add_list(clause, statement, statement.choices, shelves)
-
-    def _completed(self, order: Order) -> object:
-        checked = check_movement(
-            self._namer.position, self._namer.owner_at(order.unit.province) or self._namer.power, order
-        )
-        return order if isinstance(checked, Reason) else checked
 
     def _add_move(self, clause: Clause, entry: Entry, shelves: _Shelves) -> None:
         guard = shelves.guard
@@ -308,7 +255,7 @@ class _Builder:
         elif not isinstance(guard, Condition) or guard.verdict(lambda _test: None):
             self._put(clause, self._moves, entry)
             if clause not in self._governed:
-                self._ordered[entry.order.unit.province] = entry.order, self._other_text
+                self._given.add(entry.order)
 
     def _add_list(self, clause: Clause, statement: Statement, wishes: Sequence[Wish], shelves: _Shelves) -> None:
         def choice(wish: Wish) -> Choice:
@@ -337,7 +284,7 @@ class _Builder:
         if answer in (AnswerKind.SMALL_TALK, AnswerKind.CANCEL):
             self._cancel(clause, [unit] if unit and answer is AnswerKind.CANCEL else [])
             return
-        filing = file_fault(self._namer, statement, clause.section, unit in self._ordered, self._has_moves_heading)
+        filing = file_fault(self._namer, statement, clause.section, self._given.has(unit), self._given.has_heading)
         line = replace(self._unreadable(clause, statement, statement.fault), unit=unit, kind=filing.kind)
         if filing.step is not Step.MOVES:
             self._put(clause, shelves.retreats if filing.step is Step.RETREATS else shelves.adjustments, line)
@@ -357,22 +304,6 @@ def _both(one: Guard, other: Guard) -> Guard:
     if isinstance(one, Condition) and isinstance(other, Condition):
         return Condition.all_of(one, other)
     return other if one is None or (isinstance(other, Doubt) and not isinstance(one, Doubt)) else one
-
-
-def _is_other_removal_count(tests: Sequence[Test]) -> bool:
-    """The "else" of "Bei 2 Abbauten:" is for removals too; that of "Falls ich abbauen muss:" is not."""
-    counts = [test for test in tests if isinstance(test, Due)]
-    return bool(counts) and all(test.count < 0 and not (test.or_more and test.count == -1) for test in counts)
-
-
-def _may_mean_removal(statement: Statement, section: Section, tests: Sequence[Test]) -> bool:
-    is_about_a_loss = section is Section.MOVES and any(isinstance(test, Falls) for test in tests)
-    is_in_words = any(symbol.word != "d" for symbol in grammar.part(statement.symbols, "disband")[0])
-    return bool(grammar.part(statement.symbols, "if_possible")[0]) or (is_about_a_loss and is_in_words)
-
-
-def _is_dislodgement(test: Test, unit: UnitName) -> bool:
-    return isinstance(test, IsDislodged) and test.unit.province is unit.province and not test.negated
 
 
 def _span_of(line: Line) -> Span:
