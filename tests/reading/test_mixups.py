@@ -27,6 +27,7 @@ from tests.reading.order_helpers import answered, listed, moves, questions, read
         "Aufbauten (max. 1):|A PAR|F BRE",
         "Hi Tom, how about this?||A PAR - GAS",
         "A PAR - GAS||Ich gebe auf.",
+        "A PAR - GAS||Dem Türken traue ich keinen Meter.",
         "Retreats:|If dislodged by A RUH: A BUR - GAS",
         "Rückzüge:|Falls aus MUN vertrieben: A BUR - GAS",
         "A BUR H|    A BUR - GAS",

@@ -48,6 +48,7 @@ def test_small_talk_above_the_orders(above):
         "Liebe Grüße aus Paris",
         "Marie",
         "|Gruß von der Küste|Elif",
+        "|Cheers, Russ",
         "|Ansonsten alles Gute!",
         "|Ab morgen bin ich im Urlaub, aber das Handy kommt mit.",
         "|Presse gibt es diesmal keine.",
@@ -104,6 +105,7 @@ def test_unread_text_is_a_question_and_voids_what_it_governs(mail, unread, left)
     [
         ("Ach nein, Paris bleibt doch stehen", "A PAR H"),
         ("nicht A PAR - GAS, sondern A PAR - BRE", "A PAR - BRE"),
+        ("nicht A Par - Gas, sondern A Par - Bre", "A PAR - BRE"),
         ("A PAR - BRE statt A PAR - GAS", "A PAR - BRE"),
         ("Statt A PAR - GAS lieber A PAR - BRE", "A PAR - BRE"),
         ("Paris geht nicht in die Gascogne, sondern nach Brest.", "A PAR - BRE"),

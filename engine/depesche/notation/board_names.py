@@ -9,6 +9,7 @@ from depesche.notation.phrasebook import Phrasebook
 from depesche.notation.tokens import words_of
 
 _ENDINGS = ("e", "en", "er", "es", "em")
+_NOUN_ENDINGS = ("n", "s", "in")  # "dem Türken", "the Germans"
 
 
 def _spellings(name: str) -> list[tuple[str, ...]]:
@@ -61,7 +62,7 @@ def nationalities(board: Board) -> Phrasebook[Power]:
         book.add(words, power)
     for power in board.powers.values():
         for *first, last in map(words_of, power.adjectives):
-            for ending in ("", *_ENDINGS) if last.endswith("sch") else ("",):
+            for ending in ("", *(_ENDINGS if last.endswith("sch") else _NOUN_ENDINGS if len(last) > 3 else ())):
                 book.add((*first, last + ending), power)
     return book
 

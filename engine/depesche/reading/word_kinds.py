@@ -29,6 +29,7 @@ _GRAMMAR_TABLES = (
     "standard_sentence",
     "revisions",
 )
+_CODE_LENGTH = 3
 _GAME_ID = re.compile(r"[a-z]-\d{4}")
 _INHABITANTS = re.compile(r"(.{4,}?)e?r(?:in|n)?")
 
@@ -96,10 +97,12 @@ def _kinds_at(
     powers, after_power = nationalities(occasion.board).longest(tokens, index)
     before = tokens[index - 1].text if index else ""
     is_plain = word in occasion.board.everyday_words or "plain" in kinds
-    is_plain = is_plain and not (typed.isupper() or (typed.istitle() and before in ("nach", "to", "in")))
+    is_in_an_order = "-" in (before, *texts(tokens[index + 1 : index + 2])) and len(word) == _CODE_LENGTH
+    is_a_name = typed.istitle() and (is_in_an_order or before in ("nach", "to", "in", "a", "f"))
+    is_plain = is_plain and not (typed.isupper() or is_a_name)
     if places and after_place >= max(end, after_power) and not (is_plain and after_place == index + 1):
         return [PLACE], after_place, places
-    if powers and after_power >= end:
+    if powers and after_power >= end and "plain" not in kinds:
         return [OWN if occasion.power in (None, powers[0]) or powers[0] in occasion.side else POWER], after_power, ()
     if word in SEASONS and len(word) > 1 and end <= index + 1 and word != "fall":
         return [OWN if occasion.turn is None or occasion.turn.season is SEASONS[word] else SEASON], index + 1, ()
