@@ -24,7 +24,9 @@ from tests.helpers import BOARD
 from tests.tactics.baseline import baseline_orders
 
 LAST_YEAR = 1920
+FIRST_SEED = 70_000  # far from those of the tuning
 GAMES = int(os.environ.get("GAMES", "70"))
+EASY_GAMES = int(os.environ.get("EASY_GAMES", "21"))
 
 
 def computer(level):
@@ -51,19 +53,19 @@ def play_game(number, player, opponent, last_year=LAST_YEAR):
     }
 
 
-def series(name, opponent):
+def series(name, opponent, count):
     sources = [
         *sorted(Path(depesche.tactics.__file__).parent.glob("*.py")),
         Path(__file__).parents[1] / "tactics/baseline.py",
     ]
     state = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    path = user_cache_path("depesche-benchmarks", ensure_exists=True) / f"games-{name}-{state}.jsonl"
+    path = user_cache_path("depesche-benchmarks", ensure_exists=True) / f"games-{name}-{FIRST_SEED}-{state}.jsonl"
     path.touch()
-    for number in range(len(path.read_text().splitlines()), GAMES):
-        result = play_game(number, computer(Skill.STRONG), opponent)
+    for number in range(len(path.read_text().splitlines()), count):
+        result = play_game(FIRST_SEED + number, computer(Skill.STRONG), opponent)
         with path.open("a") as file:
             file.write(json.dumps(result) + "\n")
-    games = [json.loads(line) for line in path.read_text().splitlines()][:GAMES]
+    games = [json.loads(line) for line in path.read_text().splitlines()][:count]
     won = [game for game in games if game["winner"] == game["power"]]
     lost = sum(game["winner"] not in (None, game["power"]) or not game["centres"] for game in games)
     times = [seconds for game in games for seconds in game["seconds"]]
@@ -77,5 +79,5 @@ def series(name, opponent):
 
 
 def measure():
-    yield from series("baseline", baseline_orders)
-    yield from series("easy", computer(Skill.EASY))
+    yield from series("baseline", baseline_orders, GAMES)
+    yield from series("easy", computer(Skill.EASY), EASY_GAMES)

@@ -9,7 +9,7 @@ from depesche.tactics.geography import geography
 from depesche.tactics.numbering import Floats, Ints
 from depesche.tactics.sandbox import Sandbox
 
-_SHARES = 0.2, 0.7, 0.05, 0.05  # thoughtful, greedy, passive, erratic
+_SHARES = 0.25, 0.65, 0.05, 0.05  # thoughtful, greedy, passive, erratic
 # Of a centre's lure, as a logarithm. In spring it is almost as good to stand beside a centre as in it.
 _FIRST_STEP, _FURTHER_STEP = {Season.SPRING: 0.5, Season.AUTUMN: 2.2}, 1.7
 _CARE = 0.5  # the lure of a threatened own centre, against a foreign one

@@ -26,17 +26,17 @@ class Weights(NamedTuple):
     autumn: Claims = Claims(1.55, 0.33, 0.7, -2.0, 0.2, 0.58, 0.32, 0.09, 0.2, 1.4, 3.1)
     owned: float = 2.6  # a centre after the autumn, beside the prospect of keeping it
     prospect: float = 1.4  # a centre that is certain in spring
-    home: float = 0.25  # the further worth of a home centre
-    cohesion: float = 0.45  # the further worth of a centre among own ones
+    home: float = 0.18  # the further worth of a home centre
+    cohesion: float = 0.35  # the further worth of a centre among own ones
     leader: float = 1.0  # the further worth of a centre whose owner is about to win
-    step: float = 0.14  # for a unit, each step nearer to foreign centres
-    influence: float = 0.9  # all influence on a centre
+    step: float = 0.19  # for a unit, each step nearer to foreign centres
+    influence: float = 0.75  # all influence on a centre
     destroyed: float = 0.2
     lost_build: float = 0.6  # for want of a free home centre
-    mix: float = 2.5  # of armies and fleets, for the logarithms of their numbers
+    mix: float = 1.5  # of armies and fleets, for the logarithms of their numbers
     victory: float = 8.0
     corner: float = 0.75  # exponent: a centre is worth more the fewer centres are near it
-    safety: float = 0.45  # exponent: and the less foreign influence is on it
+    safety: float = 0.3  # exponent: and the less foreign influence is on it
     weak_spots: float = 1.6  # exponent: such a centre also draws units more
     fading: float = 0.6  # of a unit's influence, as a logarithm for each step
 
