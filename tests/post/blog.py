@@ -9,6 +9,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from tests.post.servers import HOST, PASSWORD
 
+_DELETED = {"code": "rest_post_invalid_id"}
+
 
 class ImitatedBlog(HTTPServer):
     def __init__(self):
@@ -16,6 +18,7 @@ class ImitatedBlog(HTTPServer):
         self.posts, self.media, self.categories = [], [], []
         self.rights = {"upload_files": True, "manage_categories": True}
         self.has_pretty_links = True
+        self.answers = {}  # by method and route: a status and what to say in place of the proper answer
         self.cuts_next_post = False  # after it has been stored
         self.url = f"https://gm@{HOST}:{self.server_port}/club"
 
@@ -51,12 +54,14 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(404, "<html>Not found</html>")
         if self.headers["Authorization"] != "Basic " + b64encode(f"gm:{PASSWORD}".encode()).decode():
             return self._reply(401, json.dumps({"message": "The provided password is invalid."}))
+        if special := blog.answers.get(f"{self.command} {route.removeprefix('/wp/v2/')}"):
+            return self._reply(special[0], json.dumps(special[1]))
         name = self.headers.get_filename("")
         found = blog.answer(self.command, route.removeprefix("/wp/v2/"), query, body, name)
         if blog.cuts_next_post and self.command == "POST" and "posts" in route:
             blog.cuts_next_post = False
             return None
-        return self._reply(404 if found is None else 200, json.dumps({} if found is None else found))
+        return self._reply(404 if found is None else 200, json.dumps(_DELETED if found is None else found))
 
     do_POST = do_GET
 

@@ -1,11 +1,13 @@
 """Each way of reaching a server, and each way of failing to."""
 
 import logging
+from base64 import b64encode
 
 import pytest
 
 from depesche.base.errors import DepescheError
 from depesche.desk.online.account import try_server
+from depesche.post.connecting import quoted
 from depesche.post.passwords import PasswordError, find_password, keep_password
 from depesche.post.servers import Server, Service
 from tests.post.servers import HOST, PASSWORD, UMLAUT_PASSWORD, UMLAUT_USER, cutting, free_port, silent, smtp_server
@@ -107,3 +109,13 @@ def test_without_a_keyring_a_password_lasts_until_the_program_ends(trusting):
     server = server_at("smtp", 587)
     assert not keep_password(server, "Dardanellen")
     assert find_password(server) == "Dardanellen"
+
+
+def test_a_mailbox_that_wants_a_login_says_so(dovecot, trusting):
+    with pytest.raises(DepescheError, match="wants a login"):
+        try_server(Server.parse(Service.IMAP, f"imaps://{HOST}:{dovecot.secure}"))
+
+
+@pytest.mark.parametrize("echo", ['Bos"porus', r"Bos\"porus", b64encode(b'\0gm\0Bos"porus').decode()])
+def test_a_password_that_a_server_repeats_is_not_quoted(echo):
+    assert quoted(f"Unknown login {echo} here", 'Bos"porus') == "Unknown login … here"

@@ -56,3 +56,8 @@ def test_each_provider_has_both_servers_or_says_why_not():
     closed = {ProviderHint.ONLY_OAUTH, ProviderHint.NO_IMAP}
     for provider in providers().values():
         assert bool(provider.imap and provider.smtp) == closed.isdisjoint(provider.hints)
+
+
+def test_a_password_with_a_slash_is_not_taken_for_a_port_and_a_folder():
+    with pytest.raises(DepescheError, match="Leave the password out"):
+        Server.parse(Service.IMAP, "imaps://gm:1901/Bosporus@imap.example.org")

@@ -159,8 +159,9 @@ class Commands:
 
     def reminders(self, only: Power | None = None) -> None:
         from depesche.desk.letters.to_players import reminder
+        from depesche.desk.online.reminding import powers_to_remind
 
-        missing = [row.power for row in self._model.inbox.rows if row.status is Status.NOTHING_YET]
+        missing = powers_to_remind(self._desk, self._model.inbox)
         self._show_letters(_("Reminder"), [reminder(self._desk, power) for power in ([only] if only else missing)])
 
     def _show_letters(self, title: str, letters: list[Outgoing], advice: str = "") -> None:

@@ -82,7 +82,14 @@ def next_deadline(state: TurnState, position: Position) -> datetime | None:
 def stored_report(game: GameFile, turn: Turn | None) -> Report:
     """Without a turn the latest, and before the first one the opening."""
     report = _with_points(game, _stored_report(game, turn))
-    return replace(report, deadline_sequence=game.sequence(report.position.phase, report.deadline))
+    sequence = game.sequence(report.position.phase, report.deadline)
+    return replace(report, organiser=_organiser(game) if report.deadline else "", deadline_sequence=sequence)
+
+
+def _organiser(game: GameFile) -> str:
+    from depesche.desk.online.account import stored_account  # which needs the desk
+
+    return stored_account(game).sender(game.settings())
 
 
 def _with_points(game: GameFile, report: Report) -> Report:

@@ -1,7 +1,9 @@
 """What all connections share: checked certificates, limits on time, and failures as plain messages."""
 
+import re
 import socket
 import ssl
+from base64 import b64decode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
@@ -16,6 +18,7 @@ SILENCE = 15.0  # seconds in which a server must be reached, and for which it ma
 WORKING_SILENCE = 45.0  # after the login: it may be searching a large mailbox, or scaling a picture
 LONGEST_STEP = 120.0  # seconds for one search, mail or picture, however steadily it trickles
 _LONGEST_QUOTATION = 200
+_BASE64 = re.compile(r"[A-Za-z0-9+/]{4,}={0,2}")
 
 Outcome = TypeVar("Outcome")
 
@@ -53,8 +56,31 @@ def require_loopback(server: Server) -> None:
 def quoted(answer: object, password: str) -> str:
     """A server's words, on one line and never with the password."""
     text = answer.decode(errors="replace") if isinstance(answer, bytes) else str(answer)
-    text = text.replace(password, "…") if password else text
+    text = _without(password, text) if password else text
     return " ".join("".join(one if one.isprintable() else " " for one in text).split())[:_LONGEST_QUOTATION]
+
+
+def _without(password: str, text: str) -> str:
+    """A server may repeat a login as it was sent: with backslashes, or in Base64."""
+
+    def hidden(word: re.Match[str]) -> str:
+        with suppress(ValueError):
+            if password.encode(errors="replace") in b64decode(word[0] + "=="):
+                return "…"
+        return word[0]
+
+    escaped = "".join(rf"\\*{re.escape(one)}" if one in "\\\"'" else re.escape(one) for one in password)
+    return re.sub(escaped, "…", _BASE64.sub(hidden, text))
+
+
+def login_wanted(server: Server) -> DepescheError:
+    return DepescheError(
+        _(
+            "{host} wants a login. Name the user in its address, like {example}.",
+            host=server.place,
+            example=server.service.example,
+        )
+    )
 
 
 def login_refused(server: Server, answer: str) -> PasswordError:

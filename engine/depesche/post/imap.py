@@ -1,7 +1,8 @@
 """Reads one folder of a mailbox, and leaves it as it was: nothing is marked, moved or deleted."""
 
 import logging
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -9,18 +10,20 @@ from functools import partial
 from typing import Any
 
 from imapclient import IMAPClient
-from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
+from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError, ProtocolError
 
 from depesche.base.errors import DepescheError
 from depesche.base.i18n import _
 from depesche.post import connecting
-from depesche.post.connecting import in_time, quoted
+from depesche.post.connecting import Outcome, quoted
 from depesche.post.passwords import password_for
 from depesche.post.servers import Server
 
 _NEWEST = 50  # their headers are read whatever the search says, since a server's index may lag
-_AT_ONCE = 200
+_AT_ONCE = 200  # headers; a folder with no more mails than that needs no search
 _HEADERS = "BODY.PEEK[HEADER.FIELDS (FROM SUBJECT X-DEPESCHE)]"
+_ATOM = re.compile(r"[\w@.+-]+")
+_SERVERS_WORDS = re.compile(r"""\bb(['"])(.*?)\1(?:\]|$|\n)""")  # as the libraries wrap them
 
 logging.getLogger("imapclient").setLevel(logging.WARNING)  # below that, it logs the login and the mails
 
@@ -42,6 +45,24 @@ class Listed:
     headers: bytes
 
 
+class _GarbledError(Exception):
+    """The server's answer is not what IMAP prescribes."""
+
+
+def _understood(step: Callable[[], Outcome]) -> Outcome:
+    """The libraries have no error of their own for most answers that they cannot take apart."""
+    try:
+        return step()
+    except OSError:  # a bad certificate is a ValueError too
+        raise
+    except (ProtocolError, LookupError, TypeError, ValueError, AttributeError):
+        raise _GarbledError from None
+
+
+def _in_time(step: Callable[[], Outcome]) -> Outcome:
+    return _understood(partial(connecting.in_time, step))
+
+
 class MailFolder:
     def __init__(self, client: IMAPClient, name: str, status: dict[bytes, Any]) -> None:
         self._client = client
@@ -51,24 +72,47 @@ class MailFolder:
 
     def look(self, search: MailSearch, after: int) -> tuple[list[Listed], int]:
         """The headers of the mails above that UID which may be wanted, and the highest UID that was looked at."""
-        newest = self._search([f"{max(1, self.count - _NEWEST + 1)}:*"]) if self.count else []
-        uids = {uid for uid in newest if uid > after}
-        if len(uids) < self.count and len(uids) >= _NEWEST and (keys := _criteria(search)):
-            uids.update(self._search(["UID", f"{after + 1}:{max(newest)}", *keys]))
+        uids = {uid for uid in self._candidates(search, after) if uid > after}
         ordered, listed = sorted(uids), []
         for start in range(0, len(ordered), _AT_ONCE):
-            ask = partial(
-                self._client.fetch, ordered[start : start + _AT_ONCE], ["INTERNALDATE", "RFC822.SIZE", _HEADERS]
-            )
-            listed += [_listed(uid, parts) for uid, parts in in_time(ask).items()]
+            listed += _in_time(partial(self._list, ordered[start : start + _AT_ONCE]))
+        self._require_deleted(uids - {mail.uid for mail in listed})
         return listed, max(uids, default=after)
 
     def download(self, uid: int) -> bytes | None:
         """None if the mail has been deleted meanwhile."""
-        return _body(in_time(partial(self._client.fetch, [uid], ["BODY.PEEK[]"])).get(uid, {})) or None
+        raw = _body(_in_time(partial(self._client.fetch, [uid], ["BODY.PEEK[]"])).get(uid, {}))
+        self._require_deleted(set() if raw else {uid})
+        return raw or None
 
-    def _search(self, criteria: list[object]) -> list[int]:
-        return list(in_time(partial(self._client.search, criteria)))
+    def _list(self, uids: list[int]) -> list[Listed]:
+        found = self._client.fetch(uids, ["INTERNALDATE", "RFC822.SIZE", _HEADERS])
+        return [_listed(uid, parts) for uid, parts in found.items()]
+
+    def _require_deleted(self, unanswered: set[int]) -> None:
+        """Or the bookmark would pass over a mail that nobody has seen."""
+        if unanswered and not unanswered.isdisjoint(self._all()):
+            raise _GarbledError
+
+    def _all(self) -> list[int]:
+        return list(_in_time(partial(self._client.search, ["ALL"])))
+
+    def _candidates(self, search: MailSearch, after: int) -> list[int]:
+        """Where the server cannot search, all mails."""
+        if self.count > _AT_ONCE and (newest := self._search([f"{self.count - _NEWEST + 1}:*"])):
+            if min(newest) <= after or not (keys := _criteria(search)):
+                return newest
+            if (found := self._search(["UID", f"{after + 1}:{max(newest)}", *keys])) is not None:
+                return [*found, *newest]
+        return self._all()
+
+    def _search(self, criteria: list[object]) -> list[int] | None:
+        try:
+            return list(_in_time(partial(self._client.search, criteria)))
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError:
+            return None
 
 
 @contextmanager
@@ -77,14 +121,18 @@ def open_folder(server: Server, password: str = "") -> Iterator[MailFolder]:
     with connecting.plain_failures(server, IMAPClientAbortError):
         client = None
         try:
-            client = connecting.reached(partial(_connect, server))
-            yield in_time(partial(_examine, client, server, password))
+            client = _understood(partial(connecting.reached, partial(_connect, server)))
+            yield _in_time(partial(_examine, client, server, password))
             with suppress(OSError, IMAPClientError):
                 connecting.reached(client.logout)
+        except _GarbledError:
+            raise DepescheError(
+                _("The answer of {host} is incomplete or not understood. Please try again.", host=server.place)
+            ) from None
         except IMAPClientAbortError:
             raise
         except IMAPClientError as error:
-            raise connecting.request_refused(server, quoted(error, password)) from None
+            raise connecting.request_refused(server, _said(error, password)) from None
         finally:
             connecting.hang_up(client.socket() if client else None)
 
@@ -107,21 +155,42 @@ def _connect(server: Server) -> IMAPClient:
 
 
 def _examine(client: IMAPClient, server: Server, password: str) -> MailFolder:
+    lacks_login = not bytes(client.welcome).upper().startswith(b"* PREAUTH")
+    if lacks_login and server.user:
+        _log_in(client, server, password)
+    elif lacks_login:
+        client._imap.state = "AUTH"  # whether it takes a login is for the server to say, not for imaplib
+    client.socket().settimeout(connecting.WORKING_SILENCE)
+    name = server.path or "INBOX"
     try:
-        if server.user:
-            # LOGIN takes only ASCII, and its user is not quoted.
-            is_simple = (server.user + password).isascii() and password.isprintable() and " " not in server.user
-            (client.login if is_simple else client.plain_login)(server.user, password)
+        if server.path and not client.folder_exists(name):
+            raise DepescheError(_("The mailbox at {host} has no folder “{name}”.", host=server.place, name=name))
+        return MailFolder(client, name, client.select_folder(name, readonly=True))
+    except IMAPClientError as error:
+        if lacks_login and not server.user and not isinstance(error, IMAPClientAbortError):
+            raise connecting.login_wanted(server) from None
+        raise
+
+
+def _log_in(client: IMAPClient, server: Server, password: str) -> None:
+    user = server.user
+    try:
+        if (user + password).isascii() and password.isprintable() and not client.has_capability("LOGINDISABLED"):
+            escaped = user.replace("\\", "\\\\").replace('"', '\\"')
+            # imaplib quotes only the password.
+            client.login(user if _ATOM.fullmatch(user) else f'"{escaped}"', password)
+        else:
+            client.plain_login(user, password)
     except LoginError as error:
         if isinstance(error.__context__, IMAPClientAbortError):
             raise error.__context__ from None
-        answer = error.__context__.args[0] if error.__context__ and error.__context__.args else error
-        raise connecting.login_refused(server, quoted(answer, password)) from None
-    client.socket().settimeout(connecting.WORKING_SILENCE)
-    name = server.path or "INBOX"
-    if server.path and not client.folder_exists(name):
-        raise DepescheError(_("The mailbox at {host} has no folder “{name}”.", host=server.place, name=name))
-    return MailFolder(client, name, client.select_folder(name, readonly=True))
+        raise connecting.login_refused(server, _said(error.__context__ or error, password)) from None
+
+
+def _said(error: BaseException, password: str) -> str:
+    answer = error.args[0] if error.args else error
+    wrapped = _SERVERS_WORDS.search(answer) if isinstance(answer, str) else None
+    return quoted(wrapped[2] if wrapped else answer, password)
 
 
 def _criteria(search: MailSearch) -> list[object]:
@@ -141,9 +210,10 @@ def _any_of(keys: list[object]) -> list[object]:
 
 def _listed(uid: int, parts: dict[bytes, Any]) -> Listed:
     arrival = parts.get(b"INTERNALDATE") or datetime.now(UTC)
-    return Listed(uid, arrival.astimezone(UTC), int(parts.get(b"RFC822.SIZE", 0)), _body(parts))
+    return Listed(uid, arrival.astimezone(UTC), int(parts.get(b"RFC822.SIZE") or 0), _body(parts))
 
 
 def _body(parts: dict[bytes, Any]) -> bytes:
     """Servers spell the name of what was asked for in their own ways."""
-    return next((value for key, value in parts.items() if key.startswith(b"BODY[") and value), b"")
+    bodies = (value for key, value in parts.items() if key.startswith(b"BODY[") and isinstance(value, bytes))
+    return next(filter(None, bodies), b"")

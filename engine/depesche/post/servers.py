@@ -44,7 +44,8 @@ class Server:
             host.encode("idna")
         except ValueError:
             raise malformed from None
-        if parts.password is not None:
+        has_slash_in_password = parts.username is None and ":" in parts.netloc and "@" in parts.path
+        if parts.password is not None or has_slash_in_password:
             raise DepescheError(_("Leave the password out of the server's address: it would be stored in the game."))
         user, path = unquote(parts.username or ""), unquote(parts.path).strip("/")
         is_plain = (user + path).isprintable() and not (parts.query or parts.fragment)

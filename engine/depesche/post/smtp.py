@@ -52,7 +52,7 @@ class Relay:
         try:
             code, answer = in_time(partial(self._client.data, mail))
         except smtplib.SMTPDataError as error:
-            code, answer = error.smtp_code, str(quoted(error.smtp_error, "")).encode()
+            code, answer = error.smtp_code, quoted(error.smtp_error, self._password).encode()
         if code >= 400:
             raise MailRefusedError(self._said(code, answer))
         if code != _TAKEN:
@@ -73,7 +73,8 @@ def open_relay(server: Server, password: str = "") -> Iterator[Relay]:
         client = None
         try:
             client = connecting.reached(partial(_connect, server))
-            if server.user:
+            # A relay on this computer may want no login, though the user names the sender.
+            if server.user and (client.has_extn("auth") or not server.is_loopback):
                 in_time(partial(_log_in, client, server, password))
             if client.sock:
                 client.sock.settimeout(connecting.WORKING_SILENCE)

@@ -183,4 +183,5 @@ class Report:
     result: TurnResult | None = None  # None before the first turn
     bulletin: Bulletin = field(default_factory=Bulletin)
     deadline: datetime | None = None
+    organiser: str = field(default="", compare=False)  # for calendars: the address that the GM sends from
     deadline_sequence: int = field(default=0, compare=False)  # for calendars; it grows when the deadline is moved

@@ -24,7 +24,7 @@ def game(game, mailbox):
 def test_only_the_games_mails_are_downloaded_and_nothing_is_marked(game, mailbox, dovecot):
     other_spelling = eml("A MUN - TYR", "new@example.org", "d0042 / f1902 / Deutschland")
     mailbox.deliver(
-        *private(30), FRENCH, other_spelling, eml("A BUR H", "x@example.org", "D-00421 – F1902"), *private(70)
+        *private(160), FRENCH, other_spelling, eml("A BUR H", "x@example.org", "D-00421 – F1902"), *private(70)
     )
     assert "2 mails filed." in game.do("fetch")
     assert "0 mails filed." in game.do("fetch")
@@ -36,7 +36,7 @@ def test_only_the_games_mails_are_downloaded_and_nothing_is_marked(game, mailbox
 def test_a_players_private_mail_leaves_no_trace_but_his_orders_without_an_id_are_held(game, mailbox):
     mailbox.deliver(eml("Kommst du zum Grillen?", about="Samstagabend"), eml("A BUR - PAR", about="Meine Züge"))
     mailbox.deliver(eml("A BUR - BEL", about="Eine alte Partie"), arrival=at("14:00"))
-    mailbox.deliver(*private(60))
+    mailbox.deliver(*private(210))
     assert "1 mail filed" in game.do("fetch")
     assert "NO_GAME_ID" in game.holds(1)
     assert "Samstagabend" in game.do("fetch", "--all")

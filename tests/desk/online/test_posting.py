@@ -1,5 +1,7 @@
 import pytest
 
+from depesche.base.errors import DepescheError
+from depesche.desk.online import posting
 from tests.desk.helpers import FRANCE, ID
 
 
@@ -73,3 +75,43 @@ def test_missing_rights_are_explained(game, blog):
 def test_a_wrong_address_is_explained(game, blog, path, words):
     game.do("account", "--blog", blog.url.replace("/club", path))
     assert words in game.do("post", status=1)
+
+
+def test_a_deleted_post_is_made_anew(game, blog):
+    game.do("post")
+    blog.posts.clear()
+    assert "is on the blog" in game.do("post")
+    assert len(blog.posts) == 1
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_blog_that_hides_routes_gets_one_post_and_still_checks_the_password(game, blog, status, monkeypatch):
+    blog.answers = dict.fromkeys(("GET media", "GET categories", "GET posts/1"), (404, {"code": "rest_no_route"}))
+    blog.answers["GET users/me"] = status, {}
+    blog.answers["POST categories"] = 400, {"code": "term_exists", "data": {"term_id": 9}}
+    game.do("post")
+    game.do("post")
+    assert [post["categories"] for post in blog.posts] == [[9]]
+    monkeypatch.setenv("DEPESCHE_BLOG_PASSWORD", "Dardanellen")
+    assert "refused the login" in game.do("post", status=1)
+
+
+def test_a_strangers_picture_is_not_taken_for_the_map(game, blog):
+    blog.answers["GET media"] = 200, [{"slug": "logo", "source_url": "/logo.png"}]
+    game.do("post")
+    assert ("logo" in blog.posts[0]["content"], len(blog.media)) == (False, 2)
+
+
+@pytest.mark.parametrize("route", ["media", "categories", "posts"])
+def test_json_of_another_shape_is_explained(game, blog, route):
+    blog.answers[f"POST {route}"] = 200, {"ok": True}
+    assert "No WordPress answers" in game.do("post", status=1)
+
+
+def test_of_two_programs_only_one_makes_the_post(game, blog, monkeypatch):
+    entry = posting.blog_entry(game.desk, lambda report: {})
+    game.do("post")
+    monkeypatch.setattr(posting, "posting_of", lambda desk, entry: None)  # as it was when both began
+    with pytest.raises(DepescheError, match="Another program"):
+        posting.post_report(game.desk, entry)
+    assert len(blog.posts) == 1

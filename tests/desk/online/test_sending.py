@@ -11,6 +11,7 @@ from depesche.desk.online.sending import MOST_ANSWERS, answer_at_once, send
 from depesche.game.backups import list_backups, restore_backup
 from tests.desk.helpers import ADDRESSES, FRANCE, GERMANY, GM, GREY, Game, eml, forward, subject
 from tests.mail.helpers import mail
+from tests.post.servers import smtp_server
 
 GERMAN = eml("A MUN - TYR", GERMANY, subject("Deutschland"))
 
@@ -215,3 +216,36 @@ def test_without_a_sender_nothing_goes_out(game, smtp):
     game.do("account", "--smtp", smtp.url.replace("gm@", "sl@example.org@"))
     game.do("send", "opening")
     assert smtp.to(FRANCE)[0]["From"] == "sl@example.org"
+
+
+def test_an_absence_note_makes_no_new_receipt_due(game, smtp):
+    game.send(french())
+    game.do("send", "receipts")
+    game.send(french("Bin im Urlaub", 2, Auto_Submitted="auto-replied"))
+    assert "nothing to send" in game.do("send", "receipts")
+
+
+@pytest.mark.parametrize(
+    ("letter", "is_reminded"),
+    [
+        (french("Bin im Urlaub", Auto_Submitted="auto-replied"), True),
+        (eml("Danke!", about="Re: D-0042 – Auswertung – Herbst 1901"), True),
+        (eml("A BUR H", "spy@example.org"), True),
+        (eml("A BUR H", about="Re: D-0042 – Auswertung – Herbst 1901"), False),
+        (french("A BUR - ???"), False),
+    ],
+)
+def test_only_his_own_orders_spare_a_player_the_reminder(game, smtp, letter, is_reminded):
+    game.send(letter)
+    game.do("send", "reminders")
+    assert (bool(smtp.to(FRANCE)), bool(smtp.to(GERMANY))) == (is_reminded, True)
+
+
+def test_a_login_serves_as_sender_and_organiser_also_where_a_local_relay_wants_none(game):
+    game.do("set", "gm_address=", "window=Sun 12:00-14:00")
+    game.play("--force")
+    with smtp_server(None) as relay:
+        game.do("account", "--smtp", relay.url.replace("gm@", "gm%40example.org@"))
+        game.do("send", "report")
+    ((_recipients, letter),) = relay.taken
+    assert (letter["From"], calendar_entry(letter)["organizer"]) == (GM, f"mailto:{GM}")

@@ -10,11 +10,12 @@ from depesche.desk.inbox import show_inbox
 from depesche.desk.redaction import password_pattern
 from depesche.desk.shown_mail import ShownLine, ShownMail
 from depesche.desk.sight import Sight
-from depesche.desk.triage import MailStanding
+from depesche.desk.triage import MailStanding, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.mailbox import Ruling
 from depesche.game.table_settings import PressRule
 from depesche.house.revisions import last_orders
+from depesche.mail.replying import answerable
 from depesche.notation.remarks import Level
 from depesche.reading.result import Role
 from depesche.report.press import printable
@@ -26,7 +27,8 @@ _SHOWN_ROLES = (Role.HEADING, Role.ORDERS, Role.CONTINUED, Role.SMALL_TALK, Role
 
 
 def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
-    mails = show_inbox(state).row(power).mails
+    robots = {mail.mail.id for mail in state.mails if _is_a_robots_note(state, mail)}
+    mails = [mail for mail in show_inbox(state).row(power).mails if mail.id not in robots]
     counting = [mail for mail in mails if mail.standing is MailStanding.COUNTS]
     if not counting:
         yield _("So far no mail of yours counts for {turn}.", turn=state.turn)
@@ -54,6 +56,12 @@ def receipt_blocks(state: TurnState, power: Power) -> Iterator[str]:
             )
         elif mail.standing is MailStanding.DISCARDED:
             yield _("{mail} was discarded.", mail=_title(state, mail))
+
+
+def _is_a_robots_note(state: TurnState, mail: Triaged) -> bool:
+    """An absence note must not change the receipt, or the two would answer each other."""
+    is_empty = state.hides(mail) or not (mail.holds_orders or mail.is_only_press)
+    return is_empty and answerable(state.game.mailbox.original(mail.mail.id)).is_automatic
 
 
 def _title(state: TurnState, mail: ShownMail) -> str:

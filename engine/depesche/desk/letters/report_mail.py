@@ -82,7 +82,7 @@ def deadline_entry(report: Report) -> Enclosure | None:
         "\n".join([section.title, *section.lines]),
         report.deadline - length,
         report.deadline,
-        game.gm_address,
+        report.organiser or game.gm_address,
         report.deadline_sequence,
     )
     return Enclosure(f"{file_stem(report)}-{pgettext('file name', 'deadline')}.ics", "text/calendar", entry)

@@ -10,10 +10,10 @@ from depesche.base.i18n import _, speaking
 from depesche.board.declension import in_nominative
 from depesche.board.places import Power
 from depesche.desk.desk import Desk
-from depesche.desk.inbox import Status
 from depesche.desk.letters import to_players
 from depesche.desk.letters.recipients import recipients
 from depesche.desk.letters.report_mail import deadline_letter, final_years, report_letter
+from depesche.desk.online.reminding import powers_to_remind
 from depesche.desk.triage import HoldReason, MailStanding, Triaged
 from depesche.desk.turn_state import TurnState
 from depesche.game.game_file import opened
@@ -135,8 +135,8 @@ def _seal(desk: Desk) -> Iterator[Dispatch]:
 
 
 def _reminders(desk: Desk) -> Iterator[Dispatch]:
-    inbox, own = desk.inbox(), desk.settings().gm_powers
-    for power in (row.power for row in inbox.rows if row.status is Status.NOTHING_YET and row.power not in own):
+    inbox = desk.inbox()
+    for power in powers_to_remind(desk, inbox):
         topic, version = f"reminder {inbox.phase.code} {power.code}", str(inbox.deadline and inbox.deadline.timestamp())
         yield Dispatch(topic, version, _("Reminder for {power}", power=power), to_players.reminder(desk, power), power)
 

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from depesche.base.errors import DepescheError
 from depesche.base.i18n import _, speaking
 from depesche.desk.desk import Desk
 from depesche.desk.letters.report_mail import final_years
@@ -78,17 +79,19 @@ def post_report(desk: Desk, entry: BlogEntry, as_draft: bool | None = None) -> P
         pictures = {kind: blog.picture(names[kind], png) for kind, png in entry.maps.items()}
         fields: dict[str, object] = {"status": "publish"} if not as_draft and (old is None or old.is_draft) else {}
         if old is None or posting is None:
-            posting = _save(desk, Posting(server.site, report_topic(report), blog.free_slug(stem.lower())))
-            fields = {"status": "draft", "slug": posting.slug, **fields}
+            slug = blog.free_slug(stem.lower())
+            fields = {"status": "draft", "slug": slug, **fields}
             if number := blog.category(category):
                 fields["categories"] = [number]
             else:
                 notices.append(_("The blog has no category “{name}”, and only an editor can add it.", name=category))
+            posting = _claim(desk, Posting(server.site, report_topic(report), slug), posting)
         with speaking(entry.language):
             page = report_fragment(report, pictures, entry.years)
         note_published(desk.path, report.result.turn if report.result else None)
         post = blog.write(old, entry.title, page, **fields)
-    _save(desk, replace(posting, post=post.id, version=entry.version, link=post.link))
+    with opened(desk.path, write=True) as game:
+        game.postbook.save_posting(replace(posting, post=post.id, version=entry.version, link=post.link))
     return Posted(post, old is not None, tuple(notices))
 
 
@@ -98,7 +101,9 @@ def _earlier_post(blog: Blog, posting: Posting | None) -> BlogPost | None:
     return blog.with_id(posting.post) if posting.post else blog.with_slug(posting.slug)
 
 
-def _save(desk: Desk, posting: Posting) -> Posting:
+def _claim(desk: Desk, posting: Posting, seen: Posting | None) -> Posting:
     with opened(desk.path, write=True) as game:
+        if game.postbook.posting(posting.blog, posting.topic) != seen:
+            raise DepescheError(_("Another program has just posted this report."))
         game.postbook.save_posting(posting)
     return posting
