@@ -71,6 +71,8 @@ def test_it_is_not_printed(press):
         ("Falls ich BEL bekomme: A PAR|sonst keine", "If France takes BEL:|B A PAR|else:|no builds"),
         ("1. Falls ich BEL bekomme: F BRE|2. A PAR", "If France takes BEL:|B F BRE||B A PAR"),
         ("Rückzüge:|A BUR - GAS|keine weiteren|Aufbauten:|A PAR", "B A PAR"),
+        ("I'd like to build a fleet in Brest.", "B F BRE"),
+        ("F BRE, then A PAR if there's a second", "B F BRE|B A PAR"),
         ("Falls MAR fällt: A PAR", "If MAR falls:|R A PAR|B A PAR"),
     ],
 )

@@ -33,6 +33,8 @@ def counting(*sheets, revisions=Revisions.AMEND):
         "Please find my orders below.|",
         "Nach einer Woche voller Überstunden und Ärger im Büro komme ich nun|endlich dazu, hier also meine Befehle:",
         "Los geht's:",
+        "Ganz klassisch:",
+        "Im Westen:",
         "Danke für die flotte Auswertung.|",
         "Frankreich zieht wie folgt:",
         "Frankreich, H1902:",

@@ -148,7 +148,7 @@ def _read(namer: Namer, whole: Sequence[Symbol], section: Section, above: UnitNa
     rather, symbols = part(whole, "rather")
     provisos, symbols = part(symbols, "if_possible")
     core = without_lead_in(symbols)
-    is_reversed = symbols and word_means(symbols[0].word, "grammar", "preposition")  # "Nach Burgund zieht Paris"
+    is_reversed = core and core[0].places and word_means(symbols[0].word, "grammar", "preposition")  # "Nach X zieht Y"
     if doubled := match_start(core, grammar.DOUBLED_VERB):
         section, symbols, core = Section.REMOVALS, [*doubled.rest], without_lead_in(doubled.rest)
     if emptied := match(core, grammar.NO_CHOICES):

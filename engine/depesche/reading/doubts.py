@@ -194,6 +194,7 @@ def _surroundings(
         may_correct or (not earlier and seat is not Seat.AT_AN_ORDER),
         is_revision=occasion.is_revision,
         has_press=occasion.has_press,
+        is_label=clause.section is Section.MOVES and clause.starts_line and clause.ends_with_colon,
         is_under_heading=bool(fills_a_section) and not (below and below.is_instruction and not below.starts_paragraph),
     )
 

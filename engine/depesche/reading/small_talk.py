@@ -36,6 +36,7 @@ class Surroundings:
     may_correct: bool = False  # what follows takes the place of earlier orders anyway
     has_signed: bool = False  # it stands below a sign-off
     is_last: bool = False
+    is_label: bool = False  # among the moves, a line that ends in a colon
     is_salutation: bool = False  # the mail's first line, of a word or two and a comma
     has_life: bool = False  # its paragraph speaks of daily life
     is_revision: bool = False
@@ -47,6 +48,8 @@ class Surroundings:
 def is_small_talk(words: Sequence[Word], text: str, around: Surroundings) -> bool:
     """`text` is what the words' offsets refer to."""
     if is_courtesy(words, around.section, around.may_correct) or _is_greeting(words):
+        return True
+    if around.is_label and all(word.kinds & {"region", "small"} for word in words):
         return True
     if around.is_salutation and all(word.kinds <= {CONTENT, "plain"} for word in words):
         return True
