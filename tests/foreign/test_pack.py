@@ -16,6 +16,7 @@ from depesche.foreign.pack_colours import assign_colours
 from depesche.foreign.pack_files import MOST_BYTES
 from depesche.report.record import read_record, write_record
 from depesche.rules.position_json import opening_position, position_to_json
+from depesche.rules.resolve_cases import resolve_case
 from tests.app.cli.helpers import run
 from tests.board import islet
 from tests.foreign.helpers import TWIN_SHORES, changed_pack, twin_shores
@@ -172,3 +173,80 @@ def test_a_board_that_cannot_be_drawn_is_refused(tmp_path):
     (tmp_path / "islet.json").write_text(json.dumps(islet.definition() | {"variant": "own", "map": "standard"}))
     with pytest.raises(DepescheError, match="needs a drawing"):
         add_variants(tmp_path / "islet.json")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('refs="cap-nc nos"', 'refs="cap nos"'),
+        ('refs="cap-nc nos"', 'refs="cap(nc) nos"'),
+        ('refs="nse sse"', 'refs="nse-nc sse"'),
+        ('type="xc" refs="cap-nc nos"', 'type="wc" refs="cap-nc nos"'),
+        ('<ADJACENCY type="nc"', '<ADJACENCY type="xc" refs="ald nse dun sse"/><ADJACENCY type="nc"'),
+        ('fullname="Brookfield"', 'fullname="Brookfield" isConvoyableCoast="true"'),
+        ('province="cap"/>', 'province="cap" homepower="" owner=""/>'),
+        ("</VARIANT>", '<INITIALSTATE province="brk" power="sudia" unit="A"/></VARIANT>'),
+        ('URI="twin.svg"', 'URI="Twin.SVG"'),
+        ('URI="twin.svg"', 'URI="tw%69n.svg"'),
+        ("<MAP_GRAPHIC ", '<MAP_GRAPHIC ref="gone" default="true"/><MAP_GRAPHIC '),
+        ("xmlns:jdipNS CDATA", "other CDATA"),
+        ("</svg>", '<use xlink:href="#ald"/></svg>'),
+        ('<?xml version="1.0"?>', '\n<?xml version="1.0"?>'),
+    ],
+)
+def test_a_slip_that_leaves_no_doubt_gives_the_same_board(tmp_path, old, new):
+    assert twin_shores(tmp_path, (old, new)) is twin_shores()
+
+
+def test_a_coast_is_not_guessed_against_the_packs_word(tmp_path):
+    ((_name, why),) = add_variants(changed_pack(tmp_path, ('refs="cap-nc nos"', 'refs="cap-sc nos"'))).refused
+    assert "F ALD – CAP/SC has no way back" in why
+
+
+@pytest.mark.parametrize("place", ['"cap-sc"', '"cap" unitcoast="sc"', '"cap" unitcoast="South coast"'])
+def test_a_fleet_begins_on_its_coast(tmp_path, place):
+    board = twin_shores(tmp_path, ('"ald" power=', f"{place} power="), ('"fleet"', '"F"'))
+    assert board.first_units["NORDIA"] == ["F CAP/SC"]
+
+
+@pytest.mark.parametrize(("declared", "used"), [("UTF-8", "cp1252"), ("UTF-16", "utf-8"), ("UTF-16", "utf-16")])
+def test_a_file_may_be_in_another_encoding_than_it_declares(tmp_path, declared, used):
+    file = changed_pack(tmp_path, ("ISO-8859-1", declared), ("Dunes", "Dünen")) / "twin_adjacency.xml"
+    file.write_text(file.read_text("utf-8"), used)
+    assert add_variants(file.parent).added[0].provinces["DUN"].names["en"] == "Dünen"
+
+
+def test_a_pack_is_found_some_folders_down(tmp_path):
+    pack = changed_pack(tmp_path / "a" / "b")
+    (pack / "variants.xml").rename(pack / "Variants.XML")
+    assert add_variants(tmp_path / "a").added == [twin_shores()]
+
+
+def test_a_pack_that_cannot_be_opened_is_refused_in_json_too(tmp_path):
+    done = run("variants", "add", tmp_path, "--json")
+    assert (done.status, json.loads(done.out)["refused"][0]["name"]) == (1, tmp_path.name)
+
+
+@pytest.mark.parametrize(("name", "code"), [("New York", "NEWYORK"), ("Россия", "POWER1"), ("1st Fleet", "POWER1")])
+def test_a_script_may_name_a_power_as_the_pack_does(tmp_path, name, code):
+    twin_shores(tmp_path, ('"Nordia"', f'"{name}"'), ('power="nordia"', 'power="north"'))
+    orders = {name.upper(): ["F ALD - NSE"]}
+    case = {"variant": "Twin Shores", "phase": "S01M", "units": {name: ["F ALD"]}, "steps": [{"orders": orders}]}
+    (step,) = resolve_case(case)["steps"]
+    assert (step["variant"], step["phase"], step["units"]) == ("twin-shores", "F1M", {code: ["F NSE"]})
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"),
+    [("Fleet Rome", "fleet-rome"), ("France vs Austria", "france-austria"), (1898, "1898"), ("STANDARD", None)],
+)
+def test_a_case_may_name_its_variant_by_title_in_any_year(name, variant):
+    case = {"variant": name, "phase": "S1M", "units": {"FRANCE": ["A PAR"], "ITALY": []}, "steps": [{}]}
+    (step,) = resolve_case(case)["steps"]
+    assert (step.get("variant"), step["phase"]) == (variant, "F1M")
+
+
+def test_a_report_on_the_opening_builds_is_read_without_a_position(tmp_path):
+    (tmp_path / "report.txt").write_text("Winter 1900\n\nFrance:\nBuilds A PAR\n\nRussia:\nBuilds F STP/NC\n", "utf-8")
+    found = json.loads(run("read-report", tmp_path / "report.txt", "--variant", "build-first", "--json").out)
+    assert (found["phase"], found["units"]) == ("S1901M", {"FRANCE": ["A PAR"], "RUSSIA": ["F STP/NC"]})

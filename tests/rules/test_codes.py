@@ -61,8 +61,8 @@ def test_f_is_fall_in_a_phase_and_spring_in_a_turn():
     ("change", "cause"),
     [
         ({"phase": "W1901M"}, "no phase"),
-        ({"phase": "S0951M"}, "no phase"),
-        ({"phase": "F9999M"}, "no phase"),
+        ({"phase": "S0951M"}, "between 1000 and 8999"),
+        ({"phase": "F9999M"}, "between 1000 and 8999"),
         ({"units": {"PRUSSIA": []}}, "no power"),
         ({"units": {"ITALY": ["A ION"]}}, "cannot stand there"),
         ({"units": {"ITALY": ["F SPA"]}}, "needs its coast"),

@@ -2,15 +2,13 @@ from pathlib import Path
 
 import click
 
-from depesche.base.files import parse_json, read_text
 from depesche.base.i18n import _
 from depesche.board.variants import find_board
 from depesche.desk.club import draw_lots, load_club, remember_games, seats
 from depesche.desk.desk import Desk
 from depesche.game.settings import Player, Settings
 from depesche.rules.plausibility import position_doubts
-from depesche.rules.position import Position
-from depesche.rules.position_json import opening_position, position_on
+from depesche.rules.position_json import opening_position
 from depesche_app.cli.arguments import PATH, game_argument, pairs, read_position
 from depesche_app.cli.terminal import say
 
@@ -52,7 +50,7 @@ def new(
     }
     if grey_address:
         chosen["grey_address"] = grey_address
-    start = _first_position(variant, position)
+    start = read_position(position, variant) if position else opening_position(find_board(variant))
     if lots:
         given = Settings(start.board, game_id).with_pairs({key: chosen[key] for key in chosen if key != "deadline"})
         chosen |= draw_lots(given, list(map(_player, lots)))
@@ -71,11 +69,3 @@ def _player(text: str) -> Player:
     name, _bracket, address = text.strip().removesuffix(">").rpartition("<")
     known = None if name.strip() else load_club().member(address)
     return known or Player(name.strip().strip('"'), address.strip().lower())
-
-
-def _first_position(variant: str | None, file: Path | None) -> Position:
-    if file is None:
-        return opening_position(find_board(variant))
-    if variant is None:
-        return read_position(file)
-    return position_on(find_board(variant), parse_json(read_text(file), str(file)))

@@ -23,7 +23,7 @@ _NEEDS_A_LOOK = 3
 @click.option("--variant", help=_("The variant's id; `depesche variants` lists them."))
 @click.option("--json", "as_json", is_flag=True, help=_("As JSON, which `new --position` reads."))
 def read_report(file: Path, position: Path | None, variant: str | None, as_json: bool) -> None:
-    known = [read_position(position)] if position else []
+    known = [read_position(position, variant)] if position else []
     board = known[0].board if known else find_board(variant)
     found = reconstruct(board, transcribe(board, report_in_file(board, file)), known)
     say([json.dumps(_as_json(found))] if as_json else [*position_lines(found.position), "", *_remarks(found)])

@@ -50,8 +50,14 @@ def _described(board: Board) -> Json:
 def add(context: click.Context, path: Path, as_json: bool) -> None:
     from depesche.foreign.pack import add_variants
 
-    result = add_variants(path)
-    if as_json or (context.parent and context.parent.params["as_json"]):
+    as_json = as_json or bool(context.parent and context.parent.params["as_json"])
+    try:
+        result = add_variants(path)
+    except DepescheError as error:
+        if as_json:
+            write(json.dumps({"added": [], "refused": [{"name": path.name, "reason": str(error)}]}) + "\n")
+        raise
+    if as_json:
         added = [{"id": board.variant, "name": board.title} for board in result.added]
         refused = [{"name": name, "reason": reason} for name, reason in result.refused]
         write(json.dumps({"added": added, "refused": refused}) + "\n")

@@ -30,7 +30,7 @@ def _line(most: int) -> re.Pattern[str]:
 # A shape is a type, a pattern for a text, [the shape of each item], (the shape of each, in turn), a table, or an
 # object's shapes by key. A key with a question mark may be left out.
 _NAME, _COLOUR, _SLUG = _line(100), re.compile("#[0-9a-fA-F]{6}"), re.compile("[a-z0-9_-]{1,60}")
-_CODE = re.compile("(?!(?:VIA|CONVOY)$)[A-Z][A-Z0-9]{1,39}")  # a single letter would read as a unit or an order
+CODE = re.compile("(?!(?:VIA|CONVOY)$)[A-Z][A-Z0-9]{1,39}")  # a single letter would read as a unit or an order
 _WORDS = dict.fromkeys(LANGUAGES, _NAME)
 _LIVERY = {"piece?": _COLOUR, "wash": _COLOUR, "band": _COLOUR, "on_piece?": _COLOUR, "hatches?": [(float, float)]}
 _POWER = {
@@ -47,7 +47,7 @@ _PROVINCE = {
 _NUMBER = r"-?[0-9]{1,6}(?:\.[0-9]+)?"
 _RING = re.compile(rf"{_NUMBER},{_NUMBER}(?: +{_NUMBER},{_NUMBER}){{2,}}")
 _DRAWING = {
-    **{"size": (float, float), "shapes": _Table(_CODE, [_RING])},
+    **{"size": (float, float), "shapes": _Table(CODE, [_RING])},
     **{"impassable?": [_RING], "points?": _Table(_NAME, (float, float))},
 }
 _BOARD = {
@@ -62,7 +62,7 @@ _BOARD = {
         "example_mail?": dict.fromkeys(LANGUAGES, str),
         "examples?": _Table(_SLUG, [str]),
     },
-    **{"powers": _Table(_CODE, _POWER), "provinces": _Table(_CODE, _PROVINCE)},
+    **{"powers": _Table(CODE, _POWER), "provinces": _Table(CODE, _PROVINCE)},
 }
 
 

@@ -1,6 +1,7 @@
 """Finds the board that a game, position or record names. Nothing else knows that one board is the standard."""
 
 import json
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from depesche.board.definition import read_board
 from depesche.board.derivation import derived
 
 _STANDARD = "standard"
+_VERSUS = ("v", "vs", "versus", "against", "gegen")
 
 
 def find_board(variant: object) -> Board:
@@ -23,8 +25,20 @@ def find_board(variant: object) -> Board:
         return _shipped_board(name)
     if path := _files(user_folder("variants")).get(name):
         return _added_board(path)
+    if alike := [board for board in all_boards() if is_named(board, variant)]:
+        return alike[0]
     known = ", ".join([*shipped_ids(), *_files(user_folder("variants"))])
     raise DepescheError(_("“{name}” is no variant; the variants are {all}.", name=variant, all=known))
+
+
+def is_named(board: Board, name: object) -> bool:
+    """By its id or a title, however that is spaced, and whatever stands between the powers of a duel."""
+    key = _key(str(name))
+    return bool(key) and key in map(_key, (board.variant, *board.titles.values()))
+
+
+def _key(name: str) -> str:
+    return "".join(word for word in re.findall(r"[^\W_]+", name.lower()) if word not in _VERSUS)
 
 
 def shipped_ids() -> list[str]:

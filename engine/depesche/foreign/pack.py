@@ -66,6 +66,8 @@ class _Pack:
         return result
 
     def _definition(self, variant: Element) -> Json:
+        if not attribute(variant, "name"):
+            raise DepescheError(_("{entry} is missing.", entry="VARIANT name"))
         build_rule(variant)  # a rule that is lacking says more than any slip in the files
         adjacency, picture = self._file_names(variant)
         definition = definition_of(variant, self._provinces(adjacency))
@@ -91,7 +93,8 @@ class _Pack:
         pictures = {attribute(one, "id"): attribute(one, "URI") for one in self._index.findall("MAP_DEFINITION")}
         graphics = variant.findall("MAP/MAP_GRAPHIC")
         graphics.sort(key=lambda one: attribute(one, "default").lower() != "true")
-        picture = pictures.get(attribute(graphics[0], "ref")) if graphics else next(iter(pictures.values()), None)
+        offers = [pictures.get(attribute(one, "ref")) for one in graphics] or [*pictures.values()]
+        picture = next(filter(None, offers), None)
         board = variant.find("MAP")
         if board is None or not picture:
             raise DepescheError(_("It names no map."))

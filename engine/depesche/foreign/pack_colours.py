@@ -19,7 +19,7 @@ def pack_colours(svg: Element) -> dict[str, _Rgb]:
     """By the power's name in lower case."""
     from tinycss2.color3 import RGBA, parse_color  # type: ignore[import-untyped]
 
-    given = {attribute(one, "power"): parse_color(attribute(one, "color")) for one in svg.iterfind(".//{*}POWERCOLOR")}
+    given = {attribute(one, "power"): parse_color(attribute(one, "color")) for one in svg.iter("POWERCOLOR")}
     return {name.lower(): tuple(colour[:3]) for name, colour in given.items() if isinstance(colour, RGBA)}
 
 

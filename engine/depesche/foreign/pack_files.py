@@ -1,14 +1,16 @@
 """The files of a variant pack, which is foreign input: bounded, never unpacked to disk, and nothing outside it."""
 
+import glob
 import posixpath
 import zipfile
 import zlib
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from depesche.base.errors import DepescheError
-from depesche.base.files import reading
+from depesche.base.files import decode_text, reading
 from depesche.base.i18n import _
 
 INDEX = "variants.xml"
@@ -17,6 +19,8 @@ MOST_ARCHIVE_BYTES = 50_000_000
 MOST_ELEMENTS = 100_000
 DEEPEST = 50
 _LONGEST_ENTITY = 200
+_LONGEST_NAME = 200
+_FOLDERS_DEEP = 3
 _BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -28,7 +32,8 @@ class PackFiles:
         self._members: dict[str, str] | None = None  # by their names in lower case
         with reading(path):
             if self._path.is_dir():
-                indexes = [one for pattern in (INDEX, f"*/{INDEX}") for one in self._path.glob(pattern)]
+                levels = ([*self._path.glob("*/" * depth + _in_any_case(INDEX))] for depth in range(_FOLDERS_DEEP + 1))
+                indexes: list[Path] = next(filter(None, levels), [])
                 tops = [one.parent.relative_to(self._path).as_posix() for one in indexes]
             else:
                 self._members = self._listed()
@@ -50,20 +55,30 @@ class PackFiles:
             raise DepescheError(text) from error
 
     def read(self, name: str) -> bytes:
-        inner = posixpath.normpath(name.strip().replace("\\", "/"))
-        if inner.startswith("/") or ":" in inner or ".." in inner.split("/"):
-            raise _outside(name)
-        inner = posixpath.normpath(f"{self._top}/{inner}")
-        with reading(self._path / inner):
-            data = self._from_folder(inner) if self._members is None else self._from_archive(self._members, inner)
+        """A name is a URI, although few packs escape it."""
+        data = self._found(name)
+        if data is None and "%" in name:
+            data = self._found(unquote(name))
         if data is None:
             raise DepescheError(_("The pack lacks its file “{name}”.", name=name))
         if len(data) > MOST_BYTES:
             raise too_large(name, MOST_BYTES)
         return data
 
+    def _found(self, name: str) -> bytes | None:
+        inner = posixpath.normpath(name.strip().replace("\\", "/"))
+        if inner.startswith("/") or ":" in inner or ".." in inner.split("/"):
+            raise _outside(name)
+        if not inner.isprintable() or len(inner) > _LONGEST_NAME:
+            return None
+        inner = posixpath.normpath(f"{self._top}/{inner}")
+        with reading(self._path / inner):
+            return self._from_folder(inner) if self._members is None else self._from_archive(self._members, inner)
+
     def _from_folder(self, name: str) -> bytes | None:
-        path = self._path / name
+        path = self._path
+        for part in name.split("/"):
+            path = path / part if (path / part).exists() else min(path.glob(_in_any_case(part)), default=path / part)
         if not path.is_file():
             return None
         if not path.resolve().is_relative_to(self._path.resolve()):
@@ -85,6 +100,11 @@ class PackFiles:
             raise DepescheError(_("{name} is damaged ({detail}).", name=self._path.name, detail=error)) from error
 
 
+def _in_any_case(name: str) -> str:
+    """A pattern. Packs are made on systems to which the case of a name means nothing."""
+    return "".join(f"[{sign.lower()}{sign.upper()}]" if sign.isalpha() else glob.escape(sign) for sign in name)
+
+
 def _outside(name: str) -> DepescheError:
     return DepescheError(_("“{name}” lies outside the pack, so it is not read.", name=name))
 
@@ -95,14 +115,21 @@ def too_large(name: str, limit: int) -> DepescheError:
 
 def parse_xml(data: bytes, name: str) -> Element:
     """An inline DTD gives its defaults, as jDip's files need. Nothing that it names is fetched."""
-    parser, tree = expat.ParserCreate(namespace_separator="}"), _BoundedTree(name)
+    try:
+        try:
+            return _parsed(data, name)
+        except expat.ExpatError:  # an editor may have saved it in another encoding than it declares
+            return _parsed(decode_text(data).lstrip(), name)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise DepescheError(_("{name} is not valid XML ({detail}).", name=name, detail=error)) from error
+
+
+def _parsed(data: bytes | str, name: str) -> Element:
+    parser, tree = expat.ParserCreate(), _BoundedTree(name)
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = tree.text, tree.declare
-    try:
-        parser.Parse(data, True)
-    except (expat.ExpatError, LookupError, ValueError) as error:
-        raise DepescheError(_("{name} is not valid XML ({detail}).", name=name, detail=error)) from error
+    parser.Parse(data, True)
     return tree.builder.close()
 
 
@@ -119,11 +146,11 @@ class _BoundedTree:
             limits = {"name": self._name, "count": MOST_ELEMENTS, "depth": DEEPEST}
             raise DepescheError(_("{name} has more than {count} elements or {depth} levels.", **limits))
         self._count(sum(1 + len(value) for value in attributes.values()))
-        self.builder.start(_qualified(tag), {_qualified(key): value for key, value in attributes.items()})
+        self.builder.start(_without_prefix(tag), attributes)
 
     def end(self, tag: str) -> None:
         self._depth -= 1
-        self.builder.end(_qualified(tag))
+        self.builder.end(_without_prefix(tag))
 
     def text(self, text: str) -> None:
         self._count(len(text))
@@ -141,8 +168,9 @@ class _BoundedTree:
             raise too_large(self._name, MOST_BYTES)
 
 
-def _qualified(name: str) -> str:
-    return "{" + name if "}" in name else name
+def _without_prefix(tag: str) -> str:
+    """Prefixes are often declared only in an external DTD, which is not read."""
+    return tag.rpartition(":")[2]
 
 
 def attribute(element: Element, name: str, default: str = "") -> str:

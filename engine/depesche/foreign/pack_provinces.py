@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import LANGUAGES, _, listed
+from depesche.foreign.pack_coasts import settle_coasts
 from depesche.foreign.pack_files import attribute
 
 _COASTS = {"xc": "", "nc": "NC", "sc": "SC", "ec": "EC", "wc": "WC"}
-_WITH_COAST = re.compile(r"(.+?)(?:[-/](nc|sc|ec|wc|xc|mv))?")
+_WITH_COAST = re.compile(r"(.+?)(?:[-/(](nc|sc|ec|wc|xc|mv)\)?)?")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class PackProvinces:
         if name.lower() not in self.codes:
             raise _no_province(name)
         return self.codes[name.lower()]
+
+    def place_of(self, name: str) -> tuple[str, str]:
+        """The province's code, and the coast if it names one."""
+        return _place(name, self.codes)
 
 
 def read_provinces(root: Element) -> PackProvinces:
@@ -37,6 +42,7 @@ def read_provinces(root: Element) -> PackProvinces:
     table = {code: _entry(code, element, codes, passable) for code, element in passable.items()}
     # A dummy has no neighbour.
     table = {code: one for code, one in table.items() if one.get("army") or any(one.get("fleet", {}).values())}
+    settle_coasts(table)
     return PackProvinces(table, {name: code for name, code in codes.items() if code in table})
 
 
@@ -69,12 +75,14 @@ def _entry(code: str, element: Element, codes: dict[str, str], passable: dict[st
         entry["army"] = " ".join(sorted({other for other, _coast in borders.pop("mv")}))
     if fleet := {_COASTS[kind]: _written(places) for kind, places in borders.items() if places}:
         entry["fleet"] = fleet
-    if "army" in entry and attribute(element, "isConvoyableCoast").lower() == "true":
+    if "army" in entry and fleet and attribute(element, "isConvoyableCoast").lower() == "true":
         entry["convoys"] = True
     return entry
 
 
 def _place(word: str, codes: dict[str, str]) -> tuple[str, str]:
+    if word.lower() in codes:
+        return codes[word.lower()], ""
     found = _WITH_COAST.fullmatch(word.lower())
     if not found or found[1] not in codes:
         raise _no_province(word)

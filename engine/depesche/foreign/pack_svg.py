@@ -67,18 +67,14 @@ def too_intricate(name: str) -> DepescheError:
     )
 
 
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _numbers(text: str) -> list[float]:
     found = map(float, re.findall(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", text[:200]))
     return [number for number in found if abs(number) < FARTHEST]
 
 
 def _stands(root: Element) -> Iterator[tuple[str, tuple[float, float]]]:
-    for province in (element for element in root.iter() if _tag(element) == "PROVINCE"):
-        for unit in (element for element in province if _tag(element) == "UNIT"):
+    for province in root.iter("PROVINCE"):
+        for unit in province.findall("UNIT"):
             if len(at := _numbers(f"{unit.get('x')} {unit.get('y')}")) == 2:
                 yield attribute(province, "name").lower(), (at[0], at[1])
 
@@ -86,7 +82,7 @@ def _stands(root: Element) -> Iterator[tuple[str, tuple[float, float]]]:
 def _shapes_in(layer: Element, parents: dict[Element, Element]) -> Iterator[tuple[tuple[str, ...], Element, list[str]]]:
     """Each with the ids and the transforms from itself outwards."""
     for element in layer.iter():
-        if _tag(element) in _SHAPES:
+        if element.tag in _SHAPES:
             chain = [element]
             while chain[-1] in parents:
                 chain.append(parents[chain[-1]])
@@ -100,7 +96,7 @@ def _matrix(transform: str) -> Ring:
 
 
 def _rings(element: Element, transforms: list[str]) -> list[Ring]:
-    kind, keys = _SHAPES[_tag(element)]
+    kind, keys = _SHAPES[element.tag]
     shape = kind({key: element.attrib[key] for key in keys if key in element.attrib})
     rings: list[list[Any]] = []
     for segment in shape.segments(transformed=False):

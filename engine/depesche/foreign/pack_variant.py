@@ -3,13 +3,14 @@
 import copy
 import re
 import unicodedata
+from itertools import count
 from xml.etree.ElementTree import Element
 
 from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import LANGUAGES, _
 from depesche.board.board import BuildRule, FirstPhase
-from depesche.board.validation import MOST_POWERS
+from depesche.board.validation import CODE, MOST_POWERS
 from depesche.foreign.pack_files import attribute
 from depesche.foreign.pack_provinces import PackProvinces
 
@@ -22,9 +23,11 @@ _AS_DEPESCHE_PLAYS = ("VALUE_WINGS_DISABLED", "VALUE_PATHS_EITHER", "VALUE_PATHS
 _FIRST_PHASES = {
     ("spring", "movement"): FirstPhase.SPRING,
     ("fall", "movement"): FirstPhase.AUTUMN,
-    ("fall", "adjustment"): FirstPhase.BUILDS,
+    ("autumn", "movement"): FirstPhase.AUTUMN,
+    **{(season, "adjustment"): FirstPhase.BUILDS for season in ("fall", "autumn", "winter")},
 }
-_LETTERS = {"army": "A", "fleet": "F"}
+_LETTERS = {"army": "A", "fleet": "F", "a": "A", "f": "F"}
+_COASTS = {"north": "NC", "south": "SC", "east": "EC", "west": "WC"}
 _YEAR = re.compile("0*([1-9][0-9]{0,3})")
 
 
@@ -55,7 +58,9 @@ def definition_of(variant: Element, provinces: PackProvinces) -> Json:
     table = copy.deepcopy(provinces.table)
 
     def power_in(element: Element, key: str) -> str | None:
-        name = attribute(element, key, "none").lower()
+        name = attribute(element, key).lower() or "none"
+        if name == "any" and name not in codes and key == "homepower":
+            raise DepescheError(_("It needs the rule {name} = {value}, which Depesche lacks.", name=key, value=name))
         if name != "none" and name not in codes:
             raise DepescheError(_("The pack names “{name}”, which is none of its powers.", name=name[:40]))
         return codes.get(name)
@@ -70,7 +75,8 @@ def definition_of(variant: Element, provinces: PackProvinces) -> Json:
     for unit in variant.findall("INITIALSTATE"):
         if (owner := power_in(unit, "power")) is None:
             raise DepescheError(_("The unit in {place} belongs to no power.", place=attribute(unit, "province")))
-        powers[owner]["units"].append(_unit(unit, provinces))
+        if (written := _unit(unit, provinces)) not in powers[owner]["units"]:
+            powers[owner]["units"].append(written)
     inactive = (one for one in variant.findall("POWER") if attribute(one, "active").lower() == "false")
     return {
         "title": dict.fromkeys(LANGUAGES, attribute(variant, "name")),
@@ -93,7 +99,9 @@ def _powers(variant: Element) -> tuple[dict[str, Json], dict[str, str]]:
         name = attribute(element, "name")
         names = [name, *attribute(element, "altnames").replace(",", " ").split()]
         code = re.sub("[^A-Z0-9]", "", plain_letters(name).upper())
-        if code in powers:
+        if code in powers or not CODE.fullmatch(code):
+            code = next(free for number in count(1) if (free := f"POWER{number}") not in powers)
+        if any(entry["en"][0].lower() == name.lower() for entry in powers.values()):
             raise DepescheError(_("The pack describes the power {power} twice.", power=name))
         adjectives = list(filter(None, [attribute(element, "adjective")]))
         powers[code] = {language: [*names] for language in LANGUAGES} | {"adjectives": adjectives}
@@ -103,13 +111,14 @@ def _powers(variant: Element) -> tuple[dict[str, Json], dict[str, str]]:
 
 
 def _unit(element: Element, provinces: PackProvinces) -> str:
-    kind, code = attribute(element, "unit").lower(), provinces.code_of(attribute(element, "province"))
+    kind, (code, coast) = attribute(element, "unit").lower(), provinces.place_of(attribute(element, "province"))
     if kind == "wing":
         raise _wings()
     if kind not in _LETTERS:
         raise DepescheError(_("It needs units of the kind “{kind}”, which Depesche lacks.", kind=kind[:40]))
-    coast = attribute(element, "unitcoast").upper()
-    has_coast = kind == "fleet" and coast and coast in provinces.table[code].get("fleet", ())
+    named = attribute(element, "unitcoast").lower().removesuffix(" coast")
+    coast = coast or _COASTS.get(named, named.upper())
+    has_coast = _LETTERS[kind] == "F" and coast and coast in provinces.table[code].get("fleet", ())
     return f"{_LETTERS[kind]} {code}/{coast}" if has_coast else f"{_LETTERS[kind]} {code}"
 
 

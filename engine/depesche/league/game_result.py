@@ -7,6 +7,7 @@ from depesche.base.errors import DepescheError
 from depesche.base.files import Json
 from depesche.base.i18n import _
 from depesche.board.board import Board
+from depesche.rules.codes import parse_power
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,7 @@ def result_from_line(board: Board, line: Json) -> GameResult:
 
 
 def _code(board: Board, name: object) -> str:
-    if (code := str(name).strip().upper()) not in board.powers:
-        raise DepescheError(_("“{code}” is no power; the powers are {all}.", code=name, all=", ".join(board.powers)))
-    return code
+    return parse_power(board, str(name)).code
 
 
 def _numbers(board: Board, line: Json, key: str) -> dict[str, int]:

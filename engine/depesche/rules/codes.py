@@ -13,7 +13,7 @@ from depesche.rules.orders import Build, Convoy, Disband, Hold, Move, Order, Rem
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.units import Unit, UnitKind, UnitName, standing_places, unit_at, unit_name
 
-_YEAR = "[1-9][0-9]{0,3}"
+_YEAR = "0{0,3}[1-9][0-9]{0,3}"
 _PHASE = re.compile(f"[SF]{_YEAR}[MR]|W{_YEAR}A")
 _KINDS = {kind.value: kind for kind in UnitKind}
 _ORDERS: dict[str, Callable[..., Order]] = {
@@ -37,7 +37,9 @@ _FORMS = {
 
 def parse_phase(code: object, years: range | None = None) -> Phase:
     phase = _phase(code) if isinstance(code, str) and _PHASE.fullmatch(code := code.strip().upper()) else None
-    if phase is None or (years and phase.turn.year not in years):
+    if phase and years and phase.turn.year not in years:
+        raise DepescheError(_("The year has to be between {first} and {last}.", first=years[0], last=years[-1]))
+    if phase is None:
         raise DepescheError(_("“{code}” is no phase; write it like S1901M, F1901R or W1901A.", code=code))
     return phase
 
@@ -51,7 +53,15 @@ def _phase(code: str) -> Phase:
 def parse_power(board: Board, code: str) -> Power:
     if power := board.powers.get(code) or board.powers.get(code.strip().upper()):
         return power
+    # A pack's power may have a name that its code cannot spell, such as New York.
+    named = [one for one in board.powers.values() if _letters(one.names["en"][0]) == _letters(code)]
+    if len(named) == 1 and _letters(code):
+        return named[0]
     raise DepescheError(_("“{code}” is no power; the powers are {all}.", code=code, all=", ".join(board.powers)))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def parse_location(board: Board, code: str) -> Location:

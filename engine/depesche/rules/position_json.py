@@ -8,7 +8,7 @@ from depesche.base.files import Json
 from depesche.base.i18n import _
 from depesche.board.board import Board, FirstPhase
 from depesche.board.places import Power, Province
-from depesche.board.variants import find_board, variant_entry
+from depesche.board.variants import find_board, is_named, variant_entry
 from depesche.rules.codes import parse_location, parse_phase, parse_power, unit_parser
 from depesche.rules.phase import Phase, Season, Step, Turn
 from depesche.rules.position import GameEnding, Position
@@ -25,22 +25,22 @@ def opening_position(board: Board) -> Position:
     return Position(board, Phase(Turn(board.first_year, season), step), units, owners)
 
 
-def position_from_json(data: object) -> Position:
-    """On the board that it names."""
-    return position_on(find_board(data.get("variant") if isinstance(data, dict) else None), data)
+def position_from_json(data: object, *, any_year: bool = False) -> Position:
+    """On the board that it names. Without a game, the year need not be one of that board's."""
+    return position_on(find_board(data.get("variant") if isinstance(data, dict) else None), data, any_year=any_year)
 
 
-def position_on(board: Board, data: object) -> Position:
+def position_on(board: Board, data: object, *, any_year: bool = False) -> Position:
     if not isinstance(data, dict) or "phase" not in data or "units" not in data:
         raise DepescheError(_("A position is a JSON object with “phase”, “units” and “centers”."))
-    if data.get("variant") not in (None, board.variant):
+    if data.get("variant") not in (None, board.variant) and not is_named(board, data["variant"]):
         raise DepescheError(_("This position is for another variant, “{name}”.", name=data["variant"]))
     origins, winner = data.get("attacked_from") or {}, data.get("winner")
     if not isinstance(origins, dict):
         raise _wrong_shape("attacked_from")
     if data.get("ending") not in (None, *GameEnding):
         raise _wrong_shape("ending")
-    phase = parse_phase(data["phase"], board.years)
+    phase = parse_phase(data["phase"], None if any_year else board.years)
     units, owners = _read_units(board, data, "units"), _read_owners(board, data)
     if _RARE_KEYS.isdisjoint(data):
         return Position(board, phase, units, owners)
@@ -90,7 +90,12 @@ def lists_by_power(board: Board, data: Json, key: str) -> list[tuple[Power, list
     if not isinstance(table, dict) or {*map(type, table.values())} != {list}:
         raise _wrong_shape(key)
     _texts([*chain(*table.values())], key)
-    return [(board.powers.get(power) or parse_power(board, power), codes) for power, codes in table.items()]
+    return [
+        (board.powers.get(power) or parse_power(board, power), codes)
+        for power, codes in table.items()
+        # For a duel a script may list all seven powers, five of them with nothing.
+        if codes or power in board.powers or power not in find_board(None).powers
+    ]
 
 
 def _texts(value: object, key: str) -> list[str]:

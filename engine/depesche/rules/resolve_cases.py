@@ -10,7 +10,7 @@ from depesche.rules.position_json import lists_by_power, position_from_json, pos
 
 
 def resolve_case(case: object) -> Json:
-    position = position_from_json(case)
+    position = position_from_json(case, any_year=True)
     board = position.board
     steps = case.get("steps") if isinstance(case, dict) else None
     if not isinstance(case, dict) or not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):

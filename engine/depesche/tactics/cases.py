@@ -40,7 +40,7 @@ def suggest_case(case: object, seed: int | None, seconds: float) -> Json:
 
 
 def _read(case: object) -> tuple[Json, Position, Power]:
-    position = position_from_json(case)
+    position = position_from_json(case, any_year=True)
     if not isinstance(case, dict) or not isinstance(case.get("power"), str):
         raise DepescheError(_("A case needs “power”: one of {all}.", all=", ".join(position.board.powers)))
     return case, position, parse_power(position.board, case["power"])

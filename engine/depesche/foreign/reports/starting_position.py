@@ -18,8 +18,11 @@ from depesche.rules.units import Unit, UnitKind, standing_places
 
 
 def fits(position: Position, text: TurnText) -> bool:
-    """Whether nearly all the moves are those of units that stand there."""
-    moves = read_reported(text.orders, position).of(Step.MOVES)
+    """Whether nearly all the moves are those of units that stand there. An opening with builds has no moves."""
+    reported = read_reported(text.orders, position)
+    moves = reported.of(Step.MOVES)
+    if position.phase.step is Step.ADJUSTMENTS:
+        return not moves and bool(reported.of(Step.ADJUSTMENTS))
     return 10 * sum(one.place in position.units for one in moves) >= 9 * len(moves) > 0
 
 
