@@ -14,6 +14,7 @@ from depesche.draft.saved_games import GameStore
 from depesche.foreign.pack import add_variants
 from depesche.foreign.pack_colours import assign_colours
 from depesche.foreign.pack_files import MOST_BYTES
+from depesche.league.game_result import result_from_line
 from depesche.report.record import read_record, write_record
 from depesche.rules.position_json import opening_position, position_to_json
 from depesche.rules.resolve_cases import resolve_case
@@ -250,3 +251,14 @@ def test_a_report_on_the_opening_builds_is_read_without_a_position(tmp_path):
     (tmp_path / "report.txt").write_text("Winter 1900\n\nFrance:\nBuilds A PAR\n\nRussia:\nBuilds F STP/NC\n", "utf-8")
     found = json.loads(run("read-report", tmp_path / "report.txt", "--variant", "build-first", "--json").out)
     assert (found["phase"], found["units"]) == ("S1901M", {"FRANCE": ["A PAR"], "RUSSIA": ["F STP/NC"]})
+
+
+@pytest.mark.parametrize(("goal", "fleet", "winner"), [(2, "F ISL", None), (1, "F NSE", "SUDIA")])
+def test_of_several_with_enough_centres_only_a_sole_leader_wins(tmp_path, goal, fleet, winner):
+    board = twin_shores(tmp_path, ('value="3"', f'value="{goal}"'))
+    start = position_to_json(opening_position(board))
+    case = start | {"phase": "F1801M", "units": {"NORDIA": [fleet], "SUDIA": ["A CAP"]}, "steps": [{}]}
+    (step,) = resolve_case(case)["steps"]
+    assert step["winner"] == winner
+    result = result_from_line(board, {"centres": {power: len(owned) for power, owned in step["centers"].items()}})
+    assert (result.winners, result.draw) == (((winner,), ()) if winner else ((), ("NORDIA", "SUDIA")))

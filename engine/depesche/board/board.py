@@ -1,10 +1,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
 from depesche.base.files import Json
 from depesche.base.i18n import language
 from depesche.board.places import Location, Power, Province
+
+Holder = TypeVar("Holder")
 
 
 class BuildRule(StrEnum):
@@ -101,6 +104,12 @@ class Board:
 
     def build_sites(self, power: Power) -> list[Province]:
         return [province for province in self.provinces.values() if self.may_build(power, province)]
+
+    def victor(self, centres: Mapping[Holder, int]) -> Holder | None:
+        """Where less than a majority wins, several can have enough. Play then goes on until one of them leads."""
+        most = max(centres.values(), default=0)
+        leaders = [holder for holder, count in centres.items() if count == most]
+        return leaders[0] if most >= self.centres_to_win and len(leaders) == 1 else None
 
     def closed_in(self, year: int) -> frozenset[Province]:
         """The provinces that nobody may enter."""

@@ -1,5 +1,6 @@
 """Which powers share a player, and which have none."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -58,12 +59,15 @@ class Seating:
         before, after = result.before.phase, result.after
         if before.turn.season is Season.SPRING or before.step is Step.ADJUSTMENTS or after.dislodged:
             return result
-        for side in self.sides if self.counts_by_side else ():
-            counts = {power: len(after.centres_of(power)) for power in side}
-            if sum(counts.values()) >= after.board.centres_to_win and after.winner in (None, *side):
-                winter, strongest = Phase(before.turn, Step.ADJUSTMENTS), max(side, key=counts.__getitem__)
-                return replace(result, after=replace(after, phase=winter, winner=strongest, joint_winners=side))
-        return result
+        if not self.counts_by_side:
+            return result
+        counts = Counter(after.owners.values())
+        side_of = {power: side for side in self.sides for power in side}
+        side = after.board.victor(Counter(side_of.get(power, (power,)) for power in after.owners.values()))
+        if side is None or side not in self.sides:
+            return result
+        winter, strongest = Phase(before.turn, Step.ADJUSTMENTS), max(side, key=counts.__getitem__)
+        return replace(result, after=replace(after, phase=winter, winner=strongest, joint_winners=side))
 
 
 def side_name(side: Side, most: int = 1000) -> str:

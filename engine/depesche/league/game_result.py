@@ -47,8 +47,7 @@ def result_from_line(board: Board, line: Json) -> GameResult:
     winners, draw = _sharers(board, centres, line.get("winner")), _sharers(board, centres, line.get("draw"))
     if winners and draw:
         raise DepescheError(_("A game has a winner or ends in a draw, not both."))
-    top = max(centres, key=centres.__getitem__)
-    if centres[top] >= board.centres_to_win and top not in winners:
+    if (top := board.victor(centres)) and top not in winners:
         if winners or draw:
             raise DepescheError(_("{power} has the centres to win alone.", power=board.powers[top]))
         winners = (top,)

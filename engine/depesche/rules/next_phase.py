@@ -18,7 +18,7 @@ def after_retreats(before: Position, units: Mapping[Province, Unit]) -> Position
     for province, unit in units.items():
         if province.is_centre:
             owners[province] = unit.power
-    winner = next((power for power, count in Counter(owners.values()).items() if count >= board.centres_to_win), None)
+    winner = board.victor(Counter(owners.values()))
     winter = Position(board, Phase(turn, Step.ADJUSTMENTS), units, owners, winner=winner)
     if winner or any(surplus and winter.adjustments_due(power) for power, surplus in winter.surpluses().items()):
         return winter

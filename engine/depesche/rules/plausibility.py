@@ -1,5 +1,6 @@
 """Whether a position that someone typed or edited can be played."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from depesche.base.errors import DepescheError
@@ -35,10 +36,11 @@ def position_faults(position: Position) -> Iterator[str]:
 
 def position_doubts(position: Position) -> Iterator[str]:
     """What could not have come about in a game, although play can go on from it."""
+    victor = position.board.victor(Counter(position.owners.values()))
     for power in position.board.powers.values():
         if position.phase.step is not Step.ADJUSTMENTS and position.surplus(power) < len(position.dislodged_of(power)):
             yield _("{power} has more units than centres.", power=power)
-        if len(position.centres_of(power)) >= position.board.centres_to_win and not position.winner:
+        if power is victor and not position.winner:
             yield _("{power} has enough centres to have won.", power=power)
     for place, unit in position.dislodged.items():
         if place not in position.units or position.units[place].power is unit.power:
