@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -103,9 +104,9 @@ def test_a_file_that_unpacks_too_large_is_refused(tmp_path):
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
     pack = changed_pack(tmp_path)
     shutil.move(pack / "twin.svg", tmp_path)
-    try:
+    with suppress(OSError):
         (pack / "twin.svg").symlink_to(tmp_path / "twin.svg")
-    except OSError:
+    if not (pack / "twin.svg").is_symlink():  # Wine makes none, and raises nothing
         pytest.skip("this user cannot make links")
     assert "outside the pack" in add_variants(pack).refused[0][1]
 

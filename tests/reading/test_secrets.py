@@ -254,3 +254,8 @@ def test_press_can_say_that_it_replaces_the_earlier(heading):
 def test_an_aside_within_or_below_the_article_is_held_back(private):
     reading = read("A PAR H|Presse:|Paris meldet ruhige See." + private)
     assert questions(reading) and private.split()[-1] not in reading.sheet.press
+
+
+@pytest.mark.parametrize("article", ["Hallo Welt", "Liebe Nachbarn,|es bleibt friedlich.", "Dear friends, fear not."])
+def test_an_article_may_greet_its_readers(article):
+    assert understood("A PAR H|Presse:|" + article).press == article.replace("|", "\n")

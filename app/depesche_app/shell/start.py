@@ -64,7 +64,7 @@ class StartScreen(Screen):
             None,
             spacing=14,
         )
-        layout.setContentsMargins(36, 8, 22, 16)
+        layout.setContentsMargins(36, 4, 22, 8)
         panel = scrolled(layout)
         panel.setFixedWidth(PANEL_WIDTH)
         panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -91,7 +91,7 @@ class StartScreen(Screen):
         ):
             words = column(None, label(title, "heading"), label(text, "muted", wrap=True), None, spacing=0)
             content = row(_picture(f"{name}.svg", 46), words, spacing=14)
-            content.setContentsMargins(13, 6, 12, 6)
+            content.setContentsMargins(13, 5, 12, 5)
             content.setStretch(1, 1)
             tile = Tile(f"door-{name}", "door", title, content, run)
             tile.setAccessibleDescription(text)
@@ -106,7 +106,7 @@ class StartScreen(Screen):
             content = column(
                 row(title, label(game.role, "muted"), None, label(game.state, "muted"), spacing=10), spacing=0
             )
-            content.setContentsMargins(10, 5, 10, 5)
+            content.setContentsMargins(10, 3, 10, 3)
             deadline, missing = label(deadline_note(game), "muted"), label(game.dispatch, "muted")
             if game.is_running or game.deadline or game.dispatch:
                 content.addLayout(row(deadline, None, missing, spacing=10))

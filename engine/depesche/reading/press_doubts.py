@@ -51,6 +51,7 @@ def doubt_about(occasion: Occasion, lines: Sequence[str], password: str, above: 
     addressed = (
         "greeting" in first
         and not all_kinds(words[:_FEW_WORDS]) & _IN_CHARACTER
+        and "audience" not in meanings_in(tokens[:_FEW_WORDS], "press")
         and _is_short(occasion, lines[0].split(",")[0])
     )
     signs_off = "farewell" in first and not is_first and not kinds & _IN_CHARACTER

@@ -107,6 +107,7 @@ def test_the_map_follows_with_its_menus_and_the_next_start_shows_it_at_once(star
     assert not first.current.map.shows_kept_picture
     qtbot.waitSignal(first.current.map.loaded).wait()
     assert {"export-map", "zoom-in"} <= {action.objectName() for action in actions(first.menuBar())}
+    first.current.map.highlight_order(None)  # an earlier test may have left the pointer on one
     painted = picture_of(first.current.map)
     first.current.map.view.zoom_in()
     first.close()
