@@ -20,7 +20,7 @@ _SPEECH = re.compile(r"„[^„“]{1,400}“")  # what a story's people say is 
 _LABELLED = re.compile(r"^\W{0,3}[^\W\d][\w .'-]{0,20}\s?[:：] ?\S")
 _BRACKETED = re.compile(r"[(\[{][^()\[\]{}]{12,400}[)\]}]")
 _RULE = re.compile(r"\s*[-_=]{8,}\s*")
-_PRIVATE_SIGNS = re.compile(r"[:;]-?[)D]|😉|^\d{5} [A-ZÄÖÜ]", re.M)  # a wink, or a postal address
+_PRIVATE_SIGNS = re.compile(r";-?[)D]|😉|^\d{5} [A-ZÄÖÜ]", re.M)  # a wink, or a postal address
 _IN_CHARACTER = frozenset({"title", OWN, POWER, PLACE})
 _LONGEST = 2000  # characters of a line
 _FEW_WORDS = 5
