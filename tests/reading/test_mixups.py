@@ -119,3 +119,8 @@ def test_a_subject_that_withdraws_the_mail_is_asked_about():
 
 def test_orders_that_are_announced_and_missing_are_asked_about():
     assert questions(read("Anbei meine Züge.||Presse:|Vive la France!", game_id="D-0001"))
+
+
+@pytest.mark.parametrize("typed", ["A BUR unterstützt den Angriff auf Paris", "Falls England frech wird: A PAR - GAS"])
+def test_no_move_is_proposed_for_a_support_or_in_place_of_a_condition(typed):
+    assert not any(answer.text for answer in questions(read(typed))[0].answers)

@@ -89,6 +89,8 @@ def _whole_orders(namer: Namer, symbols: Sequence[Symbol], section: Section) -> 
 
 def _by_places(namer: Namer, wanted: Sequence[Symbol], unwanted: Sequence[Symbol], section: Section) -> Iterator[str]:
     """For a sentence that leaves out the unit or the dash."""
+    if part(wanted, "support convoy")[0]:
+        return
     own = [unit for unit in namer.position.dislodged.values() if unit.power in namer.powers] or namer.own_units()
     goals, others = ([place for symbol in half for place in symbol.places] for half in (wanted, unwanted))
     kinds = {symbol.kind for symbol in wanted if symbol.kind and symbol.word != "a"}

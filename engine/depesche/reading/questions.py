@@ -228,7 +228,8 @@ class Questions:
             line = self._mail.line_at(clause.end - 1)
             joined = [one for one in doubt.governs if one.start >= clause.end and self._mail.line_at(one.start) is line]
             tokens = [token for one in (clause, *joined) for token in one.tokens]
-            yield from self._readings(tokens, clause.start, tokens[-1].end, clause.section)
+            if not (joined and _sounds_conditional(clause.tokens)):  # a reading would drop the condition
+                yield from self._readings(tokens, clause.start, tokens[-1].end, clause.section)
         yield from (self._in_place(clause.start, clause.end, text) for text in texts)
 
     def _name(self, wish: object) -> str:
