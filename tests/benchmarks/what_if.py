@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from depesche.draft.game import Draft
 from depesche.draft.saved_games import GameStore, SavedGame
 from depesche_app.drafting.screen import PlayerScreen
+from depesche_app.drafting.verdict_watch import VerdictWatch
 from depesche_app.shell.window import MainWindow
 from tests.app.drafting.helpers import Player
 from tests.draft.helpers import game_at
@@ -65,6 +66,23 @@ def _timed(player, moves):
     ]
 
 
+def _until_the_verdicts(player, watches, moves):
+    times = []
+    for origin, target in moves:
+        player.click(origin)
+        QApplication.processEvents()
+        start = time.perf_counter()
+        player.click(target)
+        while any(watch.thinker.is_busy for watch in watches):
+            QApplication.processEvents()
+            time.sleep(0.001)
+        QApplication.processEvents()
+        times.append((time.perf_counter() - start) * 1000)
+        if menu := QApplication.activePopupWidget():
+            menu.close()
+    return f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms at most"
+
+
 def measure() -> list[tuple[str, str]]:
     where, power = FULL_BOARD, GERMANY
     window = MainWindow()
@@ -76,6 +94,7 @@ def measure() -> list[tuple[str, str]]:
     player = Player(window)
     own = [(unit.location.code, unit.steps()[choice].code) for choice in (0, -1) for unit in where.units_of(power)]
     warnings = _timed(player, own)
+    verdicts = _until_the_verdicts(player, window.findChildren(VerdictWatch), own)
     player.tab("what-if")
     results = _timed(
         player, [(unit.location.code, unit.steps()[0].code) for unit in where.units.values() if unit.power is not power]
@@ -86,6 +105,7 @@ def measure() -> list[tuple[str, str]]:
         (f"Player: warnings after a click ({mine} own units)", warnings[0]),
         ("Player: the same, with map and panel repainted", warnings[1]),
         ("Player: CPU time until the warnings", warnings[2]),
+        ("Player: the marks for what is sure, painted", verdicts),
         (f"Player: what-if result after a click ({units} units, autumn)", results[0]),
         ("Player: the same, with map and panel repainted", results[1]),
         ("Player: CPU time until the what-if result", results[2]),

@@ -46,9 +46,13 @@ class VerdictMark:
             return
         self._found, self._proviso, self._work = found, proviso, work
         words = "\n".join(filter(None, [*(one.text for one in found), proviso])) if found else ""
-        ink = getattr(colours(), _TONES[found[-1].certainty] if found else "muted")
+        if found or not self._sign.styleSheet():
+            ink = getattr(colours(), _TONES[found[-1].certainty] if found else "muted")
+            if (
+                style := f"QPushButton {{ color: {ink}; font-weight: bold; padding: 1px 0; }}"
+            ) != self._sign.styleSheet():
+                self._sign.setStyleSheet(style)  # which is slow
         self._sign.setText("".join(dict.fromkeys(one.certainty.value for one in found)))
-        self._sign.setStyleSheet(f"QPushButton {{ color: {ink}; font-weight: bold; padding: 1px 0; }}")
         self._sign.setToolTip(tooltip(words))
         self._sign.setAccessibleName(words)
         self._sign.setEnabled(bool(found))

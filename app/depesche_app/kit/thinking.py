@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,7 +21,7 @@ class Thinker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._job: tuple[Future[Any], Callable[[Any], object]] | None = None
+        self._job: tuple[Callable[[], Future[Any]], Callable[[Any], object]] | None = None
         wanted = self._wanted = set[object]()
         self.destroyed.connect(lambda: wanted.clear())
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -40,7 +41,8 @@ class Thinker(QObject):
             with asking(lambda: ticket in wanted):
                 return work()
 
-        self._job = in_background(think), done
+        # It begins at the first tick, since a thread that computes would slow the window's answer to the click.
+        self._job = cache(partial(in_background, think)), done
         self._timer.start()
         self.busy_changed.emit(True)
 
@@ -52,7 +54,7 @@ class Thinker(QObject):
             self.busy_changed.emit(False)
 
     def _look(self) -> None:
-        if self._job and self._job[0].done():
-            future, done = self._job
+        if self._job and self._job[0]().done():
+            future, done = self._job[0](), self._job[1]
             self.cancel()
             done(future.result())
