@@ -67,6 +67,8 @@ class PracticeGame:
     def left_open(self) -> list[str]:
         """What the draft does not settle, so that a default would."""
         findings = self._own_choice(force=False)
+        if self.position.phase.step is Step.MOVES and not self.draft.strip():
+            return [_("You have given no order, so all your units hold.")]
         return [str(one.remark) for one in (*findings.obstacles, *findings.notices)]
 
     def played(self) -> "PracticeGame":

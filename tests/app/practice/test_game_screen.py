@@ -46,3 +46,9 @@ def test_the_draft_outlives_leaving_and_a_copy_opens(france, dialogs, tmp_path):
     assert france.lines[1:] == ["A MAR – SPA"]
     france.window.open_file(tmp_path / "copy.json")
     assert (france.window.current.path.name, france.lines[1:]) == ("copy.json", ["A MAR – SPA"])
+
+
+def test_an_empty_draft_is_not_spoken_of_like_a_missing_mail(beginner, qtbot, dialogs):
+    beginner.press("begin-practice")
+    adjudicate(beginner, qtbot)
+    assert "You have given no order" in dialogs.messages[0]
