@@ -10,7 +10,7 @@ from depesche.rules.phase import Season
 from depesche.tactics.batch import BatchResult
 from depesche.tactics.geography import geography
 from depesche.tactics.numbering import Flags, Floats, Ints, Lineup
-from depesche.tactics.outlook import Outlook
+from depesche.tactics.outlook import CentreOutlook
 from depesche.tactics.weights import Claims, Weights
 
 
@@ -39,7 +39,7 @@ class Evaluation:
     def __init__(self, lineup: Lineup, weights: Weights) -> None:
         self._lineup, self._weights = lineup, weights
         self._geography = geography(lineup.position.board)
-        self.outlook = outlook = Outlook(lineup, weights)
+        self.outlook = outlook = CentreOutlook(lineup, weights)
         self._autumn = lineup.position.phase.turn.season is Season.AUTUMN
         self._claims = weights.autumn if self._autumn else weights.spring
         self._owner = np.where(outlook.owns.any(axis=0), outlook.owns.argmax(axis=0), -1).astype(np.int8)

@@ -15,7 +15,7 @@ _USUAL_COHESION = 0.3
 _LEAD_BEGINS = 0.55  # the part of a victory from which a power's centres are worth more to the others
 
 
-class Outlook:
+class CentreOutlook:
     """Arrays are by power and centre, unless they say otherwise."""
 
     def __init__(self, lineup: Lineup, weights: Weights) -> None:

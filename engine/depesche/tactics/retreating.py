@@ -6,7 +6,7 @@ from depesche.tactics.batch import BatchResult
 from depesche.tactics.numbering import KIND_MASK, MARCH, TARGET_SHIFT, Floats, Ints, Lineup
 
 
-class Retreats:
+class LikelyRetreats:
     """Each unit takes the open place that appeals most to it. `appeal` is by unit and location."""
 
     def __init__(self, lineup: Lineup, appeal: Floats) -> None:

@@ -13,7 +13,7 @@ from depesche.tactics.aims import Aims
 from depesche.tactics.batch import BatchResult, adjudicate_batch
 from depesche.tactics.evaluation import Evaluation
 from depesche.tactics.numbering import Floats, Ints, Lineup
-from depesche.tactics.retreating import Retreats
+from depesche.tactics.retreating import LikelyRetreats
 from depesche.tactics.weights import Weights
 
 _MOST_PARADOXES = 1500
@@ -27,7 +27,7 @@ class Sandbox:
         self.lineup = Lineup(position)
         self.aims = Aims(self.lineup, pinned)
         self.evaluation = Evaluation(self.lineup, weights)
-        self._retreats = Retreats(self.lineup, self.evaluation.appeal())
+        self._retreats = LikelyRetreats(self.lineup, self.evaluation.appeal())
         self.random = np.random.default_rng(seed)
         self.adjudications = self._paradoxes = 0
 
