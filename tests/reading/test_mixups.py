@@ -124,3 +124,18 @@ def test_orders_that_are_announced_and_missing_are_asked_about():
 @pytest.mark.parametrize("typed", ["A BUR unterstützt den Angriff auf Paris", "Falls England frech wird: A PAR - GAS"])
 def test_no_move_is_proposed_for_a_support_or_in_place_of_a_condition(typed):
     assert not any(answer.text for answer in questions(read(typed))[0].answers)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("If neither BRE nor PAR falls: A BUR - GAS", "If BRE does not fall and PAR does not fall:|A BUR - GAS"),
+        ("If dislodged, A BUR retreats to GAS.", "A BUR - GAS"),
+    ],
+)
+def test_english_retreats_are_read_as_meant(typed, meant):
+    assert listed(understood("A BUR H|Retreats:|" + typed).retreats) == meant
+
+
+def test_a_later_paragraph_of_the_press_may_mention_an_order():
+    assert "Kriegsgrund" in understood("A PAR H|Presse:|Vive la France!||A MUN - BUR wäre ein Kriegsgrund.").press

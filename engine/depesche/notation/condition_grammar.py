@@ -73,6 +73,8 @@ class Phrase:
 def condition_words(namer: Namer, tokens: Sequence[Token]) -> list[ConditionWord] | None:
     """None if a word is none of a condition's. An ambiguous name in an order raises NotUnderstoodError."""
     words: list[ConditionWord] = []
+    if any(token.text == "neither" for token in tokens):  # then "nor" is no short name of a province
+        tokens = [token._replace(text="noch") if token.text == "nor" else token for token in tokens]
     index = 0
     while index < len(tokens):
         ordinals, end = vocabulary("ordinals").longest(tokens, index)

@@ -90,6 +90,7 @@ NEXT_MISSPELT_ORDER = _shape(r"\?(?:[TSC]K?P(?:TP)?|H)(?:,|$)")  # "Bur - Mun, M
 _RUN_ON = re.compile(r"(?:TP|PH|[SC]KP)(?=KP[THSC])")  # "A PAR – BUR  A MAR H"
 REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC und F ENG ab"
 BUILDS_IN_A_SENTENCE = _shape(r"K?P(?:,K?P)+B")  # "F BRE und A PAR bauen"
+IF_DISLODGED = _shape(r"E,(?=K?P[ET:])")  # "If dislodged, A BUR retreats to PAR"
 THAT_UNIT = _shape(r"T?(?P<kind>K)(?=[TED])(?!TPTP)")  # "… zieht sich die Armee nach Paris zurück"
 SEVERAL_UNITS = _shape(r"(?P<units>(?:K?P,)+)(?P<last>K?P(?P<order>H(?=,|$)|[SC]N?K?P(?:TP|H)?(?=,|$)))")
 DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"

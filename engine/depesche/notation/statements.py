@@ -73,6 +73,8 @@ def read_statements(
         symbols, section = removals["list"], Section.REMOVALS
     elif match(symbols, grammar.BUILDS_IN_A_SENTENCE):
         section = Section.BUILDS
+    elif lead_in := match_start(symbols, grammar.IF_DISLODGED):
+        symbols, section = lead_in.rest, Section.RETREATS
     if section is Section.MOVES and (several := _several_units(symbols)):
         for unit in _split(several["units"][:-1], Section.BUILDS):
             yield from (

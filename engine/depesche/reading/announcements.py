@@ -11,7 +11,7 @@ from depesche.notation.vocabulary import meanings_in, vocabulary
 from depesche.reading.word_kinds import CONTENT, NUMBER, OWN, PLACE, Occasion, Word, all_kinds, kinds_of_words
 
 NUMBERING = re.compile(
-    r"[\s*_•·#]{0,9}(?:\(?(?P<number>\d{1,2})(?!\d)(?:[.):]{1,2}(?!\d)|(?=\s+[AFBRD]\s))|\(?[a-e]\)|(?-i:[f-z])\)|[ivx]{1,4}[.)]|o(?=\s\s))",
+    r"[\s*_•·#]{0,9}(?:\d\.\d\d?\.?(?=\s+[AFBRD]\s)|\(?(?P<number>\d{1,2})(?!\d)(?:[.):]{1,2}(?!\d)|(?=\s+[AFBRD]\s))|\(?[a-e]\)|(?-i:[f-z])\)|[ivx]{1,4}[.)]|o(?=\s\s))",
     re.I,
 )
 _AROUND = frozenset({"small", "announces", "polite", "precaution", "example", "correction", "title", OWN})

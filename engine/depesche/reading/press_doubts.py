@@ -9,7 +9,7 @@ from depesche.notation.headings import Section
 from depesche.notation.set_phrases import read_vote, split_password
 from depesche.notation.tokens import tokenize
 from depesche.notation.vocabulary import meanings_in, vocabulary
-from depesche.reading.recognising import is_instruction, section_of
+from depesche.reading.recognising import is_bare_order, is_instruction, section_of
 from depesche.reading.word_kinds import CONTENT, OWN, PLACE, POWER, Occasion, Word, all_kinds, kinds_of_words
 
 _MAIL_HEADER = re.compile(
@@ -117,10 +117,13 @@ def _gives_orders(occasion: Occasion, lines: Sequence[str], kinds: frozenset[str
     in_notation = [
         line
         for line in lines
-        if re.search(r"\b[AF] \w{3}\b|\w{3} ?[-–>]+ ?\w{3}\b", line) and is_instruction(board, line)
+        if re.search(r"\b[AF] \w{3}\b|\b\w{3} ?[-–>]+ ?\w{3}\b", line) and is_instruction(board, line)
     ]
     is_announced = kinds & {"to_gm", "alters", "points", "farewell"} or (not is_first and kinds & {"orders", "game"})
-    return bool(in_notation and (is_announced or (in_notation[0] is lines[0] and not is_first)))
+    return bool(
+        in_notation
+        and (is_announced or (in_notation[0] is lines[0] and not is_first and is_bare_order(board, lines[0])))
+    )
 
 
 def _is_a_condition(line: str) -> bool:

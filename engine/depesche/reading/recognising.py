@@ -14,7 +14,7 @@ from depesche.notation.symbols import read_symbols
 from depesche.notation.tokens import clean, texts, tokenize
 from depesche.notation.vocabulary import vocabulary
 from depesche.reading.announcements import NUMBERING, heading_of_line
-from depesche.reading.word_kinds import PLACE, Occasion, all_kinds, kinds_of_words
+from depesche.reading.word_kinds import PLACE, Occasion, all_kinds, is_grammar_word, kinds_of_words
 
 _ENOUGH = 400  # characters of a line
 
@@ -75,3 +75,9 @@ def may_change_a_mail(board: Board, text: str) -> bool:
     text = clean(text[: 5 * _ENOUGH])
     kinds = all_kinds(kinds_of_words(Occasion(board), text, tokenize(text)))
     return bool(kinds & {PLACE, "game", "press", "secrecy", "alters", "regret"})
+
+
+def is_bare_order(board: Board, line: str) -> bool:
+    """Whether it is an instruction and nothing else, unlike a sentence that mentions one."""
+    words = texts(tokenize(clean(line[:_ENOUGH])))
+    return is_instruction(board, line) and all(is_grammar_word(board, word) for word in words)
