@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import cache, partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -21,7 +20,8 @@ class Thinker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._job: tuple[Callable[[], Future[Any]], Callable[[Any], object]] | None = None
+        self._job: tuple[Callable[[], Any], Callable[[Any], object]] | None = None  # the work, and who gets its result
+        self._running: Future[Any] | None = None
         wanted = self._wanted = set[object]()
         self.destroyed.connect(lambda: wanted.clear())
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -42,7 +42,7 @@ class Thinker(QObject):
                 return work()
 
         # It begins at the first tick, since a thread that computes would slow the window's answer to the click.
-        self._job = cache(partial(in_background, think)), done
+        self._job, self._running = (think, done), None
         self._timer.start()
         self.busy_changed.emit(True)
 
@@ -50,11 +50,14 @@ class Thinker(QObject):
         self._wanted.clear()
         self._timer.stop()
         if self._job:
-            self._job = None
+            self._job = self._running = None
             self.busy_changed.emit(False)
 
     def _look(self) -> None:
-        if self._job and self._job[0]().done():
-            future, done = self._job[0](), self._job[1]
+        if not self._job:
+            return
+        think, done = self._job
+        self._running = running = self._running or in_background(think)
+        if running.done():
             self.cancel()
-            done(future.result())
+            done(running.result())

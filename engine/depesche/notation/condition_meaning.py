@@ -31,7 +31,7 @@ from depesche.rules.units import UnitKind
 
 _KINDS = {"army": UnitKind.ARMY, "fleet": UnitKind.FLEET}
 _WITH_IN = ("stands", "moves", "attacks", "standoff", "dislodged", "succeeds", "fails")
-_NOT_WITH_BE = ("takes", "loses", "occupied")
+_NOT_WITH_BE = ("loses", "occupied")
 
 
 def read_condition(namer: Namer, tokens: Sequence[Token], implied: str = "") -> list[Condition]:

@@ -92,7 +92,7 @@ REMOVALS_IN_A_SENTENCE = _shape(r"B(?P<list>K?P(?:,K?P)+)M")  # "Ich baue A PIC 
 BUILDS_IN_A_SENTENCE = _shape(r"K?P(?:,K?P)+B")  # "F BRE und A PAR bauen"
 IF_DISLODGED = _shape(r"E,(?=K?P[ET:])")  # "If dislodged, A BUR retreats to PAR"
 THAT_UNIT = _shape(r"T?(?P<kind>K)(?=[TED])(?!TPTP)")  # "… zieht sich die Armee nach Paris zurück"
-SEVERAL_UNITS = _shape(r"(?P<units>(?:K?P,)+)(?P<last>K?P(?P<order>H(?=,|$)|[SC]N?K?P(?:TP|H)?(?=,|$)))")
+SEVERAL_UNITS = _shape(r"(?P<units>(?:K?P,)+)K?P(?P<order>H|[SC]N?K?P(?:TP|H)?)(?=,|$)")
 DOUBLED_VERB = _shape(r"B:(?=[B+])|M:(?=[RDM]|T[KP])")  # "Aufbau: B A PAR"
 NO_CHOICES = _shape(r"(?P<head>.*[PH]),?[RE]:(?:0|T)?")
 

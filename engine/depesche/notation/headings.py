@@ -58,3 +58,8 @@ def misspelt_section(word: str) -> Section | None:
         ):
             return Section(meanings[0])
     return None
+
+
+def sections_named(tokens: Sequence[Token]) -> set[tuple[Section, str]]:
+    """Anywhere among them, each with the language of its word; a loose one has none."""
+    return {(found[0], found[1]) for index in range(len(tokens)) if (found := section_at(tokens, index))}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from depesche.board.places import Power
-from depesche.notation.conditions import Condition
+from depesche.notation.conditions import Condition, Test
 from depesche.notation.headings import Section
 from depesche.notation.statements import Statement
 from depesche.notation.tokens import Token
@@ -24,6 +24,11 @@ class Opening:
     is_exception: bool = False  # "unless", "but if"
     is_proviso: bool = False  # "only if", "but if": it looks back at least as much as forward
     lacks_speaker: bool = False  # it says "I", and the writer has several powers
+
+    @property
+    def tests(self) -> list[Test]:
+        """Of all its meanings."""
+        return [test for meaning in self.meanings for test in meaning.tests]
 
 
 class SetPhrase(Enum):

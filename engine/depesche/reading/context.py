@@ -30,7 +30,7 @@ class Context:
         return self._under(meaning) if isinstance(meaning, Opening) else Context(self.section)
 
     def _under(self, opening: Opening) -> "Context":
-        tests = [test for meaning in opening.meanings for test in meaning.tests]
+        tests = opening.tests
         is_counted = any(isinstance(test, Due) for test in tests)
         if not self.section.is_winter and (is_counted or (opening.is_else and self.adjusted)):
             bare_units = Section.ADJUSTMENTS if is_counted else self.adjusted

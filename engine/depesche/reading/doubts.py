@@ -8,7 +8,7 @@ from itertools import accumulate
 from depesche.base import cancelling
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import AnswerKind
-from depesche.notation.headings import Section, section_at
+from depesche.notation.headings import Section, sections_named
 from depesche.notation.statements import Statement
 from depesche.notation.vocabulary import meanings_in
 from depesche.reading.announcements import Heading
@@ -21,7 +21,7 @@ from depesche.rules.orders import Build, Disband, Remove
 from depesche.rules.phase import Step
 
 AFTERTHOUGHT = frozenset({"alters", "points", "hedge", "game", "orders"})  # kinds of word that may take an order back
-_NO_MOVES = frozenset({"retreat", "disband", "build", "remove"})
+NO_MOVES = frozenset({"retreat", "disband", "build", "remove"})  # order words
 
 
 class Trouble(Enum):
@@ -112,8 +112,7 @@ def _later_step(clause: Clause, statement: Statement) -> Step | None:
 
 
 def _steps_named(clause: Clause) -> set[Step]:
-    named = (section_at(clause.tokens, at) for at in range(len(clause.tokens)))
-    return {found[0].step for found in named if found and not found[0].is_press}
+    return {section.step for section, _language in sections_named(clause.tokens) if not section.is_press}
 
 
 def _is_salutation(clauses: Sequence[Clause], index: int, words: Sequence[Word]) -> bool:
@@ -218,7 +217,7 @@ def _hangs_on(
         for one in earlier[-200:]
         if isinstance(one.meaning, Statement) and one.meaning.unit and one.meaning.unit.province in named
     ]
-    is_about_its_section = clause.section is not Section.MOVES and meanings_in(clause.tokens, "orders") & _NO_MOVES
+    is_about_its_section = clause.section is not Section.MOVES and meanings_in(clause.tokens, "orders") & NO_MOVES
     own = [one for one in own if one.section is clause.section] or ([] if is_about_its_section else own)
     is_below = earlier and above is earlier[-1] and not clause.starts_paragraph
     return own or ([earlier[-1]] if is_below else [])

@@ -9,12 +9,13 @@ from depesche.notation.tokens import tokenize
 from depesche.notation.vocabulary import meanings_in
 from depesche.reading.clauses import Clause
 from depesche.reading.mail_text import MailText
+from depesche.reading.result import ReadLine
 from depesche.reading.word_kinds import Occasion, all_kinds, kinds_of_words
 
 
 def about_subject(mail: MailText, subject: str) -> list[Remark]:
     """Its further words are ignored, unless they sound like a condition or a withdrawal."""
-    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
+    line = _first_written(mail)
     start = mail.start_of(line)
     if mail.answer_at(start):
         return []
@@ -33,7 +34,7 @@ def about_comments(mail: MailText, occasion: Occasion, comments: Sequence[tuple[
 
 
 def about_empty_mail(mail: MailText) -> list[Remark]:
-    line = next((line for line in mail.lines if line.text.strip()), mail.lines[0])
+    line = _first_written(mail)
     start = mail.start_of(line)
     if mail.answer_at(start) is AnswerKind.SMALL_TALK:
         return []
@@ -53,3 +54,7 @@ def about_missing_orders(mail: MailText, clauses: Sequence[Clause]) -> list[Rema
         if "announces_attachment" in meanings_in(one.tokens, "grammar") and not mail.answer_at(one.start)
         if "moves" in meanings_in(one.tokens, "headings")
     ]
+
+
+def _first_written(mail: MailText) -> ReadLine:
+    return next((line for line in mail.lines if line.text.strip()), mail.lines[0])

@@ -60,7 +60,7 @@ def changed_builds(clauses: Sequence[Clause]) -> Iterator[Doubt]:
     for above, clause in zip((None, *clauses), clauses, strict=False):
         meaning = clause.meaning
         if isinstance(meaning, Opening):
-            counts += any(isinstance(test, Due) for one in meaning.meanings for test in one.tests)
+            counts += any(isinstance(test, Due) for test in meaning.tests)
         elif isinstance(meaning, Statement) and isinstance(meaning.order, Build):
             is_afterthought = clause.is_after_the_end or (above and isinstance(above.meaning, Prose) and not clause.gap)
             is_first = above is not None and isinstance(above.meaning, Opening)

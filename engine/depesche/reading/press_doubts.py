@@ -68,9 +68,7 @@ def turns_away(occasion: Occasion, line: str) -> bool:
     """Whether it starts something new, even right below another line."""
     first = {*all_kinds(_words(occasion, line[:40])[:1]), *vocabulary("press").longest(tokenize(line[:40]), 0)[0]}
     is_label = line.rstrip().endswith(":") and (section_of(occasion.board, line) or _is_short(occasion, line))
-    kinds = all_kinds(_words(occasion, line)) | meanings_in(tokenize(line[:_LONGEST]), "press")
-    is_about_the_text = "writer" in kinds and kinds & {"points", "alters"} and not kinds & _IN_CHARACTER
-    starts_anew = line[:1].isupper() and (first & {"to_gm", "gm"} or is_about_the_text)
+    starts_anew = line[:1].isupper() and (first & {"to_gm", "gm"} or _is_about_the_text(_kinds(occasion, line)))
     return bool(first & {"postscript", "farewell"} or starts_anew or is_label or _RULE.fullmatch(line))
 
 
@@ -93,6 +91,14 @@ def says_none(occasion: Occasion, text: str) -> bool:
 
 def _words(occasion: Occasion, text: str) -> list[Word]:
     return kinds_of_words(occasion, text, tokenize(text[:_LONGEST]))
+
+
+def _kinds(occasion: Occasion, text: str) -> frozenset[str]:
+    return all_kinds(_words(occasion, text)) | meanings_in(tokenize(text[:_LONGEST]), "press")
+
+
+def _is_about_the_text(kinds: frozenset[str]) -> bool:
+    return "writer" in kinds and bool(kinds & {"points", "alters"}) and not kinds & _IN_CHARACTER
 
 
 def _is_short(occasion: Occasion, line: str) -> bool:
@@ -150,5 +156,5 @@ def _drops_the_role(kinds: frozenset[str], words: Sequence[Word], text: str, abo
 
 def _is_aside(occasion: Occasion, text: str) -> bool:
     """A remark of the writer's own amid the article."""
-    kinds = all_kinds(_words(occasion, text)) | meanings_in(tokenize(text), "press")
+    kinds = _kinds(occasion, text)
     return bool(kinds & {"writer", "you", "to_gm", "alters"} or (text.startswith("[") and "?" in text))

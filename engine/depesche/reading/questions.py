@@ -7,14 +7,14 @@ from depesche.base.i18n import Text, _, pgettext
 from depesche.board.places import Province
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import Answer, AnswerKind
-from depesche.notation.headings import Section, section_at
+from depesche.notation.headings import Section, sections_named
 from depesche.notation.remarks import NotUnderstoodError, Remark
 from depesche.notation.statements import CONDITIONAL_MOVE, Statement, named_unit
 from depesche.notation.tokens import Token
 from depesche.notation.vocabulary import meanings_in, vocabulary
 from depesche.notation.writer import all_earlier_void, press_heading, rest_unchanged
 from depesche.reading.clauses import Clause, Opening
-from depesche.reading.doubts import AFTERTHOUGHT, Doubt, Trouble
+from depesche.reading.doubts import AFTERTHOUGHT, NO_MOVES, Doubt, Trouble
 from depesche.reading.mail_text import MailText
 from depesche.reading.proposals import readings, respellings
 from depesche.reading.sentences import LONGEST_LINE
@@ -153,7 +153,7 @@ class Questions:
         statements = [one.meaning for one in doubt.governs if isinstance(one.meaning, Statement)]
         if doubt.trouble not in _PROSE or step is Step.MOVES:
             return Step.MOVES if doubt.trouble in _ABOUT_MOVES else step
-        named = {found[0].step for index in range(len(clause.tokens)) if (found := section_at(clause.tokens, index))}
+        named = {section.step for section, _language in sections_named(clause.tokens)}
         is_elsewhere = (
             kinds & {"draw", "press", "password", "orders", "correction"}
             or named - {step}
@@ -164,7 +164,7 @@ class Questions:
         could_be_move = any(
             isinstance(one.order, Move | Hold) or (step is Step.RETREATS and one.choices) for one in statements
         )
-        is_about_them = step in named or _order_words(clause.tokens) & {"retreat", "disband", "build", "remove"}
+        is_about_them = step in named or _order_words(clause.tokens) & NO_MOVES
         has_own_unit = any(self._namer.owns_unit_at(place) for word in doubt.words for place in word.places)
         is_vague = not is_about_them and (
             has_own_unit

@@ -1,5 +1,6 @@
 """Reads the text of an order mail, in stages that each hand a value to the next. It never guesses."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,12 +8,12 @@ from depesche.base.i18n import Text
 from depesche.board.places import Power
 from depesche.notation.ambiguous_names import Namer
 from depesche.notation.answers import Answers
-from depesche.notation.headings import Section, section_at
+from depesche.notation.headings import Section, sections_named
 from depesche.notation.notices import notices_on
 from depesche.notation.remarks import Level, Remark, Span
 from depesche.notation.set_phrases import split_password
 from depesche.notation.sheet import OrderSheet
-from depesche.notation.tokens import clean, tokenize
+from depesche.notation.tokens import Token, clean, tokenize
 from depesche.reading.announcements import Heading
 from depesche.reading.blocks import group_blocks
 from depesche.reading.doubts import Doubt, unread_prose
@@ -56,11 +57,12 @@ def read_orders(
     ask = Questions(whole, namer, occasion)
 
     subject = clean(known.subject[:300])
-    in_subject = all_kinds(kinds_of_words(occasion, subject, tokenize(subject)))
+    subject_tokens = tokenize(subject)
+    in_subject = all_kinds(kinds_of_words(occasion, subject, subject_tokens))
     press = take_out_press(whole, occasion, known.password, is_anonymous="grey" in in_subject)
     occasion = replace(occasion, has_press=press.is_there)
     split = split_sentences(whole, press.rows, position.board)
-    first = _first_section(position, known.subject)
+    first = _first_section(position, subject_tokens)
     parse = partial(parse_sentences, occasion=occasion, text=whole.text, sentences=split.sentences, first_section=first)
     clauses = with_speakers(whole, namer, parse) if namer.side else parse(namer)
     doubts = [*unread_prose(whole, namer, occasion, clauses), *odd_layout(whole, clauses, known.is_revision)]
@@ -79,10 +81,9 @@ def read_orders(
     white = "" if is_withheld else press.text(Section.PRESS)
     sheet = replace(built.sheet, press=white, replaces_press=press.replaces, password=split.password or press.password)
     loose = press.remarks
-    if envelope and not (ask.remarks or press.is_there or press.replaces or any(one.is_instruction for one in clauses)):
-        loose = [*loose, *about_empty_mail(whole)]
-    elif envelope and not ask.remarks and not any(one.is_instruction for one in clauses):
-        loose = [*loose, *about_missing_orders(whole, clauses)]
+    if envelope and not ask.remarks and not any(one.is_instruction for one in clauses):
+        has_press = press.is_there or press.replaces
+        loose = [*loose, *(about_missing_orders(whole, clauses) if has_press else about_empty_mail(whole))]
     loose = [*loose, *(about_subject(whole, subject) if in_subject & {"doubt", "precaution", "voids"} else ())]
     loose += about_comments(whole, occasion, split.comments)
     headings = [clause.meaning for clause in clauses if isinstance(clause.meaning, Heading) and clause.meaning.language]
@@ -145,14 +146,9 @@ def _governs_the_press(doubt: Doubt) -> bool:
     return is_its_heading or bool({"secrecy", "grey"} & all_kinds(doubt.words))
 
 
-def _first_section(position: Position, subject: str) -> Section:
+def _first_section(position: Position, subject: Sequence[Token]) -> Section:
     """Retreats that the subject announces are no moves."""
-    tokens = tokenize(clean(subject[:300]))
-    named = {
-        found[0]
-        for index in range(len(tokens))
-        if (found := section_at(tokens, index)) and (found[1] or found[0] is not Section.MOVES)
-    }
+    named = {section for section, language in sections_named(subject) if language or section is not Section.MOVES}
     if position.phase.step is Step.MOVES and Section.RETREATS in named and Section.MOVES not in named:
         return Section.RETREATS
     return Section.of(position.phase.step)

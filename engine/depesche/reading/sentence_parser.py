@@ -49,7 +49,7 @@ class SentenceParser:
         if before and isinstance(before[0].meaning, Statement) and not meaning.leads:
             return context  # it stands behind its order
         is_own = new.unit and self._namer.owns_unit_at(new.unit.province)
-        is_dislodged = [test for one in meaning.meanings for test in one.tests if isinstance(test, IsDislodged)]
+        is_dislodged = any(isinstance(test, IsDislodged) for test in meaning.tests)
         return replace(new, section=Section.RETREATS) if is_own and is_dislodged and not new.section.is_winter else new
 
     def _instruction(
